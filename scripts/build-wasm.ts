@@ -1,0 +1,8 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import wabt from "wabt";
+
+export async function buildWasm(): Promise<void> {
+  const module = (await wabt()).parseWat("repeats.wat", readFileSync("src/coach/repeats.wat", "utf8"));
+  module.validate();
+  writeFileSync("dist/repeats.wasm", module.toBinary({}).buffer);
+}

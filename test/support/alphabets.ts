@@ -1,0 +1,9 @@
+/** A word, the keys that type it, and how it is shown. */
+export const ALPHABETS = [
+  { language: "es", word: "cigüeña", keys: "CIGUEÑA", shown: "CIGÜEÑA" },
+  { language: "fr", word: "cœur", keys: "CŒUR", shown: "CŒUR" },
+  { language: "de", word: "Größe", keys: "GROẞE", shown: "GRÖẞE" },
+  { language: "tr", word: "kitaplık", keys: "KİTAPLIK", shown: "KİTAPLIK" },
+  { language: "el", word: "κόσμος", keys: "ΚΟΣΜΟΣ", shown: "ΚΌΣΜΟΣ" },
+  { language: "ru", word: "ёжик", keys: "ЕЖИК", shown: "ЁЖИК" },
+];

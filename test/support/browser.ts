@@ -1,0 +1,55 @@
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findChromium } from "../../scripts/programs.js";
+import { answerOf } from "./service.ts";
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await chromium.launch({
+    executablePath: findChromium(),
+    // A name for loopback that is not "localhost", and so is plain HTTP as a school's server would be.
+    args: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"],
+  });
+});
+afterAll(() => browser.close());
+
+export const PHONE = { width: 360, height: 640 };
+
+/** A page in a browser profile of its own. A script error or a policy violation fails the test. */
+export async function newPage(baseURL, options = {}) {
+  const context = await browser.newContext({ baseURL, viewport: PHONE, reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(15_000);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context.newPage();
+}
+
+export async function answerOnPage(service, page) {
+  const action = await page.locator("form[action$='/moves']").first().getAttribute("action");
+  return answerOf(service, action.split("/")[2]);
+}
+
+export function expectStatus(page) {
+  return expect.poll(() => page.locator(".says [role=status] > :first-child").textContent());
+}
+
+/** Opens a game with its script running, and returns its answer. */
+export async function openLive(service, page, path) {
+  await page.goto(path);
+  await page.waitForSelector(".catcher:focus", { state: "attached" });
+  return answerOnPage(service, page);
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export async function guessInField(page, text) {
+  await page.locator(".entry [name=text]").fill(text);
+  await page.keyboard.press("Enter");
+}

@@ -1,0 +1,66 @@
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+import { findPostgres } from "../../scripts/programs.js";
+
+/** PostgreSQL will not run as root. */
+const NOBODY = 65534;
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** A real, throwaway PostgreSQL on loopback. */
+export async function startPostgres() {
+  const programs = findPostgres();
+  if (!programs) throw new Error("PostgreSQL is not installed. “npm test” installs it, or says how.");
+  const folder = mkdtempSync(join(tmpdir(), "wordnook-postgres-"));
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+  if (user.uid) chownSync(folder, NOBODY, NOBODY);
+  const run = (program, ...args) =>
+    execFileSync(join(programs, program), ["-D", folder, ...args], { ...user, cwd: folder, stdio: "pipe" });
+  const port = await freePort();
+  const start = () =>
+    run("pg_ctl", "start", "-w", "-l", join(folder, "log"), "-o", `-p ${port} -h 127.0.0.1 -k '' -c fsync=off`);
+  const crash = () => run("pg_ctl", "stop", "-w", "-m", "immediate");
+
+  run("initdb", "-U", "wordnook", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+  start();
+  return {
+    url: `postgres://wordnook@127.0.0.1:${port}`,
+    start,
+    crash,
+    remove() {
+      crash();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+export async function query(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(text).finally(() => client.end());
+}
+
+export async function newDatabaseIn(cluster) {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await query(`${cluster}/postgres`, `create database ${name}`);
+  return `${cluster}/${name}`;
+}
+
+/** Vitest's global set-up: one cluster for all tests that do not stop it. */
+export async function setup(project) {
+  const cluster = await startPostgres();
+  project.provide("postgres", cluster.url);
+  return cluster.remove;
+}

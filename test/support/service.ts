@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { inject, onTestFinished } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
+import { makeMove } from "../../src/service/moves.ts";
+import { createPlayer } from "../../src/service/players.ts";
+import { createService } from "../../src/service/service.ts";
+import { openStore } from "../../src/store/open.ts";
+import { newFolder } from "./folders.ts";
+import { newDatabaseIn } from "./postgres.ts";
+
+export function newPostgres() {
+  return newDatabaseIn(inject("postgres"));
+}
+
+export async function newLocation() {
+  return process.env.TEST_DATABASE === "postgres" ? newPostgres() : join(newFolder(), "test.db");
+}
+
+/** A service on a new database, with a clock that the test sets and one player. */
+export async function newService({ location: given, ...settings } = {}) {
+  const location = given ?? (await newLocation());
+  const store = await openStore(location);
+  onTestFinished(() => store.close());
+  const clock = {
+    instant: Date.parse("2027-01-10T12:00Z"),
+    set(time) {
+      clock.instant = Date.parse(time);
+    },
+  };
+  const service = createService(store, { now: () => clock.instant, random: seededRandom(1), ...settings });
+  const player = await createPlayer(service);
+  return { service, store, clock, player, location };
+}
+
+export async function answerOf(service, id) {
+  return (await service.store.db.selectFrom("games").select("word").where("id", "=", id).executeTakeFirstOrThrow())
+    .word;
+}
+
+export async function win(service, player, view) {
+  return makeMove(service, player, view.id, view.turn, { type: "guess", text: await answerOf(service, view.id) });
+}
+
+export function giveUp(service, player, view) {
+  return makeMove(service, player, view.id, view.turn, { type: "give-up" });
+}
