@@ -1,0 +1,122 @@
+import { defineGame, type Game, guessesOf, placesOf } from "./game.ts";
+import { fold, isLetter, keyOf, keysOf, lettersOf } from "./letters.ts";
+import type { Mark } from "./marks.ts";
+import { randomBelow, shuffled } from "./random.ts";
+import type { CommonView, State } from "./types.ts";
+
+export const MAX_LIVES = 10;
+export const USUAL_LIVES = 6;
+export const EASY_LIVES = 8;
+
+export interface HangmanDeal {
+  lives: number;
+  /** The keys given as a head start. */
+  revealed: string[];
+}
+
+export interface HangmanBoard {
+  pattern: (string | null)[];
+  /** The keys that are in the word and already filled in. */
+  hits: string[];
+  misses: string[];
+  wrongWords: string[];
+  lives: number;
+  livesLeft: number;
+}
+
+export type HangmanView = CommonView<"hangman"> & HangmanBoard;
+
+/** The keys that are filled in and missed, and what is left to find. Quick enough to work out whenever it is needed. */
+function replay({ puzzle, moves }: State<HangmanDeal>) {
+  const { language } = puzzle;
+  const wanted = keysOf(puzzle.word, language);
+  const hits = [...puzzle.revealed];
+  const misses: string[] = [];
+  const wrongWords: string[] = [];
+  let livesLeft = puzzle.lives;
+
+  for (const move of moves) {
+    if (move.type === "hint" && move.place !== undefined)
+      hits.push(keyOf(placesOf(puzzle)[move.place] ?? "", language));
+    if (move.type !== "guess") continue;
+    const keys = keysOf(move.text, language);
+    if (move.wins) hits.push(...new Set(wanted.filter((key) => !hits.includes(key))));
+    else if (keys.length === 1 && wanted.includes(keys[0] ?? "")) hits.push(keys[0] ?? "");
+    else {
+      livesLeft--;
+      if (keys.length > 1) wrongWords.push(move.text);
+      const miss = keys.find((key) => !wanted.includes(key) && !misses.includes(key));
+      if (miss) misses.push(miss);
+    }
+  }
+  return { hits, misses, wrongWords, livesLeft, solved: wanted.every((key) => hits.includes(key)) };
+}
+
+/** The marks that its keys have earned. */
+export function keyMarks({ hits, misses }: HangmanBoard): Record<string, Mark> {
+  return Object.fromEntries([...hits.map((key) => [key, "c"]), ...misses.map((key) => [key, "w"])]);
+}
+
+export const hangman: Game<"hangman", HangmanDeal, HangmanBoard> = defineGame({
+  name: "hangman",
+  options: ["lives", "reveal"],
+  builtInLengths: [3, 9],
+  usualLengths: [4, 9],
+
+  suits: (word, language) => lettersOf(word, language).length > 0,
+
+  deal(
+    { word, language },
+    { level, lives = level === "easy" ? EASY_LIVES : USUAL_LIVES, reveal = 0 },
+    _lexicon,
+    random,
+  ) {
+    if (!Number.isInteger(lives) || lives < 1 || lives > MAX_LIVES) {
+      throw new RangeError(`lives must be a whole number from 1 to ${MAX_LIVES}`);
+    }
+    const keys = [...new Set(keysOf(word, language))];
+    const asked = reveal === true ? 1 + randomBelow(Math.floor(keys.length / 3), random) : reveal;
+    return { lives, revealed: shuffled(keys, random).slice(0, Math.max(0, Math.min(asked, keys.length - 1))) };
+  },
+
+  interpret(state, typed) {
+    const { word, language } = state.puzzle;
+    const letters = typed.filter(isLetter);
+    const text = (letters.length === 1 ? letters : typed).join("");
+    const folded = fold(text, language);
+    const { hits, misses } = replay(state);
+    const tried = [...hits, ...misses, ...guessesOf(state).map((guess) => fold(guess.text, language))];
+    if (tried.includes(folded)) return { refused: "already-tried", text };
+    return folded === fold(word, language) ? { type: "guess", text, wins: true } : { type: "guess", text };
+  },
+
+  hiddenPlaces(state) {
+    const given = replay(state).hits;
+    const places: number[] = [];
+    placesOf(state.puzzle).forEach((character, place) => {
+      const key = keyOf(character, state.puzzle.language);
+      if (!isLetter(character) || given.includes(key)) return;
+      given.push(key);
+      places.push(place);
+    });
+    return places;
+  },
+
+  status(state) {
+    const { solved, livesLeft } = replay(state);
+    if (solved) return "won";
+    return livesLeft > 0 ? "playing" : "lost";
+  },
+
+  board(state) {
+    const { language, lives } = state.puzzle;
+    const { hits, misses, wrongWords, livesLeft } = replay(state);
+    const pattern = placesOf(state.puzzle).map((place) =>
+      !isLetter(place) || hits.includes(keyOf(place, language)) ? place : null,
+    );
+    return { pattern, hits, misses, wrongWords, lives, livesLeft };
+  },
+
+  score: (state) => state.puzzle.lives - replay(state).livesLeft,
+  bestScore: 0,
+});

@@ -1,0 +1,58 @@
+import { type AnagramView, anagram as anagramRules } from "./engine/anagram.ts";
+import { type Game, play } from "./engine/game.ts";
+import { type HangmanView, hangman as hangmanRules } from "./engine/hangman.ts";
+import { type Action, type Context, isRefusal, type Options, type Refusal, type State } from "./engine/types.ts";
+import { type WordGuessView, wordguess as wordguessRules } from "./engine/wordguess.ts";
+import { refusalText } from "./messages/play.ts";
+
+export type { Action, AnagramView, HangmanView, WordGuessView };
+
+export interface Setup extends Pick<Options, "lives" | "reveal" | "mode"> {
+  word: string;
+  clue?: string;
+  /** A BCP 47 tag; English if absent. */
+  language?: string;
+}
+
+/** Plain JSON that holds the answer. Keep it as it is, and show players the view. */
+export interface GameState {
+  readonly puzzle: unknown;
+  readonly moves: readonly unknown[];
+}
+
+/** Without `inDictionary`, Word Guess accepts any letters and Anagram only the word itself. */
+export type Helpers = Pick<Context, "random" | "inDictionary" | "isOffensive">;
+
+export interface Rules<View> {
+  /** Throws a `RangeError` if the game cannot be played with this word or these options. */
+  deal(setup: Setup, helpers?: Helpers): GameState;
+  /** Never changes `state`. After a refusal the same state comes back. */
+  play(
+    state: GameState,
+    action: Action,
+    helpers?: Helpers,
+  ): { state: GameState; refusal?: { code: Refusal["refused"]; message: string } };
+  /** What the player may see. It holds the answer only once the game is over. */
+  view(state: GameState): View;
+}
+
+/** Keeps the engine's own interface private, and so free to change. */
+function published<View>(game: Game): Rules<View> {
+  return {
+    deal(setup, helpers) {
+      const state = game.deal(setup, helpers);
+      if (isRefusal(state)) throw new RangeError(refusalText(state, "en"));
+      return state;
+    },
+    play(state, action, helpers) {
+      const next = play(game, state as State, action, helpers);
+      if (!isRefusal(next)) return { state: next };
+      return { state, refusal: { code: next.refused, message: refusalText(next, (state as State).puzzle.language) } };
+    },
+    view: (state) => game.view(state as State) as View,
+  };
+}
+
+export const hangman: Rules<HangmanView> = published(hangmanRules);
+export const wordguess: Rules<WordGuessView> = published(wordguessRules);
+export const anagram: Rules<AnagramView> = published(anagramRules);

@@ -1,0 +1,37 @@
+export const TERMINAL = {
+  commands: "Type a guess and press Enter, or  :hint  :give-up  :quit",
+  afterwards: "Once it is over, :review shows what the coach makes of it.",
+  unknownCommand: (text: string) => `There is no command ${text}.`,
+  keepsMode: "This game was begun earlier, and keeps the mode that it had.",
+  clue: (clue: string) => `Clue: ${clue}`,
+  chooseWord: "Player one: type a word while player two looks away. It will not be shown.",
+  chooseClue: "Add a clue if you like. Player two gets it as their first hint.",
+  noReview: "This game has no review.",
+  wordPrompt: "Word:",
+  cluePrompt: "Clue:",
+  nextPrompt: "Enter for the next word, or  :review  :quit  >",
+  leavePrompt: "Enter to leave, or  :review  >",
+  score: ({ solved, failed }: { solved: number; failed: number }) =>
+    `Score: solved ${solved}, failed ${failed}, out of ${solved + failed} played.`,
+};
+
+export const MENU = {
+  question: "What would you like to do?",
+  play: "Play",
+  help: "How to play",
+  level: (level: string) => `Level: ${level}`,
+  words: (title: string) => `Word file or topic: ${title}`,
+  stats: "Statistics",
+  quit: "Quit",
+  whichGame: "Which game?",
+  whichWay: "How would you like to play?",
+  run: "One word after another",
+  twoPlayers: "Two players at this keyboard",
+  whichLevel: "Which level?",
+  usualLevel: "Usual",
+  usualLevelHint: "medium, or the whole of a file or topic",
+  whichWords: "Which words?",
+  ownFile: "A file of my own",
+  builtIn: "Built-in words",
+  whichFile: "Where is the file?",
+};
