@@ -1,0 +1,51 @@
+import { Unzip, UnzipInflate, zipSync } from "fflate";
+import { grouped, megabytes, tooLarge } from "./limits.ts";
+import type { Limits } from "./types.ts";
+
+/** Deflate packs a thousandfold at most, so a step overshoots the limit by a few megabytes. */
+const STEP = 4096;
+const MOST_PARTS = 2000;
+
+/** The rectangle that a sheet spans, which its reader fills in however few cells are used. */
+function cellsSpanned(xml: string): number {
+  let rows = 0;
+  let columns = 1;
+  for (const [, address = ""] of xml.matchAll(/(?<!xmlns)[\s:"']r\s*=\s*["']([^"']{0,20})/g)) {
+    const [, letters = "", row] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
+    if (!row) throw new Error("a cell has no proper address");
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  let cells = 0;
+  for (const _ of xml.matchAll(/[<:](?:c|row)[\s/>]/g)) cells++;
+  return Math.max(rows * columns, cells / 2);
+}
+
+/** Unpacks a workbook within the limits and packs it again uncompressed, so that its reader sees only what was measured. */
+export function measuredCopy(bytes: Uint8Array, limits: Limits): Uint8Array {
+  const parts = new Map<string, Uint8Array[]>();
+  let size = 0;
+  const unzip = new Unzip((file) => {
+    if (!/^xl\/.*\.(xml|rels)$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    if (parts.set(file.name, chunks).size > MOST_PARTS) throw tooLarge(`${grouped(MOST_PARTS)} parts in a workbook`);
+    file.ondata = (error, chunk) => {
+      if (error) throw error;
+      size += chunk.length;
+      if (size > limits.unpackedBytes) throw tooLarge(`${megabytes(limits.unpackedBytes)} when unpacked`);
+      chunks.push(chunk);
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += STEP) unzip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+
+  const files = [...parts].map(([name, chunks]) => [name, Buffer.concat(chunks.splice(0))] as const);
+  const sheets = files.filter(([, content]) => content.includes("sheetData"));
+  const cells = sheets.reduce((sum, [, content]) => sum + cellsSpanned(content.toString("latin1")), 0);
+  if (cells > limits.cells) throw tooLarge(`${grouped(limits.cells)} cells`);
+  return zipSync(Object.fromEntries(files), { level: 0 });
+}
