@@ -1,0 +1,44 @@
+import { problem } from "../messages/problem.ts";
+import type { Schema } from "./schema.ts";
+import type { Store } from "./store.ts";
+
+const BATCH = 500;
+
+/** Every table, each after those that it refers to. */
+export const TABLES = Object.keys({
+  players: true,
+  tokens: true,
+  transfers: true,
+  challenges: true,
+  lists: true,
+  rooms: true,
+  members: true,
+  games: true,
+  moves: true,
+} satisfies Record<keyof Schema, true>) as (keyof Schema)[];
+
+/** Copies all of a SQLite store into an empty one, whole or not at all, and returns how many rows there were. */
+export function copyStore(from: Store, to: Store): Promise<number> {
+  return from.db.transaction().execute((source) =>
+    to.db.transaction().execute(async (target) => {
+      if (await target.selectFrom("players").select("id").limit(1).executeTakeFirst()) throw problem("database-in-use");
+      let copied = 0;
+      for (const table of TABLES) {
+        let rows: object[] = [];
+        async function flush(): Promise<void> {
+          if (rows.length > 0)
+            await target
+              .insertInto(table)
+              .values(rows as never)
+              .execute();
+          copied += rows.length;
+          rows = [];
+        }
+        for await (const row of source.selectFrom(table).selectAll().stream())
+          if (rows.push(row) === BATCH) await flush();
+        await flush();
+      }
+      return copied;
+    }),
+  );
+}

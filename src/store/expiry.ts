@@ -1,0 +1,57 @@
+import { sql } from "kysely";
+import type { Db } from "./store.ts";
+
+// Each of these deletes one small batch, so that moves are not kept waiting, and says how many rows went.
+
+export async function deleteOldRooms(db: Db, before: number): Promise<number> {
+  const old = db.selectFrom("rooms").select("code").where("created_at", "<", before).limit(5);
+  return Number((await db.deleteFrom("rooms").where("code", "in", old).executeTakeFirstOrThrow()).numDeletedRows);
+}
+
+export async function deleteAbandonedGames(db: Db, before: number): Promise<number> {
+  // As a literal, so that the partial index can serve.
+  const old = db
+    .selectFrom("games")
+    .select("id")
+    .where("status", "=", sql.lit("playing"))
+    .where("created_at", "<", before)
+    .limit(500);
+  return Number((await db.deleteFrom("games").where("id", "in", old).executeTakeFirstOrThrow()).numDeletedRows);
+}
+
+export async function deleteExpiredTransfers(db: Db, now: number): Promise<number> {
+  return Number(
+    (await db.deleteFrom("transfers").where("expires_at", "<", now).executeTakeFirstOrThrow()).numDeletedRows,
+  );
+}
+
+export async function playersAfter(db: Db, id: string, createdBefore: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom("players")
+    .select("id")
+    .where("id", ">", id)
+    .where("created_at", "<", createdBefore)
+    .orderBy("id")
+    .limit(200)
+    .execute();
+  return rows.map((row) => row.id);
+}
+
+/** Of these players, deletes those who keep no list, are in no room, and have begun nothing since `idleSince`. */
+export async function deleteIdlePlayers(db: Db, ids: string[], idleSince: number): Promise<number> {
+  const hasNo = (table: "games" | "challenges" | "lists" | "rooms" | "members", since?: number) =>
+    sql<boolean>`not exists (select 1 from ${sql.table(table)} where player_id = players.id ${since ? sql`and created_at >= ${since}` : sql``})`;
+  const conditions = [
+    hasNo("lists"),
+    hasNo("rooms"),
+    hasNo("members"),
+    hasNo("games", idleSince),
+    hasNo("challenges", idleSince),
+  ];
+  const { numDeletedRows } = await db
+    .deleteFrom("players")
+    .where("id", "in", ids)
+    .where((where) => where.and(conditions))
+    .executeTakeFirstOrThrow();
+  return Number(numDeletedRows);
+}

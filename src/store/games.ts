@@ -1,0 +1,171 @@
+import { sql } from "kysely";
+import type { GameName } from "../engine/games.ts";
+import type { Tally } from "../engine/run.ts";
+import type { Move, Options, State, Status } from "../engine/types.ts";
+import { prepared } from "./prepared.ts";
+import type { Schema } from "./schema.ts";
+import type { Db } from "./store.ts";
+
+/** What a game was started with. */
+export interface Settings extends Options {
+  list?: string;
+  daily?: string;
+  challenge?: string;
+  room?: string;
+}
+
+export interface StoredGame {
+  id: string;
+  game: GameName;
+  settings: Settings;
+  state: State;
+  tally?: Tally;
+}
+
+/** Where a new game belongs: in a slot that is played once, or in a lap of a run. */
+export interface Placing {
+  slot?: string;
+  onTime?: boolean;
+  run?: string;
+  lap?: number;
+}
+
+type GameRow = Schema["games"];
+
+const GAME_COLUMNS = [
+  "id",
+  "player_id",
+  "game",
+  "puzzle",
+  "settings",
+  "slot",
+  "run",
+  "lap",
+  "word",
+  "tally",
+  "daily",
+  "on_time",
+  "room",
+  "status",
+  "created_at",
+] as const;
+type NewGameRow = Pick<GameRow, (typeof GAME_COLUMNS)[number]>;
+
+const insertGameRow = prepared((db, row: NewGameRow) =>
+  db
+    .insertInto("games")
+    .values(Object.fromEntries(GAME_COLUMNS.map((column) => [column, row[column]])) as NewGameRow)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+/** Says whether it was stored, which it is not if the player has had that slot, or that word in this lap. */
+export async function insertGame(
+  db: Db,
+  playerId: string,
+  game: StoredGame,
+  placing: Placing,
+  now: number,
+): Promise<boolean> {
+  const { numAffectedRows } = await insertGameRow(db, {
+    id: game.id,
+    player_id: playerId,
+    game: game.game,
+    puzzle: JSON.stringify(game.state.puzzle),
+    settings: JSON.stringify(game.settings),
+    slot: placing.slot ?? null,
+    run: placing.run ?? null,
+    lap: placing.lap ?? 0,
+    word: game.state.puzzle.word,
+    tally: game.tally ? JSON.stringify(game.tally) : null,
+    daily: game.settings.daily ?? null,
+    on_time: Number(placing.onTime === true),
+    room: game.settings.room ?? null,
+    status: "playing",
+    created_at: now,
+  });
+  return numAffectedRows === 1n;
+}
+
+/** The games that match in every given column, oldest first, with their moves. */
+export async function findGames(
+  db: Db,
+  match: Partial<Pick<GameRow, "id" | "player_id" | "slot" | "room" | "run" | "status" | "settings">>,
+): Promise<StoredGame[]> {
+  const rows = await db
+    .selectFrom("games")
+    .leftJoin("moves", "moves.game_id", "games.id")
+    .select(["id", "game", "puzzle", "settings", "tally", "move"])
+    .where((where) => where.and(match))
+    .orderBy("id")
+    .orderBy("turn")
+    .execute();
+
+  const games: StoredGame[] = [];
+  let moves: Move[] = [];
+  for (const { id, game, puzzle, settings, tally, move } of rows) {
+    if (games.at(-1)?.id !== id) {
+      moves = [];
+      const state = { puzzle: JSON.parse(puzzle), moves };
+      games.push({ id, game, state, settings: JSON.parse(settings), tally: tally ? JSON.parse(tally) : undefined });
+    }
+    if (move) moves.push(JSON.parse(move));
+  }
+  return games;
+}
+
+const selectLap = prepared((db, { playerId, run }: { playerId: string; run: string }) => {
+  const ofRun = db.selectFrom("games").where("player_id", "=", playerId).where("run", "=", run);
+  const count = (status: Status) => sql<number>`count(*) filter (where status = ${sql.lit(status)})`;
+  // One row, not one for each game: a lap can be thousands long. No word has a line break.
+  const words = sql<string | null>`string_agg(word, '\n')`;
+  // Cheaper than sorting them.
+  const latest = sql<string | null>`max(id || '\n' || word)`;
+  return ofRun
+    .select((select) => [
+      select.fn.max<number | null>("lap").as("lap"),
+      words.as("words"),
+      latest.as("latest"),
+      count("won").as("solved"),
+      count("lost").as("failed"),
+    ])
+    .where(
+      "lap",
+      "=",
+      ofRun.select((select) => select.fn.max("lap").as("lap")),
+    );
+});
+
+/** A run's latest lap, with its words, of which the newest comes last. */
+export async function latestLap(
+  db: Db,
+  playerId: string,
+  run: string,
+): Promise<{ lap: number; words: string[]; solved: number; failed: number }> {
+  const { lap, words, latest, solved = 0, failed = 0 } = (await selectLap(db, { playerId, run })).rows[0] ?? {};
+  return {
+    lap: lap ?? 0,
+    words: [...(words?.split("\n") ?? []), ...(latest?.split("\n").slice(1) ?? [])],
+    solved,
+    failed,
+  };
+}
+
+const insertMoveRow = prepared((db, { game_id, turn, move }: Schema["moves"]) =>
+  db
+    .insertInto("moves")
+    .values({ game_id, turn, move })
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+/** Says whether it was stored, which it is not if another move took that turn. */
+export async function insertMove(db: Db, gameId: string, turn: number, move: Move): Promise<boolean> {
+  return (await insertMoveRow(db, { game_id: gameId, turn, move: JSON.stringify(move) })).numAffectedRows === 1n;
+}
+
+export const recordOutcome = prepared((db, { id, status, score }: Pick<GameRow, "id" | "status" | "score">) =>
+  db.updateTable("games").set({ status, score }).where("id", "=", id),
+);
+
+export async function markOnTime(db: Db, id: string): Promise<void> {
+  await db.updateTable("games").set({ on_time: 1 }).where("id", "=", id).execute();
+}

@@ -1,0 +1,156 @@
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, sql } from "kysely";
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
+const ownedBy =
+  (target: string) =>
+  (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+    column.notNull().references(target).onDelete("cascade");
+
+async function createGames({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("players")
+    .addColumn("id", "text", key)
+    .addColumn("created_at", "bigint", required)
+    .execute();
+  await schema
+    .createTable("tokens")
+    .addColumn("hash", "text", key)
+    .addColumn("player_id", "text", ownedBy("players.id"))
+    .execute();
+  await schema.createIndex("tokens_by_player").on("tokens").column("player_id").execute();
+
+  await schema
+    .createTable("games")
+    .addColumn("id", "text", key)
+    .addColumn("player_id", "text", ownedBy("players.id"))
+    .addColumn("game", "text", required)
+    .addColumn("puzzle", "text", required)
+    .addColumn("settings", "text", required)
+    .addColumn("slot", "text")
+    .addColumn("run", "text")
+    .addColumn("lap", "integer", required)
+    .addColumn("word", "text", required)
+    .addColumn("tally", "text")
+    .addColumn("daily", "text")
+    .addColumn("on_time", "integer", required)
+    .addColumn("status", "text", required)
+    .addColumn("score", "integer")
+    .addColumn("created_at", "bigint", required)
+    .execute();
+  await schema.createIndex("games_by_run").unique().on("games").columns(["player_id", "run", "lap", "word"]).execute();
+  await schema
+    .createIndex("games_by_slot")
+    .unique()
+    .on("games")
+    .columns(["slot", "player_id"])
+    .where("slot", "is not", null)
+    .execute();
+
+  await schema
+    .createTable("moves")
+    .addColumn("game_id", "text", ownedBy("games.id"))
+    .addColumn("turn", "integer", required)
+    .addColumn("move", "text", required)
+    .addPrimaryKeyConstraint("moves_key", ["game_id", "turn"])
+    .execute();
+
+  await schema
+    .createTable("challenges")
+    .addColumn("id", "text", key)
+    .addColumn("player_id", "text", ownedBy("players.id"))
+    .addColumn("game", "text", required)
+    .addColumn("word", "text", required)
+    .addColumn("clue", "text")
+    .addColumn("language", "text", required)
+    .addColumn("created_at", "bigint", required)
+    .execute();
+  await schema.createIndex("challenges_by_player").on("challenges").column("player_id").execute();
+}
+
+async function createTransfers({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("transfers")
+    .addColumn("player_id", "text", (column) => ownedBy("players.id")(column).primaryKey())
+    .addColumn("hash", "text", (column) => column.notNull().unique())
+    .addColumn("expires_at", "bigint", required)
+    .execute();
+}
+
+async function createLists({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("lists")
+    .addColumn("id", "text", key)
+    .addColumn("player_id", "text", ownedBy("players.id"))
+    .addColumn("key_hash", "text", required)
+    .addColumn("title", "text", required)
+    .addColumn("language", "text", required)
+    .addColumn("show_clues", "integer", required)
+    .addColumn("picture", "text")
+    .addColumn("size", "integer", required)
+    .addColumn("revision", "integer", required)
+    .addColumn("created_at", "bigint", required)
+    .addColumn("entries", "text", required)
+    .execute();
+  await schema.createIndex("lists_by_player").on("lists").column("player_id").execute();
+}
+
+async function createRooms({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("rooms")
+    .addColumn("code", "text", key)
+    .addColumn("player_id", "text", ownedBy("players.id"))
+    .addColumn("game", "text", required)
+    .addColumn("list_id", "text", required)
+    .addColumn("title", "text", required)
+    .addColumn("picture", "text")
+    .addColumn("rounds", "integer", required)
+    .addColumn("state", "text", required)
+    .addColumn("created_at", "bigint", required)
+    .addColumn("puzzles", "text", required)
+    .execute();
+  await schema.createIndex("rooms_by_player").on("rooms").column("player_id").execute();
+
+  await schema
+    .createTable("members")
+    .addColumn("room", "text", ownedBy("rooms.code"))
+    .addColumn("player_id", "text", ownedBy("players.id"))
+    .addColumn("seat", "text", required)
+    .addColumn("name", "text", required)
+    .addColumn("name_key", "text")
+    .addColumn("word_order", "text", required)
+    .addColumn("removed", "integer", required)
+    .addColumn("moves", "integer", required)
+    .addColumn("solved", "integer", required)
+    .addColumn("failed", "integer", required)
+    .addColumn("score", "integer", required)
+    .addPrimaryKeyConstraint("members_key", ["player_id", "room"])
+    .addUniqueConstraint("members_by_seat", ["room", "seat"])
+    .addUniqueConstraint("members_by_name", ["room", "name_key"])
+    .execute();
+
+  await schema
+    .alterTable("games")
+    .addColumn("room", "text", (column) => column.references("rooms.code").onDelete("cascade"))
+    .execute();
+  await schema
+    .createIndex("games_by_room")
+    .on("games")
+    .columns(["room", "player_id"])
+    .where("room", "is not", null)
+    .execute();
+  await schema
+    .createIndex("games_unfinished")
+    .on("games")
+    .column("created_at")
+    .where(sql.ref("status"), "=", "playing")
+    .execute();
+}
+
+/** Run in the order of their names. A released migration is never edited: add the next one. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001-games": { up: createGames },
+  "002-transfers": { up: createTransfers },
+  "003-lists": { up: createLists },
+  "004-rooms": { up: createRooms },
+};

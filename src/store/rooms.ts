@@ -1,0 +1,111 @@
+import { prepared } from "./prepared.ts";
+import type { Schema } from "./schema.ts";
+import type { Db } from "./store.ts";
+
+export type RoomRow = Schema["rooms"];
+export type MemberRow = Schema["members"];
+export type Progress = Pick<MemberRow, "solved" | "failed" | "score">;
+
+/** Says whether it was stored, which it is not if the code is taken. */
+export async function insertRoom(db: Db, room: RoomRow): Promise<boolean> {
+  const insert = db
+    .insertInto("rooms")
+    .values(room)
+    .onConflict((conflict) => conflict.doNothing());
+  return (await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 1n;
+}
+
+const selectRoom = prepared((db, { code }: { code: string }) =>
+  db.selectFrom("rooms").selectAll().where("code", "=", code),
+);
+
+export async function findRoom(db: Db, code: string): Promise<RoomRow | undefined> {
+  return (await selectRoom(db, { code })).rows[0];
+}
+
+/** Newest first. */
+export function roomsOf(db: Db, hostId: string): Promise<Pick<RoomRow, "code" | "title" | "game" | "state">[]> {
+  return db
+    .selectFrom("rooms")
+    .select(["code", "title", "game", "state"])
+    .where("player_id", "=", hostId)
+    .orderBy("created_at", "desc")
+    .execute();
+}
+
+/** A room that has ended stays so. */
+export async function setRoomState(db: Db, code: string, state: RoomRow["state"]): Promise<void> {
+  await db.updateTable("rooms").set({ state }).where("code", "=", code).where("state", "!=", "ended").execute();
+}
+
+export async function deleteRoom(db: Db, code: string): Promise<void> {
+  await db.deleteFrom("rooms").where("code", "=", code).execute();
+}
+
+/** Says whether it was stored, which it is not if the player or the name is in the room already. */
+export async function insertMember(db: Db, member: MemberRow): Promise<boolean> {
+  const insert = db
+    .insertInto("members")
+    .values(member)
+    .onConflict((conflict) => conflict.doNothing());
+  return (await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 1n;
+}
+
+/** The members that match in every given column, in the order that they joined. */
+export function findMembers(db: Db, match: Partial<Pick<MemberRow, "room" | "player_id">>): Promise<MemberRow[]> {
+  return db
+    .selectFrom("members")
+    .selectAll()
+    .where((where) => where.and(match))
+    .orderBy("seat")
+    .execute();
+}
+
+const selectSeat = prepared((db, { room, seat }: Pick<MemberRow, "room" | "seat">) =>
+  db.selectFrom("members").selectAll().where("room", "=", room).where("seat", "=", seat),
+);
+
+export async function findSeat(db: Db, room: string, seat: string): Promise<MemberRow | undefined> {
+  return (await selectSeat(db, { room, seat })).rows[0];
+}
+
+type Membership = Pick<MemberRow, "room" | "player_id">;
+export type Standing = Pick<MemberRow, "seat" | "removed"> & Pick<RoomRow, "state" | "list_id">;
+
+const selectStanding = prepared((db, { room, player_id }: Membership) =>
+  db
+    .selectFrom("members")
+    .innerJoin("rooms", "rooms.code", "members.room")
+    .select(["seat", "removed", "state", "list_id"])
+    .where("room", "=", room)
+    .where("members.player_id", "=", player_id),
+);
+
+/** What must be known before each move in a room. */
+export async function findStanding(db: Db, room: string, playerId: string): Promise<Standing | undefined> {
+  return (await selectStanding(db, { room, player_id: playerId })).rows[0];
+}
+
+export const countMove = prepared((db, { room, player_id, solved, failed, score }: Membership & Progress) =>
+  db
+    .updateTable("members")
+    .set((now) => ({
+      moves: now("moves", "+", 1),
+      solved: now("solved", "+", solved),
+      failed: now("failed", "+", failed),
+      score: now("score", "+", score),
+    }))
+    .where("room", "=", room)
+    .where("player_id", "=", player_id),
+);
+
+/** The row stays, so that its player cannot come back, but the nickname goes. */
+export async function markRemoved(db: Db, room: string, seat: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable("members")
+    .set({ removed: 1, name: "", name_key: null })
+    .where("room", "=", room)
+    .where("seat", "=", seat)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n;
+}

@@ -1,0 +1,89 @@
+import type { Picture } from "../engine/drawing.ts";
+import type { GameName } from "../engine/games.ts";
+import type { Status } from "../engine/types.ts";
+
+export const ROOM_STATES = ["open", "locked", "ended"] as const;
+
+/** Times are milliseconds since 1970, flags are 0 or 1, and JSON is text: the same on every database. */
+export interface Schema {
+  players: { id: string; created_at: number };
+  tokens: { hash: string; player_id: string };
+  /** One-time codes that let another device in. */
+  transfers: { player_id: string; hash: string; expires_at: number };
+  games: {
+    id: string;
+    player_id: string;
+    game: GameName;
+    puzzle: string;
+    settings: string;
+    /** Names a puzzle that a player may play only once. */
+    slot: string | null;
+    /** Names the pool of words, in free play. */
+    run: string | null;
+    lap: number;
+    word: string;
+    /** The run's tally before this game. */
+    tally: string | null;
+    daily: string | null;
+    on_time: number;
+    room: string | null;
+    /** With `score`, a summary of the moves that statistics can read without replaying them. */
+    status: Status;
+    score: number | null;
+    created_at: number;
+  };
+  moves: { game_id: string; turn: number; move: string };
+  lists: {
+    id: string;
+    player_id: string;
+    /** Of the key in the private edit link. */
+    key_hash: string;
+    title: string;
+    language: string;
+    show_clues: number;
+    picture: Picture | null;
+    size: number;
+    /** Rises with each edit, so that every server can tell when its cached copy is old. */
+    revision: number;
+    created_at: number;
+    entries: string;
+  };
+  rooms: {
+    code: string;
+    /** The host. */
+    player_id: string;
+    game: GameName;
+    /** Its words are accepted as guesses for as long as it exists. */
+    list_id: string;
+    title: string;
+    picture: Picture | null;
+    rounds: number;
+    state: (typeof ROOM_STATES)[number];
+    created_at: number;
+    puzzles: string;
+  };
+  members: {
+    room: string;
+    player_id: string;
+    /** What the host knows a player by. It rises in the order of joining. */
+    seat: string;
+    name: string;
+    name_key: string | null;
+    word_order: string;
+    removed: number;
+    /** These four sum up the member's games, and are written with each move. */
+    moves: number;
+    solved: number;
+    failed: number;
+    score: number;
+  };
+  challenges: {
+    id: string;
+    player_id: string;
+    game: GameName;
+    word: string;
+    clue: string | null;
+    language: string;
+    created_at: number;
+  };
+}

@@ -1,0 +1,38 @@
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { TABLES } from "../../src/store/copy.ts";
+import { openStore } from "../../src/store/open.ts";
+import { insertPlayer, playerExists } from "../../src/store/players.ts";
+import { newService } from "../support/service.ts";
+
+test("a write that fails leaves nothing, announces nothing, and spares those beside it", async () => {
+  const { store } = await newService();
+  const heard = [];
+  store.news.listen("players", (id) => id && heard.push(id));
+  const add = (id) =>
+    store.write(async (db, announce) => {
+      await insertPlayer(db, id, 0);
+      announce("players", id);
+      if (id === "b") throw new Error("No");
+    });
+  const results = await Promise.allSettled(["a", "b", "c"].map(add));
+  expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+  expect(await Promise.all(["a", "b", "c"].map((id) => playerExists(store.db, id)))).toEqual([true, false, true]);
+  // PostgreSQL's listener connects in the background.
+  await expect.poll(() => add("d").then(() => heard)).toContain("d");
+  expect(heard).not.toContain("b");
+});
+
+test("the tables that a move to PostgreSQL copies are all that there are", async () => {
+  const { store } = await newService();
+  expect((await store.db.introspection.getTables()).map(({ name }) => name).sort()).toEqual(TABLES.toSorted());
+});
+
+test("a database from a newer version is refused, and keeps its migrations", async () => {
+  const { store, location } = await newService();
+  await sql`insert into kysely_migration values ('999-future', '2099')`.execute(store.db);
+  const applied = async () => (await sql`select * from kysely_migration order by name`.execute(store.db)).rows;
+  const before = await applied();
+  await expect(openStore(location)).rejects.toMatchObject({ code: "newer-database" });
+  expect(await applied()).toEqual(before);
+});
