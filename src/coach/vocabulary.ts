@@ -1,0 +1,67 @@
+import { characters, isLetter, isPlainWord, keysOf } from "../engine/letters.ts";
+import { dictionaryWords, isOffensive } from "../words/dictionary.ts";
+
+const PRIVATE_USE = 0xe000;
+
+export function politeDictionary(length: number): string[] {
+  return dictionaryWords(length).filter((word) => !isOffensive(word));
+}
+
+/** Turns words into the solvers' form, with one UTF-16 unit to a key, and back. */
+export class Vocabulary {
+  private readonly spellings = new Map<string, string>();
+  private readonly units = new Map<string, string>();
+  private readonly keys = new Map<string, string>();
+
+  constructor(private readonly language: string) {}
+
+  encode(text: string): string {
+    if (this.language === "en" && isPlainWord(text)) return text;
+    return keysOf(text, this.language)
+      .map((key) => this.unitOf(key))
+      .join("");
+  }
+
+  keyOf(unit: string): string {
+    return this.keys.get(unit) ?? unit;
+  }
+
+  /** The different words among `words`, encoded. */
+  learn(words: readonly string[]): string[] {
+    const encoded = words.map((word) => {
+      const code = this.encode(word);
+      if (code !== word && !this.spellings.has(code))
+        this.spellings.set(code, characters(word, this.language).join(""));
+      return code;
+    });
+    return [...new Set(encoded)];
+  }
+
+  spell(code: string): string {
+    return this.spellings.get(code) ?? code;
+  }
+
+  /** A board's pattern without its punctuation. */
+  encodePattern(pattern: readonly (string | null)[]): (string | null)[] {
+    return pattern.filter((place) => place === null || isLetter(place)).map((place) => place && this.encode(place));
+  }
+
+  /** Those of `words` with the length and punctuation that a board shows. */
+  shapedLike(words: readonly string[], pattern: readonly (string | null)[]): string[] {
+    const shapeOf = (places: readonly (string | null)[]): string =>
+      places.map((place) => (!place || isLetter(place) ? "_" : place)).join("");
+    const shape = shapeOf(pattern);
+    const plain = /^_+$/.test(shape);
+    return words.filter((word) =>
+      isPlainWord(word) ? plain && word.length === shape.length : shapeOf(characters(word, this.language)) === shape,
+    );
+  }
+
+  private unitOf(key: string): string {
+    if (key.length === 1) return key;
+    const unit = this.units.get(key) ?? String.fromCharCode(PRIVATE_USE + this.units.size);
+    this.units.set(key, unit);
+    this.keys.set(unit, key);
+    return unit;
+  }
+}

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { playEveryWord } from "../../src/coach/hangman-all.ts";
+import { play } from "../../src/engine/game.ts";
+import { hangman } from "../../src/engine/hangman.ts";
+import { levelList } from "../../src/words/built-in.ts";
+import { dictionaryWords } from "../../src/words/dictionary.ts";
+import { inTerminal, run } from "../support/cli.ts";
+import { newFile } from "../support/folders.ts";
+import { replayTree } from "../support/trees.ts";
+
+const solve = (...args) => JSON.parse(run(["solve", ...args, "--json"]).stdout);
+const easy = (length) =>
+  levelList("easy")
+    .entries.map(({ word }) => word)
+    .filter((word) => word.length === length);
+
+test.each([
+  [5, "crane", "normal"],
+  [5, "crane", "hard"],
+  [7, "monster", "normal"],
+])("the printed tree for %i letters from %s in %s mode replays to its total", (length, opener, mode) => {
+  const { total, proven, tree } = solve(
+    "wordguess",
+    "--answers",
+    newFile(easy(length).join("\n")),
+    "--opener",
+    opener,
+    "--mode",
+    mode,
+    "--tree",
+  );
+  expect([proven, tree.guess, replayTree(tree, easy(length), mode)]).toEqual([true, opener, total]);
+});
+
+test("each printed Hangman game replays, and the search beats the commonest letter", () => {
+  const words = dictionaryWords(3);
+  const result = solve("hangman", "--words", newFile(words.join("\n")), "--all");
+  const ends = result.games.map(
+    ({ word, guesses }) =>
+      hangman.view(
+        [...guesses].reduce((state, text) => play(hangman, state, { type: "guess", text }), hangman.deal({ word })),
+      ).status,
+  );
+  expect([result.words, result.wins]).toEqual([words.length, ends.filter((status) => status === "won").length]);
+  expect(ends).not.toContain("playing");
+  expect(result.wins).toBeGreaterThan(playEveryWord(words, 6, 1).filter(({ won }) => won).length);
+});
+
+test("boards from anywhere are solved", () => {
+  expect(solve("wordguess", "crane=wmwwc", "store=wwmmc", "rogue=ccmmc")).toEqual({
+    words: ["rouge"],
+    best: { value: "rouge", exact: true },
+  });
+  const { words, best } = solve("hangman", "_a_a_a", "--misses", "et");
+  expect([words[0], words.filter((word) => !/^([^aet]a){3}$/.test(word))]).toEqual(["banana", []]);
+  expect(words[0]).toContain(best.value);
+  expect(solve("anagram", "decimal").words).toEqual(expect.arrayContaining(["claimed", "medical"]));
+  expect(solve("anagram", "this").words).not.toContain("shit");
+  expect(solve("anagram", "decimal", "--shorter").words).toEqual(expect.arrayContaining(["medical", "camel", "aim"]));
+  expect(solve("anagram", "ОКТ", "--words", newFile("кот\nток\nкит")).words).toEqual(["кот", "ток"]);
+});
+
+test.each([
+  [["wordguess", "crane=cwwww", "mould=wwwww", "slate=cwwww"], 1, "crane=cwwww and slate=cwwww contradict"],
+  [["wordguess", "speed=wwwmw"], 1, "No word could be marked speed=wwwmw"],
+  [["hangman", "_a_", "--misses", "ta"], 1, "A is shown in _a_"],
+  [["wordguess", "crane=gybbb"], 2, "c correct"],
+  [["wordguess", "crane=wwwww", "cat=www"], 2, "different lengths"],
+  [["hangman"], 2, "pattern"],
+  [
+    [
+      "wordguess",
+      "--tree",
+      "--mode",
+      "hard",
+      "--opener",
+      "bat",
+      "--answers",
+      newFile("bat cat fat hat mat pat rat".replaceAll(" ", "\n")),
+      "--guesses",
+      newFile("bat"),
+    ],
+    1,
+    "No strategy",
+  ],
+])("solve %j exits %i and says why", (args, status, cause) => {
+  expect(run(["solve", ...args])).toMatchObject({ status, stderr: expect.stringContaining(cause) });
+});
+
+test("a long search shows progress and stops on Ctrl+C", async () => {
+  const terminal = inTerminal(["solve", "wordguess", "--tree"]);
+  await terminal.shows("Trying every opener");
+  terminal.type("\x03");
+  await terminal.shows("restored, exit 130");
+});
