@@ -1,0 +1,92 @@
+import type { Game } from "../engine/game.ts";
+import { type GameName, gameNamed, type View, viewOf } from "../engine/games.ts";
+import { extraKeysFor } from "../engine/keyboard.ts";
+import { isRefusal } from "../engine/types.ts";
+import { HELP } from "../messages/help.ts";
+import { gameTitle } from "../messages/play.ts";
+import { problem } from "../messages/problem.ts";
+import { type ChallengeRow, challengesBy, findChallenge, insertChallenge } from "../store/challenges.ts";
+import { findGames, type Settings } from "../store/games.ts";
+import { faultIn, MAX_CLUE_LENGTH, tidy } from "../words/entry.ts";
+import { guessLanguage, parseLanguage } from "../words/language.ts";
+import { lexiconFor } from "../words/list.ts";
+import { type Dealt, dealWord } from "./deal.ts";
+import { randomId } from "./ids.ts";
+import type { Player, Service } from "./service.ts";
+
+export interface ChallengeRequest {
+  game: GameName;
+  word: string;
+  clue?: string;
+  language?: string;
+}
+
+/** Returns the challenge's id, which is random and so says nothing of its word. */
+export async function createChallenge(service: Service, player: Player, request: ChallengeRequest): Promise<string> {
+  const { game } = request;
+  const word = tidy(request.word);
+  const clue = tidy(request.clue ?? "") || null;
+  const fault = faultIn(word);
+  if (fault) throw problem("no-playable-word", `The word ${fault}.`);
+  if (clue && clue.length > MAX_CLUE_LENGTH) {
+    throw problem("invalid-request", `The clue is longer than ${MAX_CLUE_LENGTH} characters.`);
+  }
+  const language = request.language ? parseLanguage(request.language) : guessLanguage([word]);
+  if (isRefusal(gameNamed(game).deal({ word, language }, lexiconFor(language)))) {
+    throw problem("no-playable-word", `${gameTitle(game)} needs ${HELP[game].needs}.`);
+  }
+
+  const id = randomId();
+  const row = { id, player_id: player.id, game, word, clue, language, created_at: service.now() };
+  await service.store.write((db) => insertChallenge(db, row));
+  return id;
+}
+
+async function requireChallenge(service: Service, id: string): Promise<ChallengeRow> {
+  const challenge = await findChallenge(service.store.db, id);
+  if (!challenge) throw problem("not-found", "challenge");
+  return challenge;
+}
+
+export async function gameOfChallenge(service: Service, id: string): Promise<GameName> {
+  return (await requireChallenge(service, id)).game;
+}
+
+function challengeSlot(id: string): string {
+  return `challenge ${id}`;
+}
+
+export async function dealChallenge(service: Service, game: Game, id: string, settings: Settings): Promise<Dealt> {
+  const { word, clue, language, ...challenge } = await requireChallenge(service, id);
+  if (challenge.game !== game.name)
+    throw problem("invalid-request", `This challenge is for the game ${challenge.game}.`);
+  const setup = { ...settings, word, clue: clue ?? undefined, language, extraKeys: extraKeysFor([word], language) };
+  return { state: dealWord(service, game, setup), slot: challengeSlot(id) };
+}
+
+export interface OwnChallenge extends ChallengeRequest {
+  id: string;
+}
+
+function asOwn({ id, game, word, clue, language }: ChallengeRow): OwnChallenge {
+  return { id, game, word, clue: clue ?? undefined, language };
+}
+
+export async function ownChallenges(service: Service, player: Player): Promise<OwnChallenge[]> {
+  return (await challengesBy(service.store.db, player.id)).map(asOwn);
+}
+
+/** For its maker alone: a challenge, and the games of those who have made a move in it. */
+export async function challengeResults(
+  service: Service,
+  player: Player,
+  id: string,
+): Promise<{ challenge: OwnChallenge; games: View[] }> {
+  const challenge = await requireChallenge(service, id);
+  if (challenge.player_id !== player.id) throw problem("not-found", "challenge");
+  const games = await findGames(service.store.db, { slot: challengeSlot(id) });
+  return {
+    challenge: asOwn(challenge),
+    games: games.map(({ game, state }) => viewOf(game, state)).filter(({ turn }) => turn > 0),
+  };
+}

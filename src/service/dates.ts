@@ -1,0 +1,60 @@
+import { DAY_MS } from "../words/daily.ts";
+
+const HOUR_MS = 3_600_000;
+const MAX_FORMATS = 1000;
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function formatFor(timeZone: string): Intl.DateTimeFormat {
+  let format = formats.get(timeZone);
+  if (!format) {
+    format = new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
+    if (formats.size < MAX_FORMATS) formats.set(timeZone, format);
+  }
+  return format;
+}
+
+function utcDate(instant: number): string {
+  return new Date(instant).toISOString().slice(0, 10);
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return formatFor(name) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether text is a real calendar date, written YYYY-MM-DD. */
+export function isDate(text: string): boolean {
+  return /^[12]\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && utcDate(Date.parse(text)) === text;
+}
+
+export function addDays(date: string, days: number): string {
+  return utcDate(Date.parse(date) + days * DAY_MS);
+}
+
+export function localDate(instant: number, timeZone: string): string {
+  const parts = formatFor(timeZone).formatToParts(instant);
+  return ["year", "month", "day"].map((type) => parts.find((part) => part.type === type)?.value).join("-");
+}
+
+/** The date in a time zone or, without one, the earliest and latest dates that it is on Earth. */
+export function todayRange(instant: number, timeZone?: string): { earliest: string; latest: string } {
+  if (!timeZone) return { earliest: utcDate(instant - 12 * HOUR_MS), latest: utcDate(instant + 14 * HOUR_MS) };
+  const today = localDate(instant, timeZone);
+  return { earliest: today, latest: today };
+}
+
+/** Until the date changes in a time zone. Searched for, since a day may have 23 hours, or no midnight. */
+export function msUntilTomorrow(instant: number, timeZone: string): number {
+  const today = localDate(instant, timeZone);
+  let [before, after] = [0, 2 * DAY_MS];
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (localDate(instant + middle, timeZone) === today) before = middle;
+    else after = middle;
+  }
+  return after;
+}

@@ -1,0 +1,69 @@
+import { problem } from "../messages/problem.ts";
+import { findGames } from "../store/games.ts";
+import { deletePlayer, insertToken } from "../store/players.ts";
+import { findMembers } from "../store/rooms.ts";
+import { mergePlayers, saveTransfer, takeTransfer } from "../store/transfers.ts";
+import { ownChallenges } from "./challenges.ts";
+import { hashSecret, newSecret, randomId, typedCode } from "./ids.ts";
+import { findList } from "./lists.ts";
+import { ownLists } from "./own-lists.ts";
+import { hostedRooms } from "./rooms.ts";
+import type { Player, Service } from "./service.ts";
+import { statsOf } from "./stats.ts";
+import { gameView } from "./views.ts";
+
+export const TRANSFER_MINUTES = 15;
+const CODE_LENGTH = 10;
+
+export async function createTransferCode({ store, now }: Service, player: Player): Promise<string> {
+  const code = randomId(CODE_LENGTH).toUpperCase();
+  await store.write((db) => saveTransfer(db, player.id, hashSecret(code), now() + TRANSFER_MINUTES * 60_000));
+  return `${code.slice(0, 5)}-${code.slice(5)}`;
+}
+
+/** Returns a token for the code's player, who also gains whatever was played on this device. */
+export async function redeemTransferCode(
+  { store, now, knownTokens }: Service,
+  here: Player,
+  code: string,
+): Promise<string> {
+  const token = newSecret();
+  const redeemed = await store.write(async (db) => {
+    const id = await takeTransfer(db, hashSecret(typedCode(code)), now());
+    if (!id) return false;
+    if (here.id && here.id !== id) {
+      await mergePlayers(db, here.id, id);
+      await deletePlayer(db, here.id);
+    }
+    await insertToken(db, hashSecret(token), id);
+    return true;
+  });
+  if (!redeemed) throw problem("wrong-code");
+  knownTokens.clear();
+  return token;
+}
+
+/** All that is stored about a player. Games are given as views, so an unfinished one keeps its secret. */
+export async function exportPlayer(service: Service, player: Player): Promise<object> {
+  const games = await findGames(service.store.db, { player_id: player.id });
+  return {
+    stats: await statsOf(service, player),
+    games: games.map((game) => ({ ...gameView(game), moves: game.state.moves })),
+    challenges: await ownChallenges(service, player),
+    roomsHosted: await hostedRooms(service, player),
+    roomsJoined: (await findMembers(service.store.db, { player_id: player.id })).map(({ room, name, score }) => ({
+      room,
+      name,
+      score,
+    })),
+    lists: await Promise.all((await ownLists(service, player)).map(({ id }) => findList(service, id))),
+  };
+}
+
+export async function forgetPlayer({ store, knownTokens }: Service, player: Player): Promise<void> {
+  await store.write(async (db, announce) => {
+    for (const { room } of await findMembers(db, { player_id: player.id })) announce(room);
+    await deletePlayer(db, player.id);
+  });
+  knownTokens.clear();
+}
