@@ -1,0 +1,12 @@
+/** Tells the server which date is the player's. A page that was made for another zone's day is fetched again. */
+export function reportTimeZone(): void {
+  const cookie = `zone=${encodeURIComponent(new Intl.DateTimeFormat().resolvedOptions().timeZone)}`;
+  const stored = (): boolean => document.cookie.split("; ").includes(cookie);
+  if (stored()) return;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP.
+  document.cookie = `${cookie}; path=/; max-age=31536000; samesite=lax`;
+
+  const { today, midnight } = document.body.dataset;
+  const endsHere = new Date(`${today}T24:00`).getTime();
+  if (today && endsHere !== Number(midnight) && stored()) location.reload();
+}

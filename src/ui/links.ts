@@ -1,0 +1,45 @@
+import type { GameName } from "../engine/games.ts";
+import type { Settings } from "../service/views.ts";
+
+export function gamePath(id: string): string {
+  return `/games/${id}`;
+}
+
+export function dailyPath(game: GameName, date?: string): string {
+  return date ? `/daily/${game}/${date}` : `/daily/${game}`;
+}
+
+/** The page that takes up a run where it stands. */
+export function runPath(game: GameName, settings: Settings = {}): string {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return `/${game}${query && `?${query}`}`;
+}
+
+export function calendarPath(game: GameName, month?: string): string {
+  return `/calendar/${game}${month ? `/${month}` : ""}`;
+}
+
+export function challengePath(id: string): string {
+  return `/c/${id}`;
+}
+
+/** Where a list is played. It leads to no word of the list. */
+export function listPath(id: string): string {
+  return `/l/${id}`;
+}
+
+/** Where a list is managed: by its owner or, with `key`, from any device. */
+export function editPath(id: string, key?: string, part = ""): string {
+  return `/lists/${id}${part}${key ? `?key=${encodeURIComponent(key)}` : ""}`;
+}
+
+/** The host's board. */
+export function roomPath(code: string): string {
+  return `/rooms/${code}`;
+}
+
+/** Where a pupil joins a room, and then plays in it. */
+export function joinPath(code: string): string {
+  return `/r/${code}`;
+}

@@ -1,0 +1,34 @@
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { problem } from "../messages/problem.ts";
+import { UPLOAD_LIMITS } from "../words/read/read.ts";
+import { type Env, headerOf } from "./context.ts";
+
+const KB = 1024;
+const CARRIES_A_LIST = /^(\/api\/v1)?\/lists$|^\/new-list$|^\/lists\/\w+\/edit$/;
+
+function limitTo(maxSize: number, name: string): MiddlewareHandler<Env> {
+  const whileStreaming = bodyLimit({
+    maxSize,
+    onError(c) {
+      // The rest of the body is left unread, so the connection cannot be used again.
+      c.header("connection", "close");
+      throw problem("body-too-large", name);
+    },
+  });
+  return (c, next) => {
+    if (headerOf(c, "transfer-encoding")) return whileStreaming(c, next);
+    // A declared size is judged without the cost of opening a stream.
+    if (Number(headerOf(c, "content-length") ?? 0) > maxSize) throw problem("body-too-large", name);
+    return next();
+  };
+}
+
+const ordinary = limitTo(16 * KB, "16 kB");
+// A form's other fields need a little room beside the file.
+const upload = limitTo(UPLOAD_LIMITS.bytes + 64 * KB, "2 MB");
+
+export const limitBody: MiddlewareHandler<Env> = (c, next) => {
+  const { path } = c.req;
+  return (CARRIES_A_LIST.test(path) ? upload : ordinary)(c, next);
+};

@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getRequestListener } from "@hono/node-server";
+import { causeOf, problem } from "../messages/problem.ts";
+import { expireOldData } from "../service/expiry.ts";
+import type { Service } from "../service/service.ts";
+import { createApp } from "./app.ts";
+import { errorFacts } from "./log.ts";
+import { createSite, type Site, type SiteSettings } from "./site.ts";
+
+export interface RunningServer {
+  url: string;
+  /** Where other devices can reach it, the likeliest first. */
+  networkUrls: string[];
+  /** Finishes the requests in flight, and takes no more. */
+  close(): Promise<void>;
+}
+
+const CLOSING_GRACE_MS = 10_000;
+const EXPIRY_EVERY_MS = 3_600_000;
+/** Longer than proxies keep an idle connection, so that it is never closed under their next request. */
+const KEEP_ALIVE_MS = 125_000;
+
+const urlOf = (host: string, port: number): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
+function networkAddresses(): string[] {
+  const virtual = (name: string): number => Number(/^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|utun|tun)/.test(name));
+  const interfaces = Object.entries(networkInterfaces()).sort(([a], [b]) => virtual(a) - virtual(b));
+  return interfaces.flatMap(([, addresses = []]) =>
+    addresses.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address),
+  );
+}
+
+async function keepExpiring(service: Service, { closing: { signal }, log }: Site): Promise<void> {
+  while (!signal.aborted) {
+    try {
+      const gone = await expireOldData(service, signal);
+      if (Object.values(gone).some(Boolean)) log("info", "expired", gone);
+    } catch (error) {
+      log("error", "expiry failed", errorFacts(error));
+    }
+    await sleep(EXPIRY_EVERY_MS, undefined, { signal }).catch(() => {});
+  }
+}
+
+export async function startServer(
+  service: Service,
+  { host, port, ...settings }: SiteSettings & { host: string; port: number },
+): Promise<RunningServer> {
+  const site = createSite(settings);
+  const app = createApp(site);
+  const listener = getRequestListener((request, { incoming, outgoing }) =>
+    app.fetch(request, { incoming, outgoing, service, site }),
+  );
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: 60_000 }, (request, reply) => {
+    reply.setHeader("x-content-type-options", "nosniff").setHeader("cache-control", "no-store");
+    if (site.closing.signal.aborted) reply.setHeader("connection", "close");
+    void listener(request, reply);
+  });
+  try {
+    // A whole school connects when the lesson starts.
+    await once(server.listen({ port, host, backlog: 4096 }), "listening");
+  } catch (error) {
+    throw problem(
+      "cannot-listen",
+      `Cannot listen on ${host} port ${port}: ${causeOf(error)}. Try another --port or --host.`,
+    );
+  }
+
+  const bound = server.address() as AddressInfo;
+  const everywhere = bound.address === "0.0.0.0" || bound.address === "::";
+  const reachable = everywhere ? networkAddresses() : /^(127\.|::1$)/.test(bound.address) ? [] : [host];
+  const networkUrls = reachable.map((address) => urlOf(address, bound.port));
+  site.networkUrl = networkUrls[0];
+  const expiring = keepExpiring(service, site);
+
+  return {
+    url: urlOf(everywhere ? "127.0.0.1" : host, bound.port),
+    networkUrls,
+    async close() {
+      site.closing.abort();
+      const tidying = setInterval(() => server.closeIdleConnections(), 50);
+      const impatience = setTimeout(() => server.closeAllConnections(), CLOSING_GRACE_MS);
+      await Promise.all([once(server.close(), "close"), expiring]);
+      clearInterval(tidying);
+      clearTimeout(impatience);
+    },
+  };
+}

@@ -1,0 +1,137 @@
+import { expect, test } from "vitest";
+import { expectStatus, newPage, openLive, press } from "../support/browser.ts";
+import { challengeFor, newServer } from "../support/server.ts";
+
+async function open(game, word, more, options) {
+  const { url, call, service } = await newServer();
+  const page = await newPage(url, options);
+  const path = await challengeFor(call, game, word, more);
+  await openLive(service, page, path);
+  const loads = [];
+  page.on("load", () => loads.push(page.url()));
+  return { page, path, service, loads };
+}
+
+const rows = (page) => expect.poll(async () => (await page.locator(".grid .row").allTextContents()).filter(Boolean));
+const draft = (page) => expect.poll(() => page.textContent(".current"));
+
+test("typing outruns a slow server without loss, disorder or a page load", async () => {
+  const { page, loads } = await open("wordguess", "rouge");
+  await page.route("**/moves", (route) => setTimeout(() => route.continue(), 150));
+  await page.keyboard.type("crane\nzzzzz\n");
+  for (let count = 0; count < 5; count++) await page.keyboard.press("Backspace");
+  await page.keyboard.type("store\nmousy\nro");
+  await rows(page).toEqual(["CRANE", "STORE", "MOUSY", "RO"]);
+  await page.keyboard.type("uge\n");
+  await expectStatus(page).toBe("You got ROUGE in 4 guesses!");
+  expect(loads).toEqual([]);
+});
+
+test("the on-screen and the physical keyboard work together", async () => {
+  const { page } = await open("wordguess", "rouge");
+  for (const key of ["C", "R", "X", "Delete"]) await press(page, key);
+  await page.click("h1");
+  await page.keyboard.type("an");
+  await press(page, "E");
+  await page.keyboard.press("Enter");
+  await expectStatus(page).toBe("5 guesses left.");
+  expect(await page.textContent("[role=status]")).toContain(
+    "crane: C not in the word, R wrong place, A not in the word, N not in the word, E right place.",
+  );
+});
+
+test("Hangman takes typed letters, tapped keys and a whole word", async () => {
+  const { page, loads } = await open("hangman", "otter");
+  await page.keyboard.type("tz");
+  await press(page, "O");
+  await expectStatus(page).toBe("Yes, O is there once.");
+  await page.getByLabel("A letter or the whole word").pressSequentially("otter\n");
+  await expectStatus(page).toBe("You got OTTER with 5 lives left!");
+  expect(loads).toEqual([]);
+});
+
+test("anagram tiles are tapped, typed and reshuffled", async () => {
+  const { page } = await open("anagram", "planet", {}, { hasTouch: true });
+  const before = await page.textContent(".rack");
+  await press(page, "Shuffle");
+  await expect.poll(() => page.textContent(".rack")).not.toBe(before);
+  for (const name of "PLA") await page.getByRole("button", { name, exact: true }).tap();
+  await page.keyboard.type("net");
+  await expect.poll(() => page.locator(".rack .taken").count()).toBe(6);
+  await press(page, "Enter");
+  await expectStatus(page).toBe("You got PLANET first time!");
+});
+
+test("a dead key gives one letter, and a composing keyboard no doubles", async () => {
+  const { page } = await open("wordguess", "élève", { language: "fr" });
+  const device = await page.context().newCDPSession(page);
+  const compose = (text) =>
+    device.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  await page.click("h1");
+  await device.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Dead" });
+  await compose("´");
+  await device.send("Input.insertText", { text: "é" });
+  await draft(page).toBe("É");
+  for (const text of ["l", "le", "lev", "lèv"]) await compose(text);
+  await draft(page).toBe("ÉLÈV");
+  await device.send("Input.insertText", { text: "lève" });
+  await draft(page).toBe("ÉLÈVE");
+  await page.keyboard.press("Enter");
+  await expectStatus(page).toContain("in 1 guess");
+});
+
+test("shortcuts enter no letter", async () => {
+  const { page } = await open("wordguess", "rouge");
+  for (const keys of ["Control+Shift+R", "Meta+l"]) await page.keyboard.press(keys);
+  await page.click("h1");
+  for (const keys of ["Control+Shift+R", "Meta+l", "x"]) await page.keyboard.press(keys);
+  await draft(page).toBe("X");
+});
+
+test("a lost connection keeps the guess, says so, and a lost reply plays it only once", async () => {
+  const { page } = await open("wordguess", "rouge");
+  await page.context().setOffline(true);
+  await page.keyboard.type("crane\nst");
+  await expectStatus(page).toContain("No connection");
+  await rows(page).toEqual(["CRANE"]);
+  await page.route("**/moves", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.context().setOffline(false);
+  await expectStatus(page).toBe("5 guesses left.");
+  await rows(page).toEqual(["CRANE", "ST"]);
+});
+
+test("two tabs on one game agree", async () => {
+  const { page, path, service } = await open("wordguess", "rouge");
+  const other = await page.context().newPage();
+  await openLive(service, other, path);
+  await other.keyboard.type("crane\n");
+  await rows(page).toEqual(["CRANE"]);
+  await page.keyboard.type("store\n");
+  await rows(other).toEqual(["CRANE", "STORE"]);
+});
+
+test("a move made on another device is shown, and what was typed here is kept", async () => {
+  const { page } = await open("wordguess", "rouge");
+  const action = await page.getAttribute(".entry", "action");
+  await page.request.post(`/api/v1${action}`, { data: { turn: 0, type: "guess", text: "crane" } });
+  await page.keyboard.type("store\n");
+  await expectStatus(page).toContain("out of date");
+  await rows(page).toEqual(["CRANE", "STORE"]);
+});
+
+test("a reload in hard mode gives the same board, draft and mode", async () => {
+  const { page, service } = await open("wordguess", "table");
+  await openLive(service, page, "/daily/wordguess/2026-12-25?mode=hard");
+  await page.keyboard.type("crane\nmou");
+  await expect.poll(() => page.evaluate(() => history.state?.draft)).toBe("mou");
+  await page.reload();
+  await rows(page).toEqual(["CRANE", "MOU"]);
+  await page.keyboard.type("th\n");
+  await expectStatus(page).toBe("Your guess must use C.");
+});
+
+test("a surplus copy of a letter is explained", async () => {
+  const { page } = await open("wordguess", "those");
+  await page.keyboard.type("geese\n");
+  await expectStatus(page).toContain("The word has E only once.");
+});

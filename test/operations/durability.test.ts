@@ -1,0 +1,118 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { request } from "node:http";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Database from "better-sqlite3";
+import { expect, onTestFinished, test } from "vitest";
+import { run, runInBackground, serve } from "../support/cli.ts";
+import { newFolder } from "../support/folders.ts";
+import { expectKept, startLoad } from "../support/load.ts";
+import { newDatabaseIn, startPostgres } from "../support/postgres.ts";
+import { newClient, newPupil, watchRoom } from "../support/server.ts";
+import { newPostgres } from "../support/service.ts";
+
+const newSqlite = () => join(newFolder(), "wordnook.db");
+const serveOn = (database) => serve(["--db", database, "--rate-limit", "off"]);
+
+test.each([
+  ["SQLite", newSqlite],
+  ["PostgreSQL", newPostgres],
+])("on %s, every acknowledged move survives SIGKILL under load", async (_name, newDatabase) => {
+  const database = await newDatabase();
+  const { url, child } = await serveOn(database);
+  const load = await startLoad(url);
+  child.kill("SIGKILL");
+  await load.ended;
+  expect(load.failures).toContain(0);
+  await expectKept((await serveOn(database)).url, load.acknowledged, 1);
+});
+
+// A limit on file size fails writes as a full disk does. Only Linux can lift it from a running process.
+test.runIf(process.platform === "linux")(
+  "a full disk gives 503, acknowledges nothing falsely, and passes by itself",
+  async () => {
+    const database = newSqlite();
+    const { url, child, output, exited } = await serveOn(database);
+    const limitFiles = (bytes) => execFileSync("prlimit", ["--pid", `${child.pid}`, `--fsize=${bytes}:`]);
+    const load = await startLoad(url);
+    limitFiles(1);
+    await load.ended;
+    expect(new Set(load.failures)).toEqual(new Set([503]));
+    expect(JSON.parse(output.stderr.split("\n")[0])).toMatchObject({
+      level: "error",
+      code: expect.stringMatching(/^SQLITE_(FULL|IOERR)/),
+    });
+    await expectKept(url, load.acknowledged, 0);
+
+    limitFiles("unlimited");
+    const later = await startLoad(url);
+    expect(later.failures).toEqual([]);
+    child.kill("SIGKILL");
+    await Promise.all([later.ended, exited]);
+    await expectKept((await serveOn(database)).url, [...load.acknowledged, ...later.acknowledged], 1);
+  },
+);
+
+test("a PostgreSQL restart gives 503, loses nothing, and is recovered from, live boards too", async () => {
+  const cluster = await startPostgres();
+  onTestFinished(cluster.remove);
+  const { url } = await serveOn(await newDatabaseIn(cluster.url));
+  const host = await newClient(url);
+  const { code } = (await host("POST", "/rooms", { game: "hangman", list: "food" })).body;
+  const board = await watchRoom(url, host.token, code);
+  const load = await startLoad(url);
+  cluster.crash();
+  await load.ended;
+  const health = async () => (await fetch(`${url}/healthz`)).status;
+  expect([new Set(load.failures), await health()]).toEqual([new Set([503]), 503]);
+
+  cluster.start();
+  await expect.poll(health).toBe(200);
+  await newPupil(url, code, "Sam");
+  await expect.poll(() => board.players).toHaveProperty("Sam");
+  await expectKept(url, load.acknowledged, 1);
+});
+
+test("SIGTERM finishes a request in flight, ends the streams and exits 0", async () => {
+  const database = newSqlite();
+  const { url, child, exited } = await serveOn(database);
+  const call = await newClient(url);
+  const board = await watchRoom(
+    url,
+    call.token,
+    (await call("POST", "/rooms", { game: "hangman", list: "food" })).body.code,
+  );
+  const { id } = (await call("POST", "/games", { game: "hangman" })).body;
+  const headers = { authorization: `Bearer ${call.token}`, "content-type": "application/json", expect: "100-continue" };
+  const slow = request(`${url}/api/v1/games/${id}/moves`, { method: "POST", headers });
+  await once(slow, "continue");
+  child.kill("SIGTERM");
+  await expect.poll(() => board.ended).toBe(true);
+  await sleep(200);
+  const [reply] = await once(slow.end(JSON.stringify({ turn: 0, type: "hint" })), "response");
+  expect([reply.resume().statusCode, await exited]).toEqual([200, [0, null]]);
+  await expectKept((await serveOn(database)).url, [[id, { token: call.token, turn: 1 }]], 0);
+});
+
+test("a backup taken while serving restores whole, and overwrites nothing", async () => {
+  const [database, copy] = [newSqlite(), newSqlite()];
+  const load = await startLoad((await serveOn(database)).url);
+  const before = new Map(load.acknowledged);
+  expect(await runInBackground(["backup", copy, "--db", database])).toBe(0);
+  load.stopped = true;
+  await load.ended;
+  expect([load.failures, readdirSync(dirname(copy))]).toEqual([[], ["wordnook.db"]]);
+  expect(run(["backup", copy, "--db", database]).stderr).toContain("exists already");
+  const restored = new Database(copy);
+  expect([restored.pragma("integrity_check", { simple: true }), restored.pragma("foreign_key_check")]).toEqual([
+    "ok",
+    [],
+  ]);
+  restored.close();
+  await expectKept((await serveOn(copy)).url, before, 26);
+
+  const missing = newSqlite();
+  expect([run(["backup", newSqlite(), "--db", missing]).status, existsSync(missing)]).toEqual([1, false]);
+});

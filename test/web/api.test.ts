@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { GAME_NAMES } from "../../src/engine/games.ts";
+import { View } from "../../src/web/api/views.ts";
+import { client, newClient, newServer } from "../support/server.ts";
+import { answerOf } from "../support/service.ts";
+
+test.each(GAME_NAMES)("%s is played to its end, and each view is exactly as described", async (game) => {
+  const { call, service } = await newServer();
+  const started = await call("POST", "/games", { game });
+  const { id } = started.body;
+  const answer = await answerOf(service, id);
+  const hinted = await call("POST", `/games/${id}/moves`, { turn: 0, type: "hint" });
+  const won = await call("POST", `/games/${id}/moves`, { turn: 1, type: "guess", text: answer.toUpperCase() });
+  expect([started.status, hinted.status, won.status]).toEqual([201, 200, 200]);
+  for (const { text } of [started, hinted]) expect(text).not.toContain(`"${answer}"`);
+  for (const { body } of [started, hinted, won]) expect(View.parse(body)).toEqual(body);
+  expect(won.body).toMatchObject({ status: "won", answer, turn: 2, hintsUsed: 1 });
+  expect((await call("GET", `/games/${id}`)).body).toEqual(won.body);
+  expect((await call("GET", "/stats")).body[game]).toMatchObject({ played: 1, won: 1 });
+});
+
+test("a repeated move is 200, a stale one 409 and a refused one 422", async () => {
+  const { call, url } = await newServer();
+  const challenge = await call("POST", "/challenges", { game: "hangman", word: "otter" });
+  expect(challenge.body.url).toBe(`${url}/c/${challenge.body.id}`);
+  const request = { game: "hangman", challenge: challenge.body.id };
+  const { id } = (await call("POST", "/games", request)).body;
+  async function move(turn, text) {
+    const { status, body } = await call("POST", `/games/${id}/moves`, { turn, type: "guess", text });
+    return [status, body.code ?? body.turn];
+  }
+  expect(await move(0, "a")).toEqual([200, 1]);
+  expect(await move(0, "A")).toEqual([200, 1]);
+  expect(await move(0, "b")).toEqual([409, "stale-turn"]);
+  expect(await move(5, "b")).toEqual([409, "stale-turn"]);
+  expect(await move(1, "a")).toEqual([422, "already-tried"]);
+  expect(await move(1, "otter")).toEqual([200, 2]);
+  expect(await move(2, "b")).toEqual([422, "game-over"]);
+  expect((await call("POST", "/games", request)).status).toBe(200);
+  expect((await (await newClient(url))("GET", `/games/${id}`)).status).toBe(404);
+});
+
+test.each([
+  ["broken JSON", "/games", "{oops", 400, "invalid-json", "JSON"],
+  ["no body", "/games", "", 400, "invalid-json", "JSON"],
+  ["an oversized body", "/games", JSON.stringify({ game: "x".repeat(100_000) }), 413, "body-too-large", "16 kB"],
+  ["an unknown game", "/games", { game: "chess" }, 400, "invalid-request", "game"],
+  ["an unknown level", "/games", { game: "hangman", level: "brutal" }, 400, "invalid-request", "level"],
+  ["too many lives", "/games", { game: "hangman", lives: 11 }, 400, "invalid-request", "lives"],
+  [
+    "two sources of words",
+    "/games",
+    { game: "hangman", daily: "2027-01-01", list: "food" },
+    400,
+    "invalid-request",
+    "list",
+  ],
+  ["an unknown list", "/games", { game: "hangman", list: "../daily/hangman" }, 404, "not-found", "list"],
+  ["a future date", "/games", { game: "hangman", daily: "2030-01-01" }, 422, "future-date", "2030-01-01"],
+  ["an unknown game id", "/games/nope/moves", { turn: 0, type: "hint" }, 404, "not-found", "game"],
+  ["a word that cannot be shuffled", "/challenges", { game: "anagram", word: "aaa" }, 422, "no-playable-word", "order"],
+  [
+    "a bad language",
+    "/challenges",
+    { game: "hangman", word: "cat", language: "?" },
+    400,
+    "invalid-request",
+    "language",
+  ],
+])("%s is a problem that names the cause", async (_name, path, body, status, code, cause) => {
+  const reply = await (await newServer()).call("POST", path, body);
+  expect(reply.status).toBe(status);
+  expect(reply.headers.get("content-type")).toBe("application/problem+json");
+  expect(reply.body).toMatchObject({ status, code, detail: expect.stringContaining(cause) });
+});
+
+test("a body that is not sent as JSON, and a wrong token, are named", async () => {
+  const { call, url } = await newServer();
+  expect((await call("POST", "/games", { game: "hangman" }, { "content-type": "text/plain" })).status).toBe(415);
+  for (const token of [undefined, "wrong"])
+    expect((await client(url, token)("GET", "/stats")).body.code).toBe("unauthorized");
+});
+
+test("the built-in lists can be read, sorted", async () => {
+  const { call } = await newServer();
+  const { lists } = (await call("GET", "/lists")).body;
+  expect(lists.map(({ id }) => id)).toEqual(expect.arrayContaining(["easy", "medium", "hard", "animals"]));
+  for (const { id, size } of lists) {
+    const words = (await call("GET", `/lists/${id}`)).body.entries.map(({ word }) => word);
+    expect(words).toHaveLength(size);
+    expect(words).toEqual(words.toSorted());
+  }
+});
+
+test("the API describes itself, and the server its health", async () => {
+  const { call, url } = await newServer();
+  const { openapi, paths } = (await call("GET", "/openapi.json")).body;
+  expect(openapi).toBe("3.1.0");
+  expect(paths["/games/{id}/moves"].post.requestBody.required).toBe(true);
+  expect((await fetch(`${url}/healthz`)).status).toBe(200);
+});
