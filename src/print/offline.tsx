@@ -1,0 +1,77 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { render } from "preact-render-to-string";
+import type { OfflineList } from "../client/offline-run.ts";
+import { GAME_NAMES, gameNamed } from "../engine/games.ts";
+import { fold } from "../engine/letters.ts";
+import type { Random } from "../engine/random.ts";
+import { isRefusal, type Puzzle } from "../engine/types.ts";
+import { problem } from "../messages/problem.ts";
+import { packageFile } from "../paths.ts";
+import { dictionaryAnagrams } from "../words/anagrams.ts";
+import { dealFromList, isEnglish, type WordList } from "../words/list.ts";
+
+const MAX_ENTRIES = 100_000;
+/** A server making the file answers other requests after this many words. */
+const BATCH = 200;
+
+const sha256 = (text: string): string => createHash("sha256").update(text).digest("base64");
+
+async function dealAll(list: WordList, random: Random): Promise<OfflineList["puzzles"]> {
+  const puzzles: Record<string, Puzzle<object>[]> = Object.fromEntries(GAME_NAMES.map((game) => [game, []]));
+  for (const [index, entry] of list.entries.entries()) {
+    if (index % BATCH === BATCH - 1) await setImmediate();
+    for (const game of GAME_NAMES) {
+      const state = dealFromList(gameNamed(game), list, entry, {}, random);
+      // The dictionary stays behind, so no guess can be held to it.
+      if (!isRefusal(state))
+        puzzles[game]?.push({ ...state.puzzle, ...("anyLetters" in state.puzzle && { anyLetters: true }) });
+    }
+  }
+  return puzzles;
+}
+
+/** One HTML file with every game on a list. Its own policy forbids it any request. */
+export async function offlineFile(list: WordList, random: Random): Promise<string> {
+  const { title, entries, language, picture } = list;
+  if (entries.length > MAX_ENTRIES) throw problem("list-too-large", "100,000 words in an offline file");
+  const folded = entries.map(({ word }) => fold(word, language));
+  const data: OfflineList = {
+    id: sha256(JSON.stringify([language, list.showClues, entries])).slice(0, 16),
+    title,
+    picture,
+    puzzles: await dealAll(list, random),
+    words: [...new Set([...folded, ...(isEnglish(language) ? dictionaryAnagrams(folded) : [])])],
+  };
+  const [script = "", style = ""] = ["js", "css"].map((type) =>
+    readFileSync(packageFile(`dist/offline.${type}`), "utf8"),
+  );
+  const policy = `default-src 'none'; script-src 'sha256-${sha256(script)}'; style-src 'sha256-${sha256(style)}'; img-src data:`;
+  const raw = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
+
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="content-security-policy" content={policy} />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{`${title} · Wordnook`}</title>
+        <link rel="icon" href="data:," />
+        <style {...raw(style)} />
+      </head>
+      <body>
+        <header class="top">
+          <a class="brand" href="#games">
+            Wordnook
+          </a>
+          <a href="#games">All games</a>
+        </header>
+        <main class="play">This page needs JavaScript. If you see it in a preview, open it in a browser.</main>
+        <script type="application/json" id="list" {...raw(JSON.stringify(data).replaceAll("<", "\\u003c"))} />
+        <script type="module" {...raw(script)} />
+      </body>
+    </html>
+  );
+  return `<!doctype html>${render(page)}`;
+}

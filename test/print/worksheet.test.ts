@@ -1,0 +1,145 @@
+import { execFileSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
+import { PAPERS, PRINT_GAMES } from "../../src/print/choices.ts";
+import { worksheet } from "../../src/print/worksheet.ts";
+import { newFile } from "../support/folders.ts";
+
+const PETS = ["rabbit", "Goldfish", "hamster", "tortoise", "parrot"];
+
+async function print(words, { title = "Pets", language = "en", ...options } = {}) {
+  const entries = words.map((word) => (typeof word === "string" ? { word } : word));
+  const { pdf, leftOut } = await worksheet(
+    { id: "own", kind: "own", title, language, entries },
+    { game: "anagram", paper: "a4", versions: 1, ...options },
+    seededRandom(1),
+  );
+  const file = newFile(pdf, "sheet.pdf");
+  const text = (mode) => execFileSync("pdftotext", [mode, file, "-"], { encoding: "utf8" });
+  return { pdf, file, leftOut, text, pages: text("-raw").split("\f").slice(0, -1) };
+}
+
+const squeezed = (text) => text.replace(/\s/g, "");
+const sorted = (text) => [...text].sort().join("");
+const answersOn = (page) => [...page.matchAll(/\d+\. (.+?)(?= \d+\.|$)/gm)].map((match) => match[1]);
+const puzzlesOn = (page) =>
+  [...squeezed(page.split(/(?:lines|words)\./)[1].split("Wordnook")[0]).matchAll(/\d+(\D+)/g)].map((match) => match[1]);
+const numbered = (count) => Array.from({ length: count }, (_, index) => ({ word: "planet", clue: `Clue ${index}.` }));
+
+test("anagrams match their key, which alone has the words, as typed", async () => {
+  const [sheet, key, ...rest] = (await print(PETS)).pages;
+  expect(rest).toEqual([]);
+  for (const text of ["Name", "Date", "Pets", "Page 1 of 1"]) expect(sheet).toContain(text);
+  expect(key).toContain("Answer key");
+  expect(answersOn(key).sort()).toEqual([...PETS].sort());
+  expect(puzzlesOn(sheet).map(sorted)).toEqual(answersOn(key).map((word) => sorted(word.toLowerCase())));
+  for (const word of PETS) expect(squeezed(sheet)).not.toContain(word.toLowerCase());
+});
+
+test("missing letters leave part of each word, with its punctuation", async () => {
+  const [sheet, key] = (await print([...PETS, "o'clock"], { game: "hangman" })).pages;
+  const answers = answersOn(key);
+  expect(puzzlesOn(sheet)).toHaveLength(6);
+  puzzlesOn(sheet).forEach((shown, index) => {
+    expect(answers[index].toLowerCase()).toMatch(new RegExp([...shown].join(".*")));
+    expect(shown.length).toBeLessThan(answers[index].length);
+  });
+  expect(sheet).toContain("'");
+});
+
+test.each([
+  ["a4", "(A4)"],
+  ["letter", "(letter)"],
+])("%s paper, with the title and language set", async (paper, size) => {
+  const { file, pdf } = await print(["élève"], { paper, title: "L’école", language: "fr" });
+  const info = execFileSync("pdfinfo", [file], { encoding: "utf8" });
+  expect(info).toContain(size);
+  expect(info).toMatch(/Title: +L’école – Anagrams/);
+  expect(pdf.toString("latin1")).toContain("/Lang (fr)");
+});
+
+describe.each(PRINT_GAMES)("%s", (game) => {
+  test("each version has its own page, order, puzzles and key", async () => {
+    const { pages } = await print(PETS, { game, versions: 3 });
+    expect(pages.map((page) => page.match(/Version \d/g).join())).toEqual([
+      "Version 1",
+      "Version 2",
+      "Version 3",
+      "Version 1,Version 2,Version 3",
+    ]);
+    const orders = pages[3]
+      .split("Version")
+      .slice(1)
+      .map((key) => answersOn(key).join());
+    expect(new Set(orders).size).toBe(3);
+    expect(new Set(pages.slice(0, 3).map((page) => puzzlesOn(page).sort().join())).size).toBe(3);
+  });
+
+  test.each([
+    ["tr", ["IŞIK", "İstanbul", "fil"]],
+    ["el", ["θάλασσα", "Ήλιος"]],
+    ["ru", ["ёжик", "Москва"]],
+    ["de", ["Straße", "Löffel"]],
+  ])("prints %s", async (language, words) => {
+    const { pages } = await print(words, { game, language, title: words[0] });
+    expect(pages[0]).toContain(words[0]);
+    expect(answersOn(pages[1]).sort()).toEqual([...words].sort());
+  });
+
+  test.each(PAPERS)("the longest text stays within the margins of %s", async (paper) => {
+    const words = ["WM".repeat(32), "the quick brown fox jumps over the lazy dog and runs far far off"];
+    const entries = words.map((word) => ({ word, clue: "W".repeat(300) }));
+    const { text, pages } = await print(entries, { game, paper, title: "A long title ".repeat(40) });
+    expect(answersOn(pages.at(-1)).sort()).toEqual(words);
+    expect(
+      pages
+        .slice(0, -1)
+        .join("")
+        .match(/W(?!ordnook|rite)/g),
+    ).toHaveLength(600);
+    const boxes = text("-bbox");
+    const [width, height] = boxes
+      .match(/width="(.+?)" height="(.+?)"/)
+      .slice(1)
+      .map(Number);
+    const most = (edge) =>
+      Math.max(...[...boxes.matchAll(new RegExp(`${edge}="(.+?)"`, "g"))].map((match) => Number(match[1])));
+    expect(most("xMax")).toBeLessThan(width - 47);
+    expect(most("yMax")).toBeLessThan(height - 30);
+  });
+});
+
+test("an item stays on one page with its clue, and pages are numbered", async () => {
+  const sheets = (await print(numbered(40))).pages.slice(0, -1);
+  expect(sheets.length).toBeGreaterThan(2);
+  const items = sheets.flatMap((page, index) => {
+    expect(page).toContain(`Page ${index + 1} of ${sheets.length}`);
+    return [...squeezed(page).matchAll(/(\d+)[planet]{6}Clue\d+\./g)].map((match) => Number(match[1]));
+  });
+  expect(items).toEqual(Array.from({ length: 40 }, (_, index) => index + 1));
+});
+
+test.each(PAPERS)("ten words with clues take one sheet of %s", async (paper) => {
+  expect((await print(numbered(10), { paper })).pages).toHaveLength(2);
+});
+
+test("entries that do not suit are left out and named", async () => {
+  const { leftOut, pages } = await print(["aaa", "rabbit", "I"]);
+  expect(leftOut).toEqual(["aaa", "I"]);
+  expect(answersOn(pages[1])).toEqual(["rabbit"]);
+});
+
+test.each([
+  [["aaa"], {}, "no-playable-word", 422, /no word that suits/],
+  [["日本"], { game: "hangman" }, "unprintable-text", 422, /word “日本”.*“日” \(U\+65E5\)/],
+  [["שלום"], {}, "unprintable-text", 422, /word “שלום”.*“ש”.*right to left/],
+  [[{ word: "rabbit", clue: "أرنب" }], {}, "unprintable-text", 422, /clue for “rabbit”/],
+  [PETS, { title: "Pets 🦊" }, "unprintable-text", 422, /title.*U\+1F98A/],
+  [numbered(501), {}, "worksheet-too-large", 422, /at most 500 words/],
+  [numbered(100), { versions: 21 }, "worksheet-too-large", 422, /at most 20 versions/],
+  [Array(100).fill("ab".repeat(32)), { versions: 6 }, "worksheet-too-large", 422, /at most 5 versions/],
+  [PETS, { versions: 0 }, "invalid-request", 400, /1 to 35/],
+  [PETS, { versions: 36 }, "invalid-request", 400, /1 to 35/],
+])("refusal %#", async (words, options, code, status, message) => {
+  await expect(print(words, options)).rejects.toMatchObject({ code, status, message: expect.stringMatching(message) });
+});
