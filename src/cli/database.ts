@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { problem } from "../messages/problem.ts";
+import { backUp } from "../store/backup.ts";
+import { copyStore } from "../store/copy.ts";
+import { defaultDatabase, isPostgres, openStore } from "../store/open.ts";
+
+function sqliteFile(db = defaultDatabase()): string {
+  if (isPostgres(db))
+    throw problem(
+      "invalid-request",
+      "--db (or WORDNOOK_DB) must name a SQLite file here. To back up PostgreSQL, use pg_dump.",
+    );
+  if (!existsSync(db)) throw problem("cannot-open-database", db, "no such file");
+  return db;
+}
+
+export function backup(file: string, { db }: { db?: string }): void {
+  backUp(sqliteFile(db), file);
+  console.log(`Wrote ${file}.`);
+}
+
+export async function migrate(url: string, { db }: { db?: string }): Promise<void> {
+  if (!isPostgres(url)) throw problem("invalid-request", "Give the new database as postgres://USER@HOST/NAME.");
+  const from = await openStore(sqliteFile(db));
+  try {
+    const to = await openStore(url);
+    const rows = await copyStore(from, to).finally(() => to.close());
+    console.log(`Copied ${rows} rows. The SQLite file is kept. Now serve with --db and the new address.`);
+  } finally {
+    await from.close();
+  }
+}

@@ -1,0 +1,50 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { WORDS_INSIDE } from "../messages/help.ts";
+import { gameTitle } from "../messages/play.ts";
+import { causeOf, problem } from "../messages/problem.ts";
+import type { Paper, PrintGame } from "../print/choices.ts";
+import { readWords } from "../terminal/word-file.ts";
+import { tidy } from "../words/entry.ts";
+import type { WordList } from "../words/list.ts";
+import type { ReadOptions } from "../words/read/read.ts";
+
+interface FileFlags extends ReadOptions {
+  words: string;
+  output: string;
+  title?: string;
+}
+
+async function listFrom({ words, output, title, ...options }: FileFlags): Promise<WordList> {
+  if (resolve(words) === resolve(output)) throw problem("invalid-request", "The output would overwrite the word list.");
+  const { list, notes } = await readWords(words, options);
+  for (const note of notes) console.error(note);
+  return { ...list, title: tidy(title ?? list.title) };
+}
+
+function save(path: string, content: string | Buffer): void {
+  try {
+    writeFileSync(path, content);
+  } catch (error) {
+    throw problem("cannot-write", path, causeOf(error));
+  }
+}
+
+export async function print(game: PrintGame, flags: FileFlags & { paper: Paper; versions: number }): Promise<void> {
+  const { worksheet } = await import("../print/worksheet.ts");
+  const { pdf, leftOut } = await worksheet(await listFrom(flags), { ...flags, game }, Math.random);
+  if (leftOut.length > 0) console.error(`Left out, as they do not suit ${gameTitle(game)}: ${leftOut.join(", ")}.`);
+  save(flags.output, pdf);
+  console.log(`Wrote ${flags.output}.`);
+}
+
+export async function exportGames(flags: FileFlags & { showClues?: boolean; snowman?: boolean }): Promise<void> {
+  const { offlineFile } = await import("../print/offline.tsx");
+  const list: WordList = {
+    ...(await listFrom(flags)),
+    showClues: flags.showClues,
+    picture: flags.snowman ? "snowman" : undefined,
+  };
+  save(flags.output, await offlineFile(list, Math.random));
+  console.log(`Wrote ${flags.output}. ${WORDS_INSIDE}`);
+}

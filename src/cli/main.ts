@@ -1,0 +1,24 @@
+import { CommanderError } from "commander";
+import { causeOf, Problem } from "../messages/problem.ts";
+import { tidy } from "../words/entry.ts";
+import { createProgram } from "./program.ts";
+
+const WRONG_CALL = 2;
+
+function exitCodeFor(error: unknown): number {
+  // Commander has already said what was wrong.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
+  process.stderr.write(`wordnook: ${tidy(error instanceof Problem ? error.message : causeOf(error))}\n`);
+  return error instanceof Problem && error.code === "invalid-request" ? WRONG_CALL : 1;
+}
+
+// A reader that stops early, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? 0 : exitCodeFor(error)),
+);
+
+createProgram(process.argv[2])
+  .parseAsync()
+  .then(() => 0, exitCodeFor)
+  // Once the output has gone, leaving at once is quicker than letting Node wind down.
+  .then((code) => process.stdout.write("", () => process.exit(code)));

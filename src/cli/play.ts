@@ -1,0 +1,45 @@
+import type { GameName } from "../engine/games.ts";
+import type { Options } from "../engine/types.ts";
+import { problem } from "../messages/problem.ts";
+import { TERMINAL } from "../messages/terminal.ts";
+import { localDate } from "../service/dates.ts";
+import { systemTimeZone } from "../service/players.ts";
+import { playRun } from "../terminal/play.ts";
+import { withSitting } from "../terminal/sitting.ts";
+import { topicIds } from "../words/built-in.ts";
+import { parseLanguage } from "../words/language.ts";
+import { isEnglish } from "../words/list.ts";
+import type { ReadOptions } from "../words/read/read.ts";
+
+interface PlayFlags extends Options, ReadOptions {
+  daily?: string | true;
+  words?: string;
+  topic?: string;
+  twoPlayer?: boolean;
+}
+
+export async function play(game: GameName, given: PlayFlags): Promise<void> {
+  const { words, topic, daily, encoding, separator, column, sheet, keepNames, ...flags } = given;
+  const reading = { encoding, separator, column, sheet, keepNames };
+  if (words === undefined && Object.values(reading).some(Boolean)) {
+    throw problem("invalid-request", "There is no file for that option to apply to. Name one with --words FILE.");
+  }
+  const language = flags.language === undefined ? undefined : parseLanguage(flags.language);
+  if (language && !isEnglish(language) && !words && !flags.twoPlayer) {
+    throw problem("invalid-request", "The built-in words are English. Give your own with --words FILE.");
+  }
+  if (topic !== undefined && !topicIds().includes(topic)) {
+    throw problem("invalid-request", `There is no topic “${topic}”. Choose from ${topicIds().join(", ")}.`);
+  }
+
+  await withSitting(async (sitting) => {
+    const { service, score } = sitting;
+    const file =
+      words === undefined
+        ? undefined
+        : await (await import("../terminal/word-file.ts")).useWordFile(service, words, { ...reading, language });
+    const date = daily === true ? localDate(service.now(), systemTimeZone()) : daily;
+    await playRun(sitting, { ...flags, game, language, daily: date, list: file?.list ?? topic }, file?.notes);
+    process.stdout.write(`${TERMINAL.score(score)}\n`);
+  });
+}

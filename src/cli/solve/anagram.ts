@@ -1,0 +1,42 @@
+import { politeDictionary } from "../../coach/vocabulary.ts";
+import { plural } from "../../messages/play.ts";
+import { problem } from "../../messages/problem.ts";
+import { isOffensive } from "../../words/dictionary.ts";
+import { answer, loadWords, type SolveFlags, wordsText } from "./common.ts";
+
+const SHORTEST = 3;
+
+function canSpell(word: string, letters: string): boolean {
+  let rest = letters;
+  for (const letter of word) {
+    if (!rest.includes(letter)) return false;
+    rest = rest.replace(letter, "");
+  }
+  return true;
+}
+
+export async function solveAnagram(
+  typed: string[],
+  flags: SolveFlags & { words?: string; shorter?: boolean },
+): Promise<void> {
+  const { words, vocabulary } = await loadWords(flags.words, flags);
+  const letters = vocabulary.encode(typed.join(" "));
+  if (!letters)
+    throw problem("invalid-request", "Give the letters to arrange, as in “wordnook solve anagram decimal”.");
+  const listed = flags.words ? vocabulary.learn(words) : undefined;
+
+  const lengths = Array.from(
+    { length: flags.shorter ? Math.max(1, letters.length - SHORTEST + 1) : 1 },
+    (_, fewer) => letters.length - fewer,
+  );
+  const groups = lengths.map((length) => {
+    const known = listed?.filter((word) => word.length === length && !isOffensive(word)) ?? politeDictionary(length);
+    return known.filter((word) => canSpell(word, letters)).map((word) => vocabulary.spell(word));
+  });
+  answer(flags, { words: groups.flat() }, () => {
+    const found = groups.flatMap((group, index) =>
+      group.length > 0 ? [`${plural(lengths[index] ?? 0, "letter")}:\n${wordsText(group)}`] : [],
+    );
+    return found.join("\n\n") || `No word uses ${flags.shorter ? "only" : "all"} these letters.`;
+  });
+}

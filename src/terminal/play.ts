@@ -1,0 +1,170 @@
+import { hasReview } from "../engine/reviews.ts";
+import type { Action } from "../engine/types.ts";
+import { gameTitle, statusText, tallyText } from "../messages/play.ts";
+import { Problem } from "../messages/problem.ts";
+import { TERMINAL } from "../messages/terminal.ts";
+import { createChallenge } from "../service/challenges.ts";
+import { makeMove, viewGame } from "../service/moves.ts";
+import { reviewGame } from "../service/reviews.ts";
+import { type GameRequest, resumeGame, startGame } from "../service/start.ts";
+import type { GameView } from "../service/views.ts";
+import { tidy } from "../words/entry.ts";
+import { boardLines } from "./boards.ts";
+import { type Console, openConsole } from "./console.ts";
+import { reviewLines } from "./review.ts";
+import type { Sitting } from "./sitting.ts";
+import { wrap } from "./style.ts";
+
+export interface PlayRequest extends GameRequest {
+  twoPlayer?: boolean;
+  /** The language of a word that a second player types. */
+  language?: string;
+}
+
+/** `back` is asked for with `:quit`; `gone` is Ctrl+C, Ctrl+D or the end of input. */
+export type Exit = "back" | "gone";
+
+const COMMANDS: Record<string, Action> = { ":hint": { type: "hint" }, ":give-up": { type: "give-up" } };
+
+const isQuit = (line: string): boolean => line.trim().toLowerCase() === ":quit";
+
+const isReview = (line: string): boolean => line.trim().toLowerCase() === ":review";
+
+async function showReview(
+  { service, player }: Sitting,
+  console: Console,
+  { id, game, language }: GameView,
+): Promise<void> {
+  if (!hasReview(game)) {
+    console.show([TERMINAL.noReview]);
+    return;
+  }
+  console.show(reviewLines(await reviewGame(service, player, id), language, console.paint));
+}
+
+function show({ paint, ...console }: Console, view: GameView, notice?: string): void {
+  if (notice && !console.interactive) {
+    console.show([notice]);
+    return;
+  }
+  const { daily, mode } = view.settings;
+  const about = [daily ?? (view.tally && tallyText(view.tally)), mode && `${mode} mode`].filter(Boolean).join(", ");
+  const tone = notice ? "bad" : view.status === "won" && "good";
+  console.show([
+    `${paint("bold", gameTitle(view.game, daily))}   ${paint("dim", about)}`.trimEnd(),
+    "",
+    ...boardLines(view, paint),
+    "",
+    ...(view.clue ? wrap(TERMINAL.clue(view.clue)) : []),
+    ...wrap(notice || statusText(view)).map((line) => (tone ? paint(tone, line) : line)),
+    ...(console.interactive && view.status === "playing" ? [paint("dim", TERMINAL.commands)] : []),
+  ]);
+}
+
+/** Plays a game to its end, unless the player leaves first. `:review` is about the game before it, if there was one. */
+async function playGame(
+  sitting: Sitting,
+  console: Console,
+  start: GameView,
+  preface: readonly string[],
+  previous?: GameView,
+): Promise<GameView | Exit> {
+  const { service, player, score } = sitting;
+  let view = start;
+  show(console, view);
+  if (preface.length > 0) show(console, view, preface.join("\n"));
+  while (view.status === "playing") {
+    const line = await console.ask(">");
+    if (line === undefined) return "gone";
+    if (isQuit(line)) return "back";
+    const text = line.trim();
+    let notice: string | undefined;
+    try {
+      if (isReview(text)) {
+        await showReview(sitting, console, previous ?? view);
+        continue;
+      }
+      const action = text.startsWith(":") ? COMMANDS[text.toLowerCase()] : ({ type: "guess", text } as const);
+      if (!action) notice = TERMINAL.unknownCommand(tidy(text));
+      else if (text) view = await makeMove(service, player, view.id, view.turn, action);
+    } catch (error) {
+      if (!(error instanceof Problem) || error.status >= 500) throw error;
+      notice = error.message;
+      // The same game may be open in another terminal.
+      if (error.code === "stale-turn") view = await viewGame(service, player, view.id);
+    }
+    if (view.status !== "playing") score[view.status === "won" ? "solved" : "failed"]++;
+    if (text || console.interactive) show(console, view, notice);
+  }
+  return view;
+}
+
+/** Waits at a finished game, and returns nothing to go on to the next word. */
+async function linger(sitting: Sitting, console: Console, view: GameView): Promise<Exit | undefined> {
+  const { daily } = view.settings;
+  // A script's next line is its next guess.
+  if (!console.interactive && !daily) return undefined;
+  for (;;) {
+    const reply = await console.ask(daily ? TERMINAL.leavePrompt : TERMINAL.nextPrompt);
+    if (reply === undefined) return "gone";
+    if (!isReview(reply)) return daily || isQuit(reply) || /^(q|quit|n|no)$/i.test(reply.trim()) ? "back" : undefined;
+    await showReview(sitting, console, view);
+  }
+}
+
+async function askForWord(
+  { service, player }: Sitting,
+  console: Console,
+  request: PlayRequest,
+): Promise<GameView | Exit> {
+  const { game, language } = request;
+  let notice = "";
+  for (;;) {
+    console.show([console.paint("bold", gameTitle(game)), "", TERMINAL.chooseWord, console.paint("bad", notice)]);
+    const word = await console.ask(TERMINAL.wordPrompt, { unseen: true });
+    if (word === undefined) return "gone";
+    if (isQuit(word)) return "back";
+    let clue: string | undefined;
+    if (console.interactive) {
+      console.show([console.paint("bold", gameTitle(game)), "", TERMINAL.chooseClue]);
+      clue = await console.ask(TERMINAL.cluePrompt);
+      if (clue === undefined) return "gone";
+    }
+    try {
+      const challenge = await createChallenge(service, player, { game, word, clue, language });
+      return (await startGame(service, player, { ...request, challenge })).view;
+    } catch (error) {
+      if (!(error instanceof Problem) || error.code !== "no-playable-word") throw error;
+      notice = error.message;
+    }
+  }
+}
+
+/** Plays word after word. A daily puzzle is one word. */
+export async function playRun(sitting: Sitting, request: PlayRequest, notes: readonly string[] = []): Promise<Exit> {
+  const { service, player } = sitting;
+  for (const note of notes) process.stderr.write(`${note}\n`);
+  // A script expects a fresh board; a person expects the game that they left.
+  const deal = async (): Promise<GameView> =>
+    process.stdin.isTTY ? resumeGame(service, player, request) : (await startGame(service, player, request)).view;
+  // Dealt before the screen is taken over, so that a refusal is read on the usual one.
+  let next = request.twoPlayer ? undefined : await deal();
+  const console = openConsole();
+  let previous: GameView | undefined;
+  try {
+    for (;;) {
+      const start = next ?? (await askForWord(sitting, console, request));
+      // Standard error lies behind the game's screen until the player leaves, so its notes are said again.
+      const preface = console.interactive && !previous ? [...notes] : [];
+      if (next && request.mode && next.settings.mode !== request.mode) preface.push(TERMINAL.keepsMode);
+      const end = typeof start === "string" ? start : await playGame(sitting, console, start, preface, previous);
+      if (typeof end === "string") return end;
+      const exit = await linger(sitting, console, end);
+      if (exit) return exit;
+      previous = end;
+      next = request.twoPlayer ? undefined : await deal();
+    }
+  } finally {
+    console.close();
+  }
+}

@@ -1,0 +1,26 @@
+import type { Review } from "../engine/reviews.ts";
+import { reviewText } from "../messages/review.ts";
+import { type Paint, wrap } from "./style.ts";
+
+const WIDEST_CELL = 16;
+
+const shortened = (cell: string): string => (cell.length > WIDEST_CELL ? `${cell.slice(0, WIDEST_CELL - 1)}…` : cell);
+
+export function reviewLines(review: Review, language: string, paint: Paint): string[] {
+  const { summary, headings, turns, definitions } = reviewText(review, language);
+  if (turns.length === 0) return wrap(summary);
+  const table = [headings, ...turns.map(({ cells }) => cells.map(shortened))];
+  const widths = headings.map((_, column) => Math.max(...table.map((cells) => cells[column]?.length ?? 0)));
+  const [head = "", ...body] = table.map((cells) =>
+    cells
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+  return [
+    paint("bold", head),
+    ...body,
+    "",
+    ...wrap([summary, ...definitions].join(" ")).map((line) => paint("dim", line)),
+  ];
+}

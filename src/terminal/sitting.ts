@@ -1,0 +1,22 @@
+import { terminalPlayer } from "../service/players.ts";
+import { createService, type Player, type Service } from "../service/service.ts";
+import { openStore } from "../store/open.ts";
+
+/** One visit to the terminal, from its start to leaving. */
+export interface Sitting {
+  service: Service;
+  player: Player;
+  score: { solved: number; failed: number };
+}
+
+/** Runs `use` as the terminal's player, on the database in the data folder. */
+export async function withSitting<T>(use: (sitting: Sitting) => Promise<T>): Promise<T> {
+  const store = await openStore();
+  try {
+    // Whoever is at this terminal could read the database, so the deal need not be unpredictable.
+    const service = createService(store, { random: Math.random, dailyKey: process.env.WORDNOOK_DAILY_KEY });
+    return await use({ service, player: await terminalPlayer(service), score: { solved: 0, failed: 0 } });
+  } finally {
+    await store.close();
+  }
+}

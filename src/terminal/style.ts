@@ -1,0 +1,28 @@
+const CODES = {
+  bold: "1",
+  dim: "2",
+  good: "1;38;5;39",
+  bad: "1;38;5;208",
+  c: "1;38;5;231;48;5;26",
+  m: "1;38;5;16;48;5;215",
+  w: "38;5;245",
+} as const;
+
+export type Paint = (style: keyof typeof CODES, text: string) => string;
+
+export const plain: Paint = (_style, text) => text;
+
+/** Colour only adds to what brackets and words already say. */
+export function paintFor(stream: NodeJS.WriteStream): Paint {
+  const wanted = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return wanted ? (style, text) => `\x1b[${CODES[style]}m${text}\x1b[0m` : plain;
+}
+
+/** Breaks text between words, so that it fits the terminal beside a small margin. */
+export function wrap(text: string, margin = 0): string[] {
+  const width = Math.max(20, (process.stdout.columns || Number.POSITIVE_INFINITY) - 4 - margin);
+  return text.split("\n").flatMap((line) => {
+    if (line.length <= width) return [line];
+    return line.match(new RegExp(`\\S(.{0,${width - 1}}(?=\\s|$)|\\S*)`, "g")) ?? [];
+  });
+}

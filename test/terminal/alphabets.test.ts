@@ -1,0 +1,14 @@
+import { test } from "vitest";
+import { GAME_NAMES } from "../../src/engine/games.ts";
+import { ALPHABETS } from "../support/alphabets.ts";
+import { inTerminal } from "../support/cli.ts";
+import { newFile } from "../support/folders.ts";
+
+test.each(ALPHABETS)("a list in $language plays in all three games", async ({ language, word, keys, shown }) => {
+  for (const game of GAME_NAMES) {
+    const terminal = inTerminal(["play", game, "--words", newFile(word), "--language", language]);
+    await terminal.shows(":hint");
+    terminal.type(`${game === "hangman" ? [...new Set(keys)].join("\r") : keys}\r`);
+    await terminal.shows(`You got ${shown}`);
+  }
+});

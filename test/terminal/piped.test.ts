@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { expect, test } from "vitest";
+import { levelList } from "../../src/words/built-in.ts";
+import { run, serve } from "../support/cli.ts";
+import { newFile, newFolder } from "../support/folders.ts";
+
+test("piped input is a guess a line, gives plain text and is counted", () => {
+  const env = { WORDNOOK_HOME: join(newFolder(), "made", "on", "first use") };
+  const input = "t\r\n\r\nt\r\n:hint\r\notter\r\n:give-up\r\n:quit\r\notter\r\n";
+  const { status, stdout, stderr } = run(["play", "hangman", "--words", newFile("otter")], { input, env });
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toMatch(
+    /_ T T _ _.*already tried T.*O T T _ _.*You got OTTER.*The word was OTTER.*Score: solved 1, failed 1/s,
+  );
+  expect(stdout).not.toContain("\x1b");
+  expect(JSON.parse(run(["stats", "--json"], { env }).stdout).hangman).toEqual({
+    played: 2,
+    won: 1,
+    streak: 0,
+    bestStreak: 0,
+    distribution: { 0: 1 },
+  });
+});
+
+test("today's daily has one try", () => {
+  const env = { WORDNOOK_HOME: newFolder() };
+  const [ending] = run(["play", "wordguess", "--daily"], { input: ":give-up\n", env }).stdout.match(
+    /The word was [A-Z]{5}/,
+  );
+  expect(run(["play", "wordguess", "--daily"], { input: "crane\n", env }).stdout).toContain(ending);
+});
+
+test("a dictionary loses its names and possessives, and says so; a short list keeps them", () => {
+  const words = ["easy", "medium", "hard"].flatMap((level) => levelList(level).entries.map(({ word }) => word));
+  const dictionary = run(["play", "hangman", "--words", newFile([...words, "Monday", "otter's"].join("\n"))]);
+  expect(dictionary.stderr).toMatch(/dictionary.* 2 /);
+  expect(dictionary.stdout).toContain(`out of ${words.length} words`);
+  expect(run(["play", "hangman", "--words", newFile("Monday\ndon't")]).stdout).toContain("out of 2 words");
+});
+
+test.each([
+  [["play", "chess"], 2, "hangman"],
+  [["play", "hangman", "--level", "brutal"], 2, "easy, medium, hard"],
+  [["play", "hangman", "--lives", "0"], 2, "1 to 10"],
+  [["play", "anagram", "--mode", "hard"], 2, "no “mode” option"],
+  [["play", "hangman", "--daily", "soon"], 2, "YYYY-MM-DD"],
+  [["play", "hangman", "--topic", "sums"], 2, "animals"],
+  [["paly"], 2, "paly"],
+  [[], 2, "needs a terminal"],
+  [["play", "hangman", "--daily", "2999-01-01"], 1, "has not begun"],
+  [["play", "hangman", "--words", "/no/such/file"], 1, "no such file"],
+  [["play", "hangman", "--words", newFolder()], 1, "folder"],
+  [["play", "hangman", "--words", newFile("\n \n")], 1, "no words"],
+  [["serve", "--db", newFile("This is not a database, and is long enough to tell.")], 1, "not a database"],
+])("%j exits %i and names the cause", (args, code, cause) => {
+  const { status, stderr, stdout } = run(args);
+  expect([status, stdout]).toEqual([code, ""]);
+  expect(stderr).toContain(cause);
+  expect(stderr.trim().split("\n").length).toBeLessThanOrEqual(2);
+});
+
+test("serve prints its address, refuses a port in use and stops on request", async () => {
+  const { url, child, exited } = await serve();
+  expect((await fetch(url)).status).toBe(200);
+  const second = run(["serve"], { env: { WORDNOOK_PORT: new URL(url).port } });
+  expect(second.status).toBe(1);
+  expect(second.stderr).toContain("already in use");
+  child.kill("SIGTERM");
+  expect(await exited).toEqual([0, null]);
+});
+
+test("a database from a newer version is refused untouched", () => {
+  const env = { WORDNOOK_HOME: newFolder() };
+  const path = join(env.WORDNOOK_HOME, "wordnook.db");
+  run(["stats"], { env });
+  new Database(path).exec("insert into kysely_migration values ('999-future', '2099')").close();
+  const before = readFileSync(path);
+  expect(run(["stats"], { env })).toMatchObject({ status: 1, stderr: expect.stringContaining("newer Wordnook") });
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
