@@ -1,0 +1,70 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { newFolder } from "../support/folders.ts";
+import { readmeExample } from "../support/readme.ts";
+
+const project = newFolder();
+const wordnook = join(project, "node_modules/.bin/wordnook");
+const there = { cwd: project, env: { ...process.env, WORDNOOK_HOME: newFolder() }, encoding: "utf8", stdio: "pipe" };
+const files = [];
+
+beforeAll(() => {
+  const [packed] = JSON.parse(
+    execFileSync("npm", ["pack", "--json", "--pack-destination", project], { encoding: "utf8" }),
+  );
+  files.push(...packed.files.map(({ path }) => path));
+  writeFileSync(
+    join(project, "package.json"),
+    JSON.stringify({ type: "module", allowScripts: { "better-sqlite3": true } }),
+  );
+  writeFileSync(join(project, "words.csv"), 'Word,Clue\notter,"Swims, dives"\n');
+  execFileSync("npm", ["install", `./${packed.filename}`], there);
+});
+
+test("the package holds only what it needs, with its notices", () => {
+  expect(files.filter((path) => !/^(dist|data)\//.test(path) || /\.(cache|map)$/.test(path)).sort()).toEqual([
+    "LICENSE",
+    "README.md",
+    "package.json",
+  ]);
+  expect(readFileSync(join(project, "node_modules/wordnook/dist/NOTICES.txt"), "utf8")).toContain("Kevin Atkinson");
+});
+
+test("the command plays, reviews, solves, prints and exports", () => {
+  const run = (command, input) => execFileSync(wordnook, command.split(" "), { ...there, input });
+  expect(run("play wordguess --words words.csv", "otter\n:review\n")).toMatch(/You got OTTER.*Skill/s);
+  expect(run("solve wordguess crane=wmwwc")).toContain("proven best");
+  run("print anagram --words words.csv -o sheet.pdf");
+  run("export --words words.csv -o games.html");
+  expect(readFileSync(join(project, "sheet.pdf"), "latin1")).toMatch(/^%PDF/);
+  expect(readFileSync(join(project, "games.html"), "utf8")).toContain("Swims, dives");
+});
+
+test("the command serves a game with its assets", async () => {
+  const server = spawn(wordnook, ["serve", "--port", "0"], there);
+  onTestFinished(() => server.kill());
+  const [url] = String(await once(server.stdout, "data")).match(/http\S+/);
+  const [script] = (await (await fetch(`${url}/hangman`)).text()).match(/\/assets\/app[^"]+/);
+  expect((await fetch(url + script)).status).toBe(200);
+});
+
+test("the library runs, is typed, and is all that can be imported", () => {
+  const { code, output } = readmeExample();
+  const node = (source) => execFileSync(process.execPath, ["--input-type=module", "-e", source], there);
+  expect(node(code)).toBe(output);
+  expect(() => node('import "wordnook/dist/main.cjs"')).toThrow("ERR_PACKAGE_PATH_NOT_EXPORTED");
+  writeFileSync(
+    join(project, "example.ts"),
+    `${code}\n// @ts-expect-error\nwordguess.view(wordguess.deal({ word: "cat" })).livesLeft;\n`,
+  );
+  expect(
+    execFileSync(
+      resolve("node_modules/.bin/tsc"),
+      ["example.ts", "--noEmit", "--strict", "--module", "nodenext"],
+      there,
+    ),
+  ).toBe("");
+});

@@ -1,0 +1,62 @@
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { describe, expect, test } from "vitest";
+import { redeemTransferCode } from "../../src/service/own-data.ts";
+import { TABLES } from "../../src/store/copy.ts";
+import { run } from "../support/cli.ts";
+import { newFolder } from "../support/folders.ts";
+import { client, newServer } from "../support/server.ts";
+import { newPostgres } from "../support/service.ts";
+
+const FOLDER = "test/fixtures/databases";
+const versions = readdirSync(FOLDER)
+  .filter((name) => name.endsWith(".db"))
+  .map((name) => name.slice(0, -3));
+
+function copyOf(version) {
+  const path = join(newFolder(), "wordnook.db");
+  copyFileSync(`${FOLDER}/${version}.db`, path);
+  return path;
+}
+
+async function movedToPostgres(version) {
+  const url = await newPostgres();
+  const migrate = () => run(["migrate", url, "--db", copyOf(version)]);
+  expect(migrate()).toMatchObject({ status: 0, stderr: "" });
+  expect(migrate()).toMatchObject({ status: 1, stderr: expect.stringContaining("holds Wordnook data already") });
+  return url;
+}
+
+describe.each(versions)("the database of %s", (version) => {
+  const { now, replies, editPath, transferCode } = JSON.parse(readFileSync(`${FOLDER}/${version}.json`, "utf8"));
+
+  test.each([
+    ["on SQLite", copyOf],
+    ["moved to PostgreSQL", movedToPostgres],
+  ])("opens whole %s, and its games go on", async (_name, locationOf) => {
+    const { url, service } = await newServer({}, { location: await locationOf(version), now: () => now });
+    for (const { token, path, reply } of replies) {
+      const call = client(url, token);
+      const { body, text } = await call("GET", path);
+      if (body) expect(body, path).toMatchObject(JSON.parse(reply));
+      else expect(text).toBe(reply);
+    }
+    for (const { token, path, reply } of replies.filter(({ reply }) => reply.includes('"playing"'))) {
+      const { body } = await client(url, token)("POST", `${path}/moves`, {
+        turn: JSON.parse(reply).turn,
+        type: "give-up",
+      });
+      expect(body.status).toBe("lost");
+    }
+    expect(await (await fetch(url + editPath)).text()).toContain("3 words, in French");
+    await expect(redeemTransferCode(service, { id: "" }, transferCode)).resolves.toMatch(/\w/);
+  });
+});
+
+test("the newest kept database has a record in every table", async () => {
+  const newest = versions.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true })).at(-1);
+  const database = new Database(copyOf(newest));
+  expect(TABLES.filter((table) => !database.prepare(`select 1 from ${table}`).get())).toEqual([]);
+  database.close();
+});
