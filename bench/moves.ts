@@ -4,8 +4,9 @@ import { median, report, SCRATCH } from "./measure.ts";
 import { seed, tokenOfSeeded } from "./seed.ts";
 
 const PLAYERS = 64;
-const ROUNDS = 5;
+const ROUNDS = 9;
 const ROUND_MS = 2000;
+const STATS_VISITS = 1000;
 const SIZES = [100_000, 1_000_000];
 
 /** Reads the request and sends a fixed reply of a view's size. */
@@ -22,7 +23,7 @@ async function movesPerSecond({ port }: Server, round: number): Promise<number> 
   const start = performance.now();
   async function play(player: number): Promise<void> {
     const connection = new Connection(port);
-    connection.token = tokenOfSeeded(player * 31 + round);
+    connection.token = tokenOfSeeded(round * PLAYERS + player);
     const move = hangmanPlayer(connection);
     for (; performance.now() - start < ROUND_MS; moves++) await move();
     connection.close();
@@ -31,17 +32,19 @@ async function movesPerSecond({ port }: Server, round: number): Promise<number> 
   return (1000 * moves) / (performance.now() - start);
 }
 
-async function statsPageMs({ port }: Server): Promise<number> {
-  const connection = new Connection(port);
-  const times: number[] = [];
-  for (let player = 0; player < PLAYERS; player++) {
-    connection.token = tokenOfSeeded(player * 31 + 30);
-    const start = performance.now();
-    await connection.send("GET", "/stats");
-    times.push(performance.now() - start);
+/** The median time of the page on each server. They take turns, for players whom neither has met. */
+async function statsPageMs(servers: Server[]): Promise<number[]> {
+  const sides = servers.map(({ port }) => ({ connection: new Connection(port), times: [] as number[] }));
+  for (let visit = 0; visit < STATS_VISITS; visit++) {
+    for (const { connection, times } of sides) {
+      connection.token = tokenOfSeeded((ROUNDS + 1) * PLAYERS + visit);
+      const start = performance.now();
+      await connection.send("GET", "/stats");
+      times.push(performance.now() - start);
+    }
   }
-  connection.close();
-  return median(times);
+  for (const { connection } of sides) connection.close();
+  return sides.map(({ times }) => median(times));
 }
 
 export async function moves(): Promise<void> {
@@ -50,19 +53,15 @@ export async function moves(): Promise<void> {
     await seed(join(SCRATCH, `${size}.db`), size);
     servers.push(await serve(join(SCRATCH, `${size}.db`), "--rate-limit", "off"));
   }
-  const results = servers.map(() => ({ rates: [] as number[], pages: [] as number[] }));
-  // The first round only warms up.
+  const rates = servers.map((): number[] => []);
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const [index, server] of servers.entries()) {
-      const [rate, page] = [await movesPerSecond(server, round), await statsPageMs(server)];
-      if (round > 0) results[index]?.rates.push(rate);
-      if (round > 0) results[index]?.pages.push(page);
-    }
+    for (const [index, server] of servers.entries()) rates[index]?.push(await movesPerSecond(server, round));
   }
+  const [smallPage = 0, largePage = 0] = await statsPageMs(servers.slice(1));
   for (const server of servers) await server.stop();
 
-  const [bare = 0, small = 0, large = 0] = results.map(({ rates }) => Math.round(median(rates)));
-  const [, smallPage = 0, largePage = 0] = results.map(({ pages }) => median(pages));
+  // The first round only warms up.
+  const [bare = 0, small = 0, large = 0] = rates.map((rounds) => Math.round(median(rounds.slice(1))));
   report(
     "Durable moves by 64 players",
     `${((100 * small) / bare).toFixed(0)}% of bare node:http (${small}/s, ${bare}/s)`,

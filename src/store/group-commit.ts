@@ -7,7 +7,7 @@ interface Job {
   reject(error: unknown): void;
 }
 
-/** Commits all the writes of one turn of the event loop together, as waiting for the disk costs more than any of them. */
+/** Commits the writes of two turns of the event loop together, as waiting for the disk costs more than any of them. */
 export function groupCommit(db: Db, news: News): Store["write"] {
   const waiting: Job[] = [];
 
@@ -33,7 +33,8 @@ export function groupCommit(db: Db, news: News): Store["write"] {
 
   return <T>(work: Work<T>) =>
     new Promise<T>((resolve, reject) => {
-      if (waiting.push({ work, resolve: resolve as Job["resolve"], reject }) === 1)
-        setImmediate(() => commit(waiting.splice(0)));
+      if (waiting.push({ work, resolve: resolve as Job["resolve"], reject }) > 1) return;
+      // The second turn lets in the requests that came while these were being judged.
+      setImmediate(() => setImmediate(() => commit(waiting.splice(0))));
     });
 }

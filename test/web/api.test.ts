@@ -1,3 +1,7 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/engine/games.ts";
 import { View } from "../../src/web/api/views.ts";
@@ -23,8 +27,8 @@ test("a repeated move is 200, a stale one 409 and a refused one 422", async () =
   const { call, url } = await newServer();
   const challenge = await call("POST", "/challenges", { game: "hangman", word: "otter" });
   expect(challenge.body.url).toBe(`${url}/c/${challenge.body.id}`);
-  const request = { game: "hangman", challenge: challenge.body.id };
-  const { id } = (await call("POST", "/games", request)).body;
+  const start = { game: "hangman", challenge: challenge.body.id };
+  const { id } = (await call("POST", "/games", start)).body;
   async function move(turn, text) {
     const { status, body } = await call("POST", `/games/${id}/moves`, { turn, type: "guess", text });
     return [status, body.code ?? body.turn];
@@ -36,7 +40,7 @@ test("a repeated move is 200, a stale one 409 and a refused one 422", async () =
   expect(await move(1, "a")).toEqual([422, "already-tried"]);
   expect(await move(1, "otter")).toEqual([200, 2]);
   expect(await move(2, "b")).toEqual([422, "game-over"]);
-  expect((await call("POST", "/games", request)).status).toBe(200);
+  expect((await call("POST", "/games", start)).status).toBe(200);
   expect((await (await newClient(url))("GET", `/games/${id}`)).status).toBe(404);
 });
 
@@ -57,6 +61,8 @@ test.each([
   ],
   ["an unknown list", "/games", { game: "hangman", list: "../daily/hangman" }, 404, "not-found", "list"],
   ["a future date", "/games", { game: "hangman", daily: "2030-01-01" }, 422, "future-date", "2030-01-01"],
+  ["a move in broken JSON", "/games/any/moves", "{oops", 400, "invalid-json", "JSON"],
+  ["a move with no body", "/games/any/moves", "", 400, "invalid-json", "JSON"],
   ["an unknown game id", "/games/nope/moves", { turn: 0, type: "hint" }, 404, "not-found", "game"],
   ["a word that cannot be shuffled", "/challenges", { game: "anagram", word: "aaa" }, 422, "no-playable-word", "order"],
   [
@@ -72,6 +78,26 @@ test.each([
   expect(reply.status).toBe(status);
   expect(reply.headers.get("content-type")).toBe("application/problem+json");
   expect(reply.body).toMatchObject({ status, code, detail: expect.stringContaining(cause) });
+});
+
+test.each([
+  ["at once", true, 0],
+  ["in pieces", true, 20],
+  ["in chunks, at once", false, 0],
+  ["in chunks and in pieces", false, 20],
+])("a move whose body comes %s is read whole", async (_name, declared, pause) => {
+  const { call, url, player } = await newServer();
+  const challenge = (await call("POST", "/challenges", { game: "hangman", word: "niño", language: "es" })).body.id;
+  const { id } = (await call("POST", "/games", { game: "hangman", challenge })).body;
+  const body = Buffer.from(`\ufeff${JSON.stringify({ turn: 0, type: "guess", text: "ñ" })}`);
+  const headers = { authorization: `Bearer ${player.token}`, "content-type": "application/json" };
+  if (declared) headers["content-length"] = body.length;
+  const sending = request(`${url}/api/v1/games/${id}/moves`, { method: "POST", headers });
+  // Cut in the middle of the letter.
+  sending.write(body.subarray(0, -3));
+  if (pause) await sleep(pause);
+  const [reply] = await once(sending.end(body.subarray(-3)), "response");
+  expect(await json(reply)).toMatchObject({ pattern: [null, null, "ñ", null] });
 });
 
 test("a body that is not sent as JSON, and a wrong token, are named", async () => {
