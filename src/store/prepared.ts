@@ -24,6 +24,7 @@ export function prepared<Values extends object, Row>(
     const parameters = query.parameters.map((value) =>
       value instanceof Placeholder ? values[value.name as keyof Values] : value,
     );
-    return executor.executeQuery<Row>({ ...query, parameters });
+    // There are no plugins for `executor.executeQuery` to run, at the cost of several more promises.
+    return executor.provideConnection((connection) => connection.executeQuery<Row>({ ...query, parameters }));
   };
 }

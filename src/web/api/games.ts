@@ -1,33 +1,14 @@
 import { z } from "@hono/zod-openapi";
 import { createChallenge } from "../../service/challenges.ts";
 import { viewGame } from "../../service/moves.ts";
-import { startGame } from "../../service/start.ts";
 import { challengePath } from "../../ui/links.ts";
 import { absoluteUrl } from "../addresses.ts";
 import { requireCaller } from "../identity.ts";
-import { ChallengeRequest, GameName, TimeZone } from "../input.ts";
+import { ChallengeRequest } from "../input.ts";
 import { BY_ID, json, jsonBody, OR_PROBLEM, router } from "./describe.ts";
-import { Settings, View } from "./views.ts";
+import { View } from "./views.ts";
 
 export const games = router()
-  .openapi(
-    {
-      method: "post",
-      path: "/games",
-      summary: "Start a game",
-      request: { body: jsonBody(Settings.extend({ game: GameName, timeZone: TimeZone })) },
-      responses: {
-        200: json(View, "A puzzle that is played only once, and that this player has already begun."),
-        201: json(View, "The new game."),
-        ...OR_PROBLEM,
-      },
-    },
-    async (c) => {
-      const { timeZone, ...request } = c.req.valid("json");
-      const { view, created } = await startGame(c.env.service, { ...(await requireCaller(c)), timeZone }, request);
-      return created ? c.json(view, 201) : c.json(view, 200);
-    },
-  )
   .openapi(
     {
       method: "get",
