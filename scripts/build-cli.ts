@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { dependencies } from "../package.json";
 
-/** Bundled, unlike `dependencies`: every terminal game needs them, and loading their many files is slow. */
-export const BUNDLED = ["commander", "env-paths", "kysely"];
+/** Every terminal game needs them, and loading their many files is slow. */
+export const BUNDLED = ["better-sqlite3", "commander", "env-paths", "kysely"];
 
 const FOR_NODE: BuildOptions = {
   outdir: "dist",
@@ -33,6 +33,16 @@ const onlyPlay: Plugin = {
   },
 };
 
+const withDriver: Plugin = {
+  name: "with-driver",
+  setup(bundler) {
+    const standIn = resolve("scripts/bundled-driver.ts");
+    bundler.onResolve({ filter: /^(better-sqlite3|bindings)$/ }, ({ path, importer }) =>
+      path === "bindings" || importer === standIn ? { external: true } : { path: standIn },
+    );
+  },
+};
+
 /** Plays a move, which makes the launcher save the bytecode that a game needs. */
 function saveBytecode(): void {
   const home = mkdtempSync(join(tmpdir(), "wordnook-build-"));
@@ -50,7 +60,7 @@ export async function buildCli(): Promise<void> {
     ...FOR_NODE,
     entryPoints: { wordnook: "src/cli/launch.ts", main: "src/cli/main.ts", coach: "src/coach/worker.ts" },
   });
-  await build({ ...FOR_NODE, entryPoints: { play: "src/cli/main.ts" }, minify: true, plugins: [onlyPlay] });
+  await build({ ...FOR_NODE, entryPoints: { play: "src/cli/main.ts" }, minify: true, plugins: [onlyPlay, withDriver] });
   // A build for packing may have no compiled database driver. The first game then saves the bytecode.
   if (existsSync("node_modules/better-sqlite3/build")) saveBytecode();
 }

@@ -21,8 +21,10 @@ function runCached(bundle: string): void {
   const script = new Script(source, { filename: bundle, cachedData });
   // Saved on leaving, so that it holds the functions that were run. Another version of Node rejects it.
   if (!cachedData || script.cachedDataRejected) {
-    process.on("exit", () =>
+    process.on("exit", (code) =>
       attempt(() => {
+        // A wrong call has run too little of a game.
+        if (code !== 0) return;
         writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
         renameSync(`${cache}.${process.pid}`, cache);
       }),

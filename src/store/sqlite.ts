@@ -12,7 +12,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
-import { packageFile } from "../paths.ts";
+import { compiledAddon } from "./addon.ts";
 import { groupCommit } from "./group-commit.ts";
 import { migrate } from "./migrate.ts";
 import { News } from "./news.ts";
@@ -62,16 +62,10 @@ function dialectFor(database: Database.Database): Dialect {
   };
 }
 
-/** Naming the addon saves the driver a slow search for it. Where it lies elsewhere, the driver still looks. */
-function compiledAddon(): string | undefined {
-  const path = packageFile("node_modules/better-sqlite3/build/Release/better_sqlite3.node");
-  return existsSync(path) ? path : undefined;
-}
-
 export async function openSqlite(path: string): Promise<Store> {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   // It holds children's nicknames, so a new one is its owner's alone. SQLite gives its other files the same mode.
-  if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
+  if (path !== ":memory:" && !existsSync(path)) closeSync(openSync(path, "a", 0o600));
   const database = new Database(path, { nativeBinding: compiledAddon() });
   const db = new Kysely<Schema>({ dialect: dialectFor(database) });
   try {
