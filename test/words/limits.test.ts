@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { levelList } from "../../src/words/built-in.ts";
 import { faultIn, tidy } from "../../src/words/entry.ts";
 import { editableText, LOCAL_LIMITS, readEdited, UPLOAD_LIMITS } from "../../src/words/read/read.ts";
-import { brief, read, workbook } from "../support/lists.ts";
+import { brief, read, sheetRows, workbook } from "../support/lists.ts";
 
 const upload = (content) => read(content, {}, UPLOAD_LIMITS);
 
@@ -13,7 +13,9 @@ test.each([
   ["2 MB", "a".repeat(2 ** 21 + 1)],
   ["20,000 entries", "cat\n".repeat(20_001)],
   ["10 MB when unpacked", workbook({ Bomb: " ".repeat(11 * 2 ** 20) })],
-  ["400,000 cells", workbook({ Far: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })],
+  ["400,000 cells", workbook({ Far: '<row r="99999"><c r="XFD99999"><v>1</v></c></row>' })],
+  ["100,000 rows", workbook({ Far: '<row r="100001"><c r="A100001"><v>1</v></c></row>' })],
+  ["100,000 rows", workbook({ Unnumbered: `${"<row/>".repeat(100_000)}<row><c r="A1"><v>1</v></c></row>` })],
 ])("an upload stops at %s", (limit, content) =>
   expect(upload(content)).rejects.toMatchObject({ code: "list-too-large", message: expect.stringContaining(limit) }),
 );
@@ -36,6 +38,16 @@ test.each(["a", " ", '"', "*", "(", "1", "<", "-", ",", "\t", "a ", "_"])(
     expect(brief(await upload(`cat\ndog\nhen\nx${unit.repeat(500_000)}x`))).toMatch(/^cat\|dog\|hen/);
   },
 );
+
+test.each(["", "x:"])("formatted rows below the words count for nothing, with the prefix %j", async (prefix) => {
+  const blank = (_, at) => `<row r="${at + 3}"><c r="A${at + 3}" s="0"/><c r="H${at + 3}" s="0"/></row>`;
+  const parts = unzipSync(
+    workbook({ Week: sheetRows([["cat"], ["dog"]]) + Array.from({ length: 101_000 }, blank).join("") }),
+  );
+  const sheet = strFromU8(parts["xl/worksheets/1.xml"]).replace(/<\/?/g, `$&${prefix}`);
+  const declared = sheet.replace(" ", ' xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main" ');
+  expect(brief(await upload(zipSync({ ...parts, "xl/worksheets/1.xml": strToU8(declared) })))).toBe("cat|dog");
+});
 
 test("an entry may have 64 characters", async () => {
   const { entries, skipped } = await upload(`${"a".repeat(64)}\n${"b".repeat(65)}`);

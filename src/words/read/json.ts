@@ -31,13 +31,14 @@ function parse(text: string): unknown {
 /** The entries of a document: itself, its list of words, its lists by topic, or its pairs of word and clue. */
 function itemsOf(value: unknown, list: Collector): unknown[] {
   if (!isFields(value)) return Array.isArray(value) ? value : [];
-  const arrays = Object.keys(value).filter((key) => Array.isArray(value[key]));
+  const keys = Object.keys(value);
+  const arrays = keys.filter((key) => Array.isArray(value[key]));
   if (arrays.length === 0) {
-    if (typeof value.word === "string" && Object.keys(value).some((key) => roleOf(key) === "clue")) return [value];
+    if (typeof value.word === "string" && keys.some((key) => roleOf(key) === "clue")) return [value];
     const inner = value.words ?? value.entries;
     if (isFields(inner)) return itemsOf(inner, list);
     list.note("The names in the JSON object were read as words, and their values as clues.");
-    return Object.entries(value).map(([word, clue]) => (isFields(clue) ? { word, ...clue } : { word, clue }));
+    return keys.map((word) => (isFields(value[word]) ? { word, ...value[word] } : { word, clue: value[word] }));
   }
   list.title = excerpt(textOf(value.title ?? value.name)) || undefined;
   list.language = textOf(value.language ?? value.lang) || undefined;

@@ -7,6 +7,8 @@ export interface Limits {
   unpackedBytes: number;
   /** A workbook's rows times its columns, over all sheets. */
   cells: number;
+  /** Well beyond this, the workbook reader slows with the square of the rows and then runs out of stack. */
+  sheetRows: number;
 }
 
 export interface ReadOptions {

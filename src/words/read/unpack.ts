@@ -6,8 +6,21 @@ import type { Limits } from "./types.ts";
 const STEP = 4096;
 const MOST_PARTS = 2000;
 
+/** Formatting alone can add a million empty rows below the words. */
+function withoutEmptyTail(sheet: Buffer): Buffer {
+  const end = sheet.lastIndexOf("sheetData>");
+  const prefix = /<\/(\w+:|)$/.exec(sheet.toString("latin1", Math.max(0, end - 20), end))?.[1];
+  if (prefix === undefined) return sheet;
+  const closing = (tag: string): string => `</${prefix}${tag}>`;
+  const lastValue = Math.max(sheet.lastIndexOf(closing("v"), end), sheet.lastIndexOf(closing("is"), end));
+  const rowEnd = lastValue < 0 ? -1 : sheet.indexOf(closing("row"), lastValue);
+  if (rowEnd < 0) return sheet;
+  const kept = rowEnd + closing("row").length;
+  return sheet.subarray(0, kept + sheet.copy(sheet, kept, sheet.lastIndexOf("<", end)));
+}
+
 /** The rectangle that a sheet spans, which its reader fills in however few cells are used. */
-function cellsSpanned(xml: string): number {
+function cellsSpanned(xml: string, limits: Limits): number {
   let rows = 0;
   let columns = 1;
   for (const [, address = ""] of xml.matchAll(/(?<!xmlns)[\s:"']r\s*=\s*["']([^"']{0,20})/g)) {
@@ -20,7 +33,12 @@ function cellsSpanned(xml: string): number {
     );
   }
   let cells = 0;
-  for (const _ of xml.matchAll(/[<:](?:c|row)[\s/>]/g)) cells++;
+  let rowTags = 0;
+  for (const [, tag] of xml.matchAll(/(?<!<\/\w*)[<:](c|row)[\s/>]/g)) {
+    cells++;
+    if (tag === "row") rowTags++;
+  }
+  if (Math.max(rows, rowTags) > limits.sheetRows) throw tooLarge(`${grouped(limits.sheetRows)} rows in a sheet`);
   return Math.max(rows * columns, cells / 2);
 }
 
@@ -43,9 +61,14 @@ export function measuredCopy(bytes: Uint8Array, limits: Limits): Uint8Array {
   unzip.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += STEP) unzip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
 
-  const files = [...parts].map(([name, chunks]) => [name, Buffer.concat(chunks.splice(0))] as const);
-  const sheets = files.filter(([, content]) => content.includes("sheetData"));
-  const cells = sheets.reduce((sum, [, content]) => sum + cellsSpanned(content.toString("latin1")), 0);
+  let cells = 0;
+  const files = [...parts].map(([name, chunks]) => {
+    const part = Buffer.concat(chunks.splice(0));
+    if (!part.includes("sheetData")) return [name, part];
+    const sheet = withoutEmptyTail(part);
+    cells += cellsSpanned(sheet.toString("latin1"), limits);
+    return [name, sheet];
+  });
   if (cells > limits.cells) throw tooLarge(`${grouped(limits.cells)} cells`);
   return zipSync(Object.fromEntries(files), { level: 0 });
 }
