@@ -49,6 +49,11 @@ test.each(["", "x:"])("formatted rows below the words count for nothing, with th
   expect(brief(await upload(zipSync({ ...parts, "xl/worksheets/1.xml": strToU8(declared) })))).toBe("cat|dog");
 });
 
+test("a sheet with formatted rows and no value counts for nothing", async () => {
+  const Spare = '<row r="1048576"><c r="XFD1048576" s="0"/></row>';
+  expect(brief(await upload(workbook({ Week: sheetRows([["cat"], ["dog"]]), Spare })))).toBe("cat|dog");
+});
+
 test("an entry may have 64 characters", async () => {
   const { entries, skipped } = await upload(`${"a".repeat(64)}\n${"b".repeat(65)}`);
   expect([entries.length, skipped]).toMatchObject([1, [{ line: 2, reason: "is longer than 64 characters" }]]);

@@ -6,16 +6,17 @@ import type { Limits } from "./types.ts";
 const STEP = 4096;
 const MOST_PARTS = 2000;
 
-/** Formatting alone can add a million empty rows below the words. */
+/** Formatting alone can add a million empty rows, below the words or on a sheet that has none. */
 function withoutEmptyTail(sheet: Buffer): Buffer {
   const end = sheet.lastIndexOf("sheetData>");
   const prefix = /<\/(\w+:|)$/.exec(sheet.toString("latin1", Math.max(0, end - 20), end))?.[1];
   if (prefix === undefined) return sheet;
   const closing = (tag: string): string => `</${prefix}${tag}>`;
   const lastValue = Math.max(sheet.lastIndexOf(closing("v"), end), sheet.lastIndexOf(closing("is"), end));
-  const rowEnd = lastValue < 0 ? -1 : sheet.indexOf(closing("row"), lastValue);
-  if (rowEnd < 0) return sheet;
-  const kept = rowEnd + closing("row").length;
+  const lastTag = lastValue < 0 ? `<${prefix}sheetData>` : closing("row");
+  const at = sheet.indexOf(lastTag, Math.max(0, lastValue));
+  if (at < 0) return sheet;
+  const kept = at + lastTag.length;
   return sheet.subarray(0, kept + sheet.copy(sheet, kept, sheet.lastIndexOf("<", end)));
 }
 
