@@ -12,8 +12,9 @@ export function timeZoneOf(c: Ctx): string | undefined {
   return preferencesOf(c).timeZone ?? (reported && isTimeZone(reported) ? reported : undefined);
 }
 
-export function todayOf(c: Ctx): { date: string; msLeft: number } {
+export function todayOf(c: Ctx): { date: string; msLeft: number; midnight: number } {
   const zone = timeZoneOf(c) ?? SERVER_ZONE;
   const now = c.env.service.now();
-  return { date: localDate(now, zone), msLeft: msUntilTomorrow(now, zone) };
+  const msLeft = msUntilTomorrow(now, zone);
+  return { date: localDate(now, zone), msLeft, midnight: now + msLeft };
 }

@@ -42,7 +42,7 @@ export function page(
         <link rel="stylesheet" href={assetPath("style.css")} />
         <script type="module" src={assetPath(script)} {...{ blocking: "render" }} />
       </head>
-      <body data-midnight={today && c.env.service.now() + today.msLeft} data-today={today?.date}>
+      <body data-midnight={today?.midnight} data-today={today?.date}>
         <header class="top">
           <a class="brand" href="/">
             <img src={assetPath("icon.svg")} alt="" />
