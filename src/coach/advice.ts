@@ -50,8 +50,10 @@ function estimate(table: MarksTable, played: number, preferred?: Int32Array): Co
     [...table.split(answers, guess).values()].reduce((sum, { length }) => sum + estimatedCost(length), answers.length);
 
   const shortlist = [...guesses].sort((a, b) => excess(a) - excess(b)).slice(0, SHORTLIST);
-  const best = shortlist.reduce((leader, guess) => (costOf(guess) < costOf(leader) ? guess : leader));
-  return { best, bestCost: costOf(best), playedCost: costOf(played < 0 ? best : played) };
+  const costs = shortlist.map(costOf);
+  const bestCost = Math.min(...costs);
+  const best = shortlist[costs.indexOf(bestCost)] as number;
+  return { best, bestCost, playedCost: played < 0 ? bestCost : costOf(played) };
 }
 
 function solve(table: MarksTable, played: number, mode: Mode, check: () => void, preferred?: Int32Array): Costs {

@@ -2,6 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { PICTURES } from "../engine/drawing.ts";
 import { gameNamed } from "../engine/games.ts";
 import type { Options } from "../engine/types.ts";
+import { onceEach } from "../once-each.ts";
 import type { GameRequest } from "../service/start.ts";
 import type { Settings } from "../service/views.ts";
 import { levelOfList } from "../words/list.ts";
@@ -20,13 +21,13 @@ export type Preferences = z.output<typeof Preferences>;
 /** `touched` names every setting that has ever been changed, even if it has been changed back. */
 const Saved = Preferences.extend({ touched: z.array(z.string()).default([]) });
 
-export function preferencesOf(c: Ctx): z.output<typeof Saved> {
+export const preferencesOf = onceEach((c: Ctx): z.output<typeof Saved> => {
   try {
     return Saved.parse(JSON.parse(cookieOf(c, "settings") ?? "{}"));
   } catch {
     return { touched: [] };
   }
-}
+});
 
 export function savePreferences(c: Ctx, preferences: Preferences): void {
   const touched = [...new Set([...preferencesOf(c).touched, ...Object.keys(preferences)])];

@@ -1,3 +1,4 @@
+import { onceEach } from "../once-each.ts";
 import { isTimeZone, localDate, msUntilTomorrow } from "../service/dates.ts";
 import { systemTimeZone } from "../service/players.ts";
 import type { Ctx } from "./context.ts";
@@ -12,9 +13,9 @@ export function timeZoneOf(c: Ctx): string | undefined {
   return preferencesOf(c).timeZone ?? (reported && isTimeZone(reported) ? reported : undefined);
 }
 
-export function todayOf(c: Ctx): { date: string; msLeft: number; midnight: number } {
+export const todayOf = onceEach((c: Ctx): { date: string; msLeft: number; midnight: number } => {
   const zone = timeZoneOf(c) ?? SERVER_ZONE;
   const now = c.env.service.now();
   const msLeft = msUntilTomorrow(now, zone);
   return { date: localDate(now, zone), msLeft, midnight: now + msLeft };
-}
+});

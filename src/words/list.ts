@@ -14,6 +14,7 @@ import {
   type Refusal,
   type State,
 } from "../engine/types.ts";
+import { onceEach } from "../once-each.ts";
 import { inDictionary, isOffensive } from "./dictionary.ts";
 
 export interface WordList {
@@ -31,18 +32,9 @@ export function isEnglish(language: string): boolean {
   return primaryLanguage(language) === "en";
 }
 
-/** Remembers what `compute` gives for each list, for as long as the list is in use. */
-export function perList<T>(compute: (list: WordList) => T): (list: WordList) => T {
-  const known = new WeakMap<WordList, T>();
-  return (list) => {
-    if (!known.has(list)) known.set(list, compute(list));
-    return known.get(list) as T;
-  };
-}
+const foldedWords = onceEach((list: WordList) => new Set(list.entries.map(({ word }) => fold(word, list.language))));
 
-const foldedWords = perList((list) => new Set(list.entries.map(({ word }) => fold(word, list.language))));
-
-const extraKeysOf = perList(({ entries, language, kind }) =>
+const extraKeysOf = onceEach(({ entries, language, kind }: WordList) =>
   kind === "own"
     ? extraKeysFor(
         entries.map(({ word }) => word),

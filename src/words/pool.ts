@@ -4,11 +4,12 @@ import { fold, isPlainWord, lettersOf } from "../engine/letters.ts";
 import { type Entry, LEVELS, type Level, type Options } from "../engine/types.ts";
 import { gameTitle } from "../messages/play.ts";
 import { problem } from "../messages/problem.ts";
+import { onceEach } from "../once-each.ts";
 import { findAnswer, levelList } from "./built-in.ts";
-import { isEnglish, perList, type WordList } from "./list.ts";
+import { isEnglish, type WordList } from "./list.ts";
 
 const ANY_LENGTH: Range = [1, Number.POSITIVE_INFINITY];
-const poolsOf = perList(() => new Map<string, Entry[]>());
+const poolsOf = onceEach(() => new Map<string, Entry[]>());
 
 function letterCount(word: string, language: string): number {
   return isPlainWord(word) ? word.length : lettersOf(word, language).length;
