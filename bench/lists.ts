@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
+import { LOCAL_LIMITS } from "../src/words/read/limits.ts";
 import { median, report, SCRATCH, timeWordnook } from "./measure.ts";
 
 /** A different seven-letter word for each number. */
@@ -21,19 +22,19 @@ function workbook(words: string[]): Uint8Array {
 }
 
 const FORMATS: { name: string; most: number; write: (words: string[]) => string | Uint8Array }[] = [
-  { name: "plain", most: 1_000_000, write: (words) => `${words.join("\n")}\n` },
+  { name: "plain", most: LOCAL_LIMITS.entries, write: (words) => `${words.join("\n")}\n` },
   {
     name: "CSV",
-    most: 1_000_000,
+    most: LOCAL_LIMITS.entries,
     write: (words) => `Word,Clue\r\n${words.map((word, at) => `${word},"${clueFor(at)}"\r\n`).join("")}`,
   },
-  { name: "JSON array", most: 1_000_000, write: JSON.stringify },
+  { name: "JSON array", most: LOCAL_LIMITS.entries, write: JSON.stringify },
   {
     name: "JSON object",
-    most: 1_000_000,
+    most: LOCAL_LIMITS.entries,
     write: (words) => JSON.stringify(Object.fromEntries(words.map((word, at) => [word, clueFor(at)]))),
   },
-  { name: "xlsx", most: 250_000, write: workbook },
+  { name: "xlsx", most: LOCAL_LIMITS.sheetRows, write: workbook },
 ];
 
 export function lists(): void {

@@ -3,8 +3,12 @@ import { dictionaryWords, isOffensive } from "../words/dictionary.ts";
 
 const PRIVATE_USE = 0xe000;
 
+export function polite(words: readonly string[]): string[] {
+  return words.filter((word) => !isOffensive(word));
+}
+
 export function politeDictionary(length: number): string[] {
-  return dictionaryWords(length).filter((word) => !isOffensive(word));
+  return polite(dictionaryWords(length));
 }
 
 /** Turns words into the solvers' form, with one UTF-16 unit to a key, and back. */

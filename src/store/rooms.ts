@@ -1,3 +1,4 @@
+import type { InsertQueryBuilder, InsertResult } from "kysely";
 import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 import type { Db } from "./store.ts";
@@ -6,13 +7,16 @@ export type RoomRow = Schema["rooms"];
 export type MemberRow = Schema["members"];
 export type Progress = Pick<MemberRow, "solved" | "failed" | "score">;
 
+async function unlessTaken<Table extends keyof Schema>(
+  insert: InsertQueryBuilder<Schema, Table, InsertResult>,
+): Promise<boolean> {
+  const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirstOrThrow();
+  return result.numInsertedOrUpdatedRows === 1n;
+}
+
 /** Says whether it was stored, which it is not if the code is taken. */
-export async function insertRoom(db: Db, room: RoomRow): Promise<boolean> {
-  const insert = db
-    .insertInto("rooms")
-    .values(room)
-    .onConflict((conflict) => conflict.doNothing());
-  return (await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 1n;
+export function insertRoom(db: Db, room: RoomRow): Promise<boolean> {
+  return unlessTaken(db.insertInto("rooms").values(room));
 }
 
 const selectRoom = prepared((db, { code }: { code: string }) =>
@@ -43,12 +47,8 @@ export async function deleteRoom(db: Db, code: string): Promise<void> {
 }
 
 /** Says whether it was stored, which it is not if the player or the name is in the room already. */
-export async function insertMember(db: Db, member: MemberRow): Promise<boolean> {
-  const insert = db
-    .insertInto("members")
-    .values(member)
-    .onConflict((conflict) => conflict.doNothing());
-  return (await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 1n;
+export function insertMember(db: Db, member: MemberRow): Promise<boolean> {
+  return unlessTaken(db.insertInto("members").values(member));
 }
 
 /** The members that match in every given column, in the order that they joined. */

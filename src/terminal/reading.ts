@@ -1,6 +1,7 @@
-import { GAME_NAMES, gameNamed } from "../engine/games.ts";
+import { GAME_NAMES } from "../engine/games.ts";
 import { languageName } from "../messages/languages.ts";
 import { gameTitle } from "../messages/play.ts";
+import { gamesFor } from "../words/list.ts";
 import type { Note, Reading } from "../words/read/read.ts";
 
 export function noteText({ text, option }: Note): string {
@@ -12,11 +13,12 @@ export function noteText({ text, option }: Note): string {
 export function* readingReport({ title, language, entries, skipped, notes }: Reading): Generator<string> {
   if (title) yield `Title: ${title}\n`;
   yield `Language: ${languageName(language)} (${language})\n\nEntries (${entries.length}):\n`;
-  const games = GAME_NAMES.map((name) => ({ title: gameTitle(name), rules: gameNamed(name).rules, suited: 0 }));
+  const games = GAME_NAMES.map((name) => ({ name, title: gameTitle(name), suited: 0 }));
   for (const { word, clue } of entries) {
+    const suits = gamesFor({ word }, language);
     const unsuited: string[] = [];
     for (const game of games) {
-      if (game.rules.suits(word, language)) game.suited++;
+      if (suits.includes(game.name)) game.suited++;
       else unsuited.push(game.title);
     }
     yield `  ${word}${clue ? ` | ${clue}` : ""}${unsuited.length > 0 ? `  (not for ${unsuited.join(" or ")})` : ""}\n`;

@@ -1,7 +1,6 @@
-import { politeDictionary } from "../../coach/vocabulary.ts";
+import { polite, politeDictionary } from "../../coach/vocabulary.ts";
 import { plural } from "../../messages/play.ts";
 import { problem } from "../../messages/problem.ts";
-import { isOffensive } from "../../words/dictionary.ts";
 import { answer, loadWords, type SolveFlags, wordsText } from "./common.ts";
 
 const SHORTEST = 3;
@@ -23,14 +22,14 @@ export async function solveAnagram(
   const letters = vocabulary.encode(typed.join(" "));
   if (!letters)
     throw problem("invalid-request", "Give the letters to arrange, as in “wordnook solve anagram decimal”.");
-  const listed = flags.words ? vocabulary.learn(words) : undefined;
+  const listed = flags.words ? polite(vocabulary.learn(words)) : undefined;
 
   const lengths = Array.from(
     { length: flags.shorter ? Math.max(1, letters.length - SHORTEST + 1) : 1 },
     (_, fewer) => letters.length - fewer,
   );
   const groups = lengths.map((length) => {
-    const known = listed?.filter((word) => word.length === length && !isOffensive(word)) ?? politeDictionary(length);
+    const known = listed?.filter((word) => word.length === length) ?? politeDictionary(length);
     return known.filter((word) => canSpell(word, letters)).map((word) => vocabulary.spell(word));
   });
   answer(flags, { words: groups.flat() }, () => {

@@ -1,11 +1,10 @@
 import { bestLetter, chanceOf, wordsFitting } from "../../coach/hangman-advice.ts";
 import { playEveryWord } from "../../coach/hangman-all.ts";
-import { politeDictionary } from "../../coach/vocabulary.ts";
+import { polite, politeDictionary } from "../../coach/vocabulary.ts";
 import { USUAL_LIVES } from "../../engine/hangman.ts";
 import { capitals, characters } from "../../engine/letters.ts";
 import { problem } from "../../messages/problem.ts";
 import { progressMeter } from "../../terminal/progress.ts";
-import { isOffensive } from "../../words/dictionary.ts";
 import { answer, fitText, loadWords, type SolveFlags, type Words } from "./common.ts";
 
 const BUDGET_MS = 5000;
@@ -58,9 +57,7 @@ function adviseOn(typed: string, { words, language, vocabulary }: Words, flags: 
   if (both) throw problem("contradiction", `${shown(both)} is shown in ${typed}, and is also among the misses.`);
 
   const board = { pattern, misses, livesLeft: flags.lives ?? Math.max(1, USUAL_LIVES - misses.length) };
-  const listed = wordsFitting(vocabulary.learn(vocabulary.shapedLike(words, places)), board).filter(
-    (word) => !isOffensive(word),
-  );
+  const listed = polite(wordsFitting(vocabulary.learn(vocabulary.shapedLike(words, places)), board));
   const rarer =
     flags.words || places.length > pattern.length ? [] : wordsFitting(politeDictionary(pattern.length), board);
   const likely = listed.length > 0 ? listed : rarer;

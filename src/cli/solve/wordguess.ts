@@ -1,6 +1,7 @@
 import { advise } from "../../coach/advice.ts";
 import { allowedAfter, fitting } from "../../coach/clues.ts";
 import { bestTree, type Tree } from "../../coach/tree.ts";
+import { polite } from "../../coach/vocabulary.ts";
 import { reviewRows } from "../../coach/wordguess-review.ts";
 import { capitals } from "../../engine/letters.ts";
 import type { WordGuessReview } from "../../engine/reviews.ts";
@@ -59,7 +60,7 @@ function printReview(board: Board, flags: WordGuessFlags): void {
     throw problem("invalid-request", "Give the game's one to six guesses, in order.");
   if (fitting(answers, clues).length === 0)
     throw problem("no-playable-word", "No word among the answers fits these marks.");
-  const guesses = board.guesses.filter((word) => !isOffensive(word));
+  const guesses = polite(board.guesses);
   const turns = reviewRows(clues, { answers, guesses, mode: flags.mode, budgetMs: BUDGET_MS }).map(
     ({ guess, best, ...figures }) => {
       const value = best.value && !isOffensive(best.value) ? vocabulary.spell(best.value) : null;
@@ -73,7 +74,6 @@ function printReview(board: Board, flags: WordGuessFlags): void {
 
 function printAdvice(board: Board, flags: WordGuessFlags): void {
   const { clues, vocabulary, language } = board;
-  const polite = (words: readonly string[]): string[] => words.filter((word) => !isOffensive(word));
   const likely = polite(fitting(likelyAnswers(board, flags), clues));
   const words = [...new Set([...likely, ...(flags.answers ? [] : polite(fitting(board.guesses, clues)))])].map((word) =>
     vocabulary.spell(word),
