@@ -43,7 +43,7 @@ export function parseLanguage(tag: string): string {
   throw problem("invalid-request", `“${tag}” is not a language tag. Use one such as en, es or pt-BR.`);
 }
 
-function isEnglish(word: string): boolean {
+function isEnglishWord(word: string): boolean {
   return /^[a-z]+(n['’]t|['’](ll|re|ve))$/.test(word) || inDictionary(fold(word.replace(/['’]s$/, ""), "en"));
 }
 
@@ -54,7 +54,7 @@ export function guessLanguage(words: readonly string[]): string {
   const lower = sample.map((word) => word.replaceAll("İ", "ı").toLowerCase());
   const text = lower.join(" ");
   const special = (/[^ -~]/.test(text) && text.match(/(?![a-z\u02bc])\p{L}/gu)) || [];
-  const foreign = lower.filter((word) => !word.split(/[ -]/).every(isEnglish));
+  const foreign = lower.filter((word) => !word.split(/[ -]/).every(isEnglishWord));
   // A few of any language's short words are in so large a dictionary, but English has no ñ, ß or ı.
   if (
     foreign.length <= sample.length * (/[ñßığş]/.test(text) ? 0.1 : 0.35) &&

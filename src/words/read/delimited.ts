@@ -29,7 +29,7 @@ function makesColumns(rows: Row[], separator: string, text: string, isSheet: boo
   const wide = rows.filter((row) => filledCells(row).length > 1);
   const starts = rows.map(({ cells }) => (cells[0] ?? "").slice(0, 400));
   if (wide.length === 0 || (wide.length < rows.length * 0.5 && !isSheet)) return false;
-  if (isLetter(starts)) return false;
+  if (readsAsMail(starts)) return false;
   if (separator === "\t")
     return share(wide, ({ cells }) => cells.filter(hasLetter).length > 1 || hasLetter(cells[0] ?? "")) > 0.5;
   if (share(wide, ({ cells }) => CLUE_MARK.test(withoutMarker(cells[0] ?? ""))) >= 0.5) return false;
@@ -44,7 +44,7 @@ function makesColumns(rows: Row[], separator: string, text: string, isSheet: boo
   return even && (isSheet || separator === "|" || !text.includes(`${separator} `) || clued > 0);
 }
 
-function isLetter(starts: string[]): boolean {
+function readsAsMail(starts: string[]): boolean {
   const greets = starts.slice(0, 6).some((text) => /^(Dear|Hi|Hello) /.test(text) && isGreeting(text));
   return greets && starts.some((text) => isSentence(text) || isFarewell(text));
 }
