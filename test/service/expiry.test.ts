@@ -51,7 +51,7 @@ test("a transfer code lasts fifteen minutes, and merges two players who share a 
   const fresh = await createPlayer(service);
   const { code } = await createRoom(service, fresh, { game: "hangman", list: "food" });
   for (const player of [old, fresh]) {
-    await joinRoom(service, player, await requireRoom(service, code), player.id);
+    await joinRoom(service, player, await requireRoom(service, code), player === old ? "Old" : "New");
     for (const where of [{ room: code }, { daily: "2027-01-10" }])
       await win(service, player, (await startGame(service, player, { game: "hangman", ...where })).view);
   }
@@ -68,7 +68,8 @@ test("after a merge, a pupil who was in a room on both devices plays on", async 
   const fresh = await createPlayer(service);
   const { code: room } = await createRoom(service, old, { game: "hangman", list: "food", rounds: 1 });
   const deal = async (player) => (await startGame(service, player, { game: "hangman", room })).view;
-  for (const player of [old, fresh]) await joinRoom(service, player, await requireRoom(service, room), player.id);
+  for (const player of [old, fresh])
+    await joinRoom(service, player, await requireRoom(service, room), player === old ? "Old" : "New");
   await win(service, fresh, await deal(fresh));
   await redeemTransferCode(service, fresh, await createTransferCode(service, old));
   expect((await deal(old)).status).toBe("playing");
