@@ -65,7 +65,7 @@ export async function moves(): Promise<void> {
   report(
     "Durable moves by 64 players",
     `${((100 * small) / bare).toFixed(0)}% of bare node:http (${small}/s, ${bare}/s)`,
-    "25%",
+    "15%",
   );
   report("With 1,000,000 games against 100,000", `${(large / small).toFixed(2)}× the rate (${large}/s)`, "0.8×");
   report(

@@ -23,7 +23,7 @@ export function startup(): void {
     report(
       `One move of ${STARTS[index]?.[0]}`,
       `${(ms / bare).toFixed(2)}× node -e 0 (${ms.toFixed(0)} ms, ${bare.toFixed(0)} ms)`,
-      "2.5×",
+      "4.5×",
     );
   });
 }

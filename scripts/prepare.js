@@ -7,5 +7,5 @@ import { existsSync } from "node:fs";
 const npm = (command) => execSync(`npm ${command}`, { stdio: ["ignore", 2, 2] });
 
 if (!existsSync("node_modules/tsx"))
-  npm("ci --include=dev --ignore-scripts --global=false --location=project --prefix .");
+  npm("ci --include=dev --workspaces=false --ignore-scripts --global=false --location=project --prefix .");
 npm("run --silent --global=false --location=project --prefix . build");

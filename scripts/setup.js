@@ -13,12 +13,20 @@ function npm(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+const forTests = process.argv.includes("--tests");
 // Native packages are built for one version of Node.
-const wanted = `${createHash("sha256").update(readFileSync("package-lock.json")).digest("hex")} ${process.versions.modules}`;
-if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
+const lock = `${createHash("sha256").update(readFileSync("package-lock.json")).digest("hex")} ${process.versions.modules}`;
+const installed = existsSync(STAMP) ? readFileSync(STAMP, "utf8") : "";
+
+if (!installed.startsWith(lock)) {
   console.error("Installing packages. The first time, this can take a few minutes.");
-  npm("ci --include=dev");
-  writeFileSync(STAMP, wanted);
+  npm("ci --include=dev --workspaces=false");
+  writeFileSync(STAMP, lock);
+}
+if (forTests && installed !== `${lock} tests`) {
+  // Unlike `npm ci`, this keeps the database driver that has been compiled already.
+  npm("install --include=dev --no-save");
+  writeFileSync(STAMP, `${lock} tests`);
 }
 npm("run --silent build");
-if (process.argv.includes("--tests")) provideTestPrograms();
+if (forTests) provideTestPrograms();

@@ -17,8 +17,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? 0 : exitCodeFor(error)),
 );
 
-createProgram(process.argv[2])
+createProgram()
   .parseAsync()
   .then(() => 0, exitCodeFor)
-  // Once the output has gone, leaving at once is quicker than letting Node wind down.
+  // A prompt that was left open would keep the process alive.
   .then((code) => process.stdout.write("", () => process.exit(code)));

@@ -16,7 +16,7 @@ function database(description: string): Option {
 }
 
 /** Declares every command. Apart from `play`, each one's code is loaded only when it is run. */
-export function createProgram(command?: string): Command {
+export function createProgram(): Command {
   const program = new Command("wordnook")
     .description("Hangman, a daily word and anagrams. Without a command, opens the menu.")
     .version(version)
@@ -56,9 +56,6 @@ export function createProgram(command?: string): Command {
     .argument("<file>", "text, CSV, .xlsx, JSON, or a Quizlet, Anki, KVTML or Hunspell file")
     .option("--json", "print JSON")
     .action(async (file, options) => (await import("./words.ts")).words(file, options));
-
-  // A game starts sooner without the rest.
-  if (command === "play") return program;
 
   program
     .command("serve")

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Worker } from "node:worker_threads";
+import { Worker } from "node:worker_threads";
 import type { Review } from "../engine/reviews.ts";
 import { problem } from "../messages/problem.ts";
 import { packageFile } from "../paths.ts";
@@ -34,9 +34,8 @@ export class ReviewQueue {
 
   private async run(job: ReviewJob): Promise<Review | undefined> {
     clearTimeout(this.idle);
-    // Loaded here, as most terminal games end without a review.
-    const threads = process.getBuiltinModule("node:worker_threads");
-    this.worker ??= new threads.Worker(packageFile("dist/coach.cjs"));
+
+    this.worker ??= new Worker(packageFile("dist/coach.cjs"));
     this.worker.postMessage(job);
     try {
       const [review] = await once(this.worker, "message", { signal: AbortSignal.timeout(GIVE_UP_MS) });

@@ -1,11 +1,11 @@
-import { crypto } from "../crypto.ts";
+import { hash, randomBytes, randomInt } from "node:crypto";
 
 /** No vowels, so no words; no look-alikes, so it can be read from a board. */
 const ALPHABET = "bcdfghjkmnpqrstvwxz23456789";
 
 export function randomId(length = 16): string {
   let id = "";
-  while (id.length < length) id += ALPHABET[crypto().randomInt(ALPHABET.length)];
+  while (id.length < length) id += ALPHABET[randomInt(ALPHABET.length)];
   return id;
 }
 
@@ -18,11 +18,11 @@ export function orderedId(now: number): string {
 }
 
 export function newSecret(): string {
-  return crypto().randomBytes(24).toString("base64url");
+  return randomBytes(24).toString("base64url");
 }
 
 export function hashSecret(secret: string): string {
-  return crypto().hash("sha256", secret, "base64url");
+  return hash("sha256", secret, "base64url");
 }
 
 /** A code as it was issued, however it was typed. */

@@ -1,4 +1,4 @@
-import { crypto } from "../crypto.ts";
+import { randomInt } from "node:crypto";
 import type { Random } from "../engine/random.ts";
 import { playerExists } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
@@ -27,7 +27,7 @@ export interface Player {
 }
 
 /** `Math.random` can be predicted from earlier deals. */
-const secureRandom: Random = () => crypto().randomInt(2 ** 32) / 2 ** 32;
+const secureRandom: Random = () => randomInt(2 ** 32) / 2 ** 32;
 
 export function createService(store: Store, settings: Partial<Service> = {}): Service {
   return {

@@ -12,7 +12,6 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
-import { compiledAddon } from "./addon.ts";
 import { groupCommit } from "./group-commit.ts";
 import { migrate } from "./migrate.ts";
 import { News } from "./news.ts";
@@ -66,7 +65,7 @@ export async function openSqlite(path: string): Promise<Store> {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   // It holds children's nicknames, so a new one is its owner's alone. SQLite gives its other files the same mode.
   if (path !== ":memory:" && !existsSync(path)) closeSync(openSync(path, "a", 0o600));
-  const database = new Database(path, { nativeBinding: compiledAddon() });
+  const database = new Database(path);
   const db = new Kysely<Schema>({ dialect: dialectFor(database) });
   try {
     // In WAL mode only FULL puts each commit on disk.

@@ -13,8 +13,7 @@ export interface Sitting {
 export async function withSitting<T>(use: (sitting: Sitting) => Promise<T>): Promise<T> {
   const store = await openStore();
   try {
-    // Whoever is at this terminal could read the database, so the deal need not be unpredictable.
-    const service = createService(store, { random: Math.random, dailyKey: process.env.WORDNOOK_DAILY_KEY });
+    const service = createService(store, { dailyKey: process.env.WORDNOOK_DAILY_KEY });
     return await use({ service, player: await terminalPlayer(service), score: { solved: 0, failed: 0 } });
   } finally {
     await store.close();

@@ -1,5 +1,5 @@
+import { createHmac } from "node:crypto";
 import { existsSync } from "node:fs";
-import { crypto } from "../crypto.ts";
 import type { Entry } from "../engine/types.ts";
 import { packageFile } from "../paths.ts";
 import { dataLines, findAnswer } from "./built-in.ts";
@@ -32,7 +32,7 @@ export function calendarFor(game: string): Calendar {
 
 function rankBy<T>(items: readonly T[], key: string, label: (item: T) => string): T[] {
   return items
-    .map((item) => ({ item, rank: crypto().createHmac("sha256", key).update(label(item)).digest().readUIntBE(0, 6) }))
+    .map((item) => ({ item, rank: createHmac("sha256", key).update(label(item)).digest().readUIntBE(0, 6) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
 }

@@ -25,7 +25,7 @@ beforeAll(() => {
 });
 
 test("the package holds only what it needs, with its notices", () => {
-  expect(files.filter((path) => !/^(dist|data)\//.test(path) || /\.(cache|map)$/.test(path)).sort()).toEqual([
+  expect(files.filter((path) => !/^(dist|data)\//.test(path) || /\.map$/.test(path)).sort()).toEqual([
     "LICENSE",
     "README.md",
     "package.json",
@@ -55,7 +55,7 @@ test("the library runs, is typed, and is all that can be imported", () => {
   const { code, output } = readmeExample();
   const node = (source) => execFileSync(process.execPath, ["--input-type=module", "-e", source], there);
   expect(node(code)).toBe(output);
-  expect(() => node('import "wordnook/dist/main.cjs"')).toThrow("ERR_PACKAGE_PATH_NOT_EXPORTED");
+  expect(() => node('import "wordnook/dist/wordnook.cjs"')).toThrow("ERR_PACKAGE_PATH_NOT_EXPORTED");
   writeFileSync(
     join(project, "example.ts"),
     `${code}\n// @ts-expect-error\nwordguess.view(wordguess.deal({ word: "cat" })).livesLeft;\n`,

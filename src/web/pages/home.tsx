@@ -16,7 +16,6 @@ import { visitor } from "../identity.ts";
 import { preferencesOf } from "../preferences.ts";
 import { todayOf } from "../today.ts";
 import { Chips } from "./controls.tsx";
-
 import { Island, page } from "./layout.tsx";
 
 function DailyCard({ game, view, streak }: { game: GameName; view?: GameView; streak: number }): JSX.Element {

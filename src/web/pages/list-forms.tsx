@@ -6,7 +6,6 @@ import { type ListDraft, MAX_TITLE_LENGTH } from "../../service/own-lists.ts";
 import { gamesFor } from "../../words/list.ts";
 import { editableText, type Reading } from "../../words/read/read.ts";
 import { Check, Field, Select, Submit } from "./controls.tsx";
-
 import { DataTable } from "./table.tsx";
 
 const ROWS_SHOWN = 200;

@@ -5,7 +5,6 @@ import { LEVEL_NAMES, MODE_HELP, MODE_NAMES } from "../../messages/help.ts";
 import type { Env } from "../context.ts";
 import { NUMERIC_OPTIONS, readFields } from "../input.ts";
 import { Preferences, preferencesOf, savePreferences } from "../preferences.ts";
-
 import { Chips, type Choice, Select, Submit } from "./controls.tsx";
 import { plainPage } from "./layout.tsx";
 import { formOf } from "./posts.ts";

@@ -1,16 +1,5 @@
 import type { Row } from "./types.ts";
 
-/** The set is made on first use, which a plain list of words never comes to. */
-function names(list: string): { has(name: string): boolean } {
-  let known: Set<string> | undefined;
-  return {
-    has(name) {
-      known ??= new Set(list.split(/,\s*/).map(plain));
-      return known.has(name);
-    },
-  };
-}
-
 function plain(text: string): string {
   return text
     .slice(0, 60)
@@ -20,6 +9,8 @@ function plain(text: string): string {
     .replace(/[^\p{L}#]+/gu, " ")
     .trim();
 }
+
+const names = (list: string): Set<string> => new Set(list.split(/,\s*/).map(plain));
 
 const WORD = names(`word, words, term, terms, vocabulary, vocab, spelling, spellings, spelling word, spelling words,
   vocabulary word, vocab word, key word, keyword, key term, target word, headword, lemma, word list, mot, mots, terme,

@@ -3,24 +3,15 @@ import { guessLanguage, parseLanguage, UNKNOWN_LANGUAGE } from "../language.ts";
 import { Collector, excerpt } from "./collector.ts";
 import { decode } from "./decode.ts";
 import { readEditedLines } from "./edited.ts";
+import { readByFormat } from "./formats.ts";
 import { checkSize } from "./limits.ts";
-import { linesOf, withUsualEndings } from "./lines.ts";
+import { withUsualEndings } from "./lines.ts";
 import { isWorkbook } from "./signatures.ts";
 import type { Limits, Reading, ReadOptions } from "./types.ts";
 
 export { editableText } from "./edited.ts";
 export { LOCAL_LIMITS, UPLOAD_LIMITS } from "./limits.ts";
 export type { Note, Reading, ReadOptions } from "./types.ts";
-
-async function readDecoded(text: string, options: ReadOptions, list: Collector): Promise<void> {
-  if (options.separator || options.column || /[^a-z\r\n]/.test(text)) {
-    await (await import("./formats.ts")).readByFormat(text, options, list);
-    return;
-  }
-  // One plain word a line leaves nothing to work out, and spares a game the time to load the other readers.
-  for (const { line, text: word } of linesOf(text)) list.add(line, word);
-  list.thinDictionary(options);
-}
 
 function languageOf(list: Collector): string {
   try {
@@ -50,7 +41,7 @@ export async function readList(bytes: Uint8Array, given: ReadOptions, limits: Li
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const list = new Collector(limits);
   if (isWorkbook(buffer)) await (await import("./workbook.ts")).readWorkbook(buffer, options, list);
-  else await readDecoded(withUsualEndings(await decode(buffer, options.encoding, list)), options, list);
+  else await readByFormat(withUsualEndings(await decode(buffer, options.encoding, list)), options, list);
   return readingOf(list, language);
 }
 
