@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { LRUCache } from "lru-cache";
 import type { Review } from "../engine/reviews.ts";
 import { problem } from "../messages/problem.ts";
 import { packageFile } from "../paths.ts";
@@ -17,7 +18,7 @@ export class ReviewQueue {
   private idle?: NodeJS.Timeout;
   private last: Promise<unknown> = Promise.resolve();
   private waiting = 0;
-  private readonly kept = new Map<string, Promise<Review | undefined>>();
+  private readonly kept = new LRUCache<string, Promise<Review | undefined>>({ max: MAX_KEPT });
 
   /** The job is made when its turn comes, and is told how many are waiting. A review is kept under `id` for a while. */
   review(id: string, makeJob: (waiting: number) => Promise<ReviewJob>): Promise<Review | undefined> {
@@ -28,7 +29,7 @@ export class ReviewQueue {
     const result = this.last.then(async () => this.run(await makeJob(this.waiting))).finally(() => this.waiting--);
     this.last = result.catch(() => this.kept.delete(id));
     this.kept.set(id, result);
-    if (this.kept.size > MAX_KEPT) this.kept.delete(this.kept.keys().next().value as string);
+
     return result;
   }
 

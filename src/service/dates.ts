@@ -1,18 +1,14 @@
+import { LRUCache } from "lru-cache";
 import { DAY_MS } from "../words/daily.ts";
 
 const HOUR_MS = 3_600_000;
-const MAX_FORMATS = 1000;
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-function formatFor(timeZone: string): Intl.DateTimeFormat {
-  let format = formats.get(timeZone);
-  if (!format) {
-    format = new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
-    if (formats.size < MAX_FORMATS) formats.set(timeZone, format);
-  }
-  return format;
-}
+/** A format holds tens of kilobytes outside the heap, so one is not made for each request. */
+const formats = new LRUCache<string, Intl.DateTimeFormat>({
+  max: 1000,
+  memoMethod: (timeZone) =>
+    new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" }),
+});
 
 function utcDate(instant: number): string {
   return new Date(instant).toISOString().slice(0, 10);
@@ -20,7 +16,7 @@ function utcDate(instant: number): string {
 
 export function isTimeZone(name: string): boolean {
   try {
-    return formatFor(name) !== undefined;
+    return formats.memo(name) !== undefined;
   } catch {
     return false;
   }
@@ -36,7 +32,7 @@ export function addDays(date: string, days: number): string {
 }
 
 export function localDate(instant: number, timeZone: string): string {
-  const parts = formatFor(timeZone).formatToParts(instant);
+  const parts = formats.memo(timeZone).formatToParts(instant);
   return ["year", "month", "day"].map((type) => parts.find((part) => part.type === type)?.value).join("-");
 }
 

@@ -4,18 +4,6 @@ import { builtInList } from "../words/built-in.ts";
 import type { WordList } from "../words/list.ts";
 import type { Service } from "./service.ts";
 
-const MAX_CACHED_ENTRIES = 100_000;
-
-function remember(cache: Service["cachedLists"], key: string, list: WordList): void {
-  let size = [...cache.values()].reduce((sum, { entries }) => sum + entries.length, list.entries.length);
-  for (const [oldKey, { entries }] of cache) {
-    if (size <= MAX_CACHED_ENTRIES) break;
-    cache.delete(oldKey);
-    size -= entries.length;
-  }
-  cache.set(key, list);
-}
-
 async function storedList({ store, cachedLists }: Service, id: string): Promise<WordList | undefined> {
   const head = await findListHead(store.db, id);
   const cached = head && cachedLists.get(`${id} ${head.revision}`);
@@ -31,7 +19,7 @@ async function storedList({ store, cachedLists }: Service, id: string): Promise<
     picture: picture ?? undefined,
     entries: JSON.parse(row.entries),
   };
-  remember(cachedLists, `${id} ${row.revision}`, list);
+  cachedLists.set(`${id} ${row.revision}`, list);
   return list;
 }
 

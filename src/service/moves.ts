@@ -2,7 +2,7 @@ import { gameNamed } from "../engine/games.ts";
 import { fold } from "../engine/letters.ts";
 import { type Action, isRefusal, type Move, type Refusal } from "../engine/types.ts";
 import { problem, refusalProblem } from "../messages/problem.ts";
-import { findGames, insertMove, recordOutcome, type StoredGame } from "../store/games.ts";
+import { findOwnGame, insertMove, recordOutcome, type StoredGame } from "../store/games.ts";
 import { countMove } from "../store/rooms.ts";
 import { lexiconFor } from "../words/list.ts";
 import { findList } from "./lists.ts";
@@ -13,8 +13,9 @@ import { type GameView, gameView } from "./views.ts";
 /** Only Anagram has no end of its own. */
 const MAX_MOVES = 200;
 
+/** Every way to a game leads through here. To anyone but its player, a game does not exist. */
 export async function requireGame(service: Service, player: Player, id: string): Promise<StoredGame> {
-  const [game] = await findGames(service.store.db, { id, player_id: player.id });
+  const game = await findOwnGame(service.store.db, player.id, id);
   if (!game) throw problem("not-found", "game");
   return game;
 }
@@ -80,14 +81,12 @@ async function commit(
     if (!(await insertMove(db, id, view.turn - 1, move))) return false;
     if (status !== "playing") await recordOutcome(db, { id, status, score });
     if (room) {
-      await countMove(db, { room, player_id: player.id, ...progressFrom(view, score ?? 0) });
+      await countMove(db, room, player.id, progressFrom(view, score ?? 0));
       announce(room, seat);
     }
     return true;
   });
-  if (!made) return undefined;
-  if (status === "playing") service.recentGames.keep(player, moved);
-  return view;
+  return made ? view : undefined;
 }
 
 /** Resolves only once the move is on disk. */
@@ -98,16 +97,11 @@ export async function makeMove(
   turn: number,
   action: Action,
 ): Promise<GameView> {
-  const recent = service.recentGames.take(player, id, turn);
-  const stored = recent ?? (await requireGame(service, player, id));
+  const stored = await requireGame(service, player, id);
   if (turn !== stored.state.moves.length) return repeatOf(stored, turn, action);
 
   const { move, seat } = await judge(service, player, stored, action);
-  if (isRefusal(move)) {
-    // Only a write shows whether a remembered game is current, so a refusal is checked against the stored one.
-    if (recent) return makeMove(service, player, id, turn, action);
-    throw refusalProblem(move, stored.state.puzzle.language);
-  }
+  if (isRefusal(move)) throw refusalProblem(move, stored.state.puzzle.language);
   return (
     (await commit(service, player, stored, move, seat)) ??
     repeatOf(await requireGame(service, player, id), turn, action)

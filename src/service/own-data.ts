@@ -22,11 +22,7 @@ export async function createTransferCode({ store, now }: Service, player: Player
 }
 
 /** Returns a token for the code's player, who also gains whatever was played on this device. */
-export async function redeemTransferCode(
-  { store, now, knownTokens }: Service,
-  here: Player,
-  code: string,
-): Promise<string> {
+export async function redeemTransferCode({ store, now }: Service, here: Player, code: string): Promise<string> {
   const token = newSecret();
   const redeemed = await store.write(async (db) => {
     const id = await takeTransfer(db, hashSecret(typedCode(code)), now());
@@ -39,7 +35,6 @@ export async function redeemTransferCode(
     return true;
   });
   if (!redeemed) throw problem("wrong-code");
-  knownTokens.clear();
   return token;
 }
 
@@ -60,10 +55,9 @@ export async function exportPlayer(service: Service, player: Player): Promise<ob
   };
 }
 
-export async function forgetPlayer({ store, knownTokens }: Service, player: Player): Promise<void> {
+export async function forgetPlayer({ store }: Service, player: Player): Promise<void> {
   await store.write(async (db, announce) => {
     for (const { room } of await findMembers(db, { player_id: player.id })) announce(room);
     await deletePlayer(db, player.id);
   });
-  knownTokens.clear();
 }

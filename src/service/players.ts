@@ -14,21 +14,9 @@ export async function createPlayer({ store, now }: Service): Promise<{ id: strin
   return { id, token };
 }
 
-/** Another server may take this long to learn that a player has gone. Until then the token opens nothing, as nothing is theirs. */
-const TOKEN_MEMORY_MS = 30_000;
-const MAX_KNOWN_TOKENS = 20_000;
-
-export async function playerWithToken(
-  { store, now, knownTokens }: Service,
-  token: string,
-): Promise<Player | undefined> {
-  const known = knownTokens.get(token);
-  if (known && now() < known.until) return { id: known.id };
+export async function playerWithToken({ store }: Service, token: string): Promise<Player | undefined> {
   const id = await playerIdForToken(store.db, hashSecret(token));
-  if (!id) return undefined;
-  if (knownTokens.size >= MAX_KNOWN_TOKENS) knownTokens.clear();
-  knownTokens.set(token, { id, until: now() + TOKEN_MEMORY_MS });
-  return { id };
+  return id ? { id } : undefined;
 }
 
 /** Whoever can open the data folder. This player has no token, so cannot be reached over HTTP. */

@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import type { Random } from "../engine/random.ts";
 import { playerExists } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 import type { WordList } from "../words/list.ts";
-import { RecentGames } from "./recent-games.ts";
+
+const MAX_CACHED_ENTRIES = 100_000;
 
 /** What every use case works with. */
 export interface Service {
@@ -15,9 +17,7 @@ export interface Service {
   /** Lists read from this machine's files, which are played but not stored. */
   fileLists: Map<string, WordList>;
   /** Stored lists that were used lately, by id and revision. */
-  cachedLists: Map<string, WordList>;
-  recentGames: RecentGames;
-  knownTokens: Map<string, { id: string; until: number }>;
+  cachedLists: LRUCache<string, WordList>;
 }
 
 export interface Player {
@@ -35,9 +35,7 @@ export function createService(store: Store, settings: Partial<Service> = {}): Se
     now: Date.now,
     random: secureRandom,
     fileLists: new Map(),
-    cachedLists: new Map(),
-    recentGames: new RecentGames(),
-    knownTokens: new Map(),
+    cachedLists: new LRUCache({ maxSize: MAX_CACHED_ENTRIES, sizeCalculation: ({ entries }) => entries.length + 1 }),
     ...settings,
   };
 }

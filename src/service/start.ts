@@ -52,10 +52,7 @@ export async function startGame(
   const { state, tally, ...placing } = await deal(service, player, request.game, settings);
   const game: StoredGame = { id: orderedId(now()), game: request.game, settings, state, tally };
   const created = await store.write((db) => insertGame(db, player.id, game, placing, now()));
-  if (created) {
-    service.recentGames.keep(player, game);
-    return { view: gameView(game), created };
-  }
+  if (created) return { view: gameView(game), created };
 
   // Another request has just dealt the same word.
   if (!placing.slot) return startGame(service, player, request);

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type InferResult, sql } from "kysely";
 import type { GameName } from "../engine/games.ts";
 import type { Tally } from "../engine/run.ts";
 import type { Move, Options, State, Status } from "../engine/types.ts";
@@ -86,20 +86,20 @@ export async function insertGame(
   return numAffectedRows === 1n;
 }
 
-/** The games that match in every given column, oldest first, with their moves. */
-export async function findGames(
-  db: Db,
-  match: Partial<Pick<GameRow, "id" | "player_id" | "slot" | "room" | "run" | "status" | "settings">>,
-): Promise<StoredGame[]> {
-  const rows = await db
+type Match = Partial<Pick<GameRow, "id" | "player_id" | "slot" | "room" | "run" | "status" | "settings">>;
+
+/** A row for each move of each game that matches in every given column. */
+function selectGames(db: Db, match: Match) {
+  return db
     .selectFrom("games")
     .leftJoin("moves", "moves.game_id", "games.id")
     .select(["id", "game", "puzzle", "settings", "tally", "move"])
     .where((where) => where.and(match))
     .orderBy("id")
-    .orderBy("turn")
-    .execute();
+    .orderBy("turn");
+}
 
+function withMoves(rows: InferResult<ReturnType<typeof selectGames>>): StoredGame[] {
   const games: StoredGame[] = [];
   let moves: Move[] = [];
   for (const { id, game, puzzle, settings, tally, move } of rows) {
@@ -111,6 +111,19 @@ export async function findGames(
     if (move) moves.push(JSON.parse(move));
   }
   return games;
+}
+
+/** Oldest first. */
+export async function findGames(db: Db, match: Match): Promise<StoredGame[]> {
+  return withMoves(await selectGames(db, match).execute());
+}
+
+const selectOwnGame = prepared((db, { id, player_id }: Pick<GameRow, "id" | "player_id">) =>
+  selectGames(db, { id, player_id }),
+);
+
+export async function findOwnGame(db: Db, playerId: string, id: string): Promise<StoredGame | undefined> {
+  return withMoves((await selectOwnGame(db, { id, player_id: playerId })).rows)[0];
 }
 
 const selectLap = prepared((db, { playerId, run }: { playerId: string; run: string }) => {

@@ -1,12 +1,9 @@
 import { prepared } from "./prepared.ts";
 import type { Db } from "./store.ts";
+import { unlessTaken } from "./store.ts";
 
 export async function insertPlayer(db: Db, id: string, now: number): Promise<void> {
-  await db
-    .insertInto("players")
-    .values({ id, created_at: now })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await unlessTaken(db.insertInto("players").values({ id, created_at: now }));
 }
 
 export async function playerExists(db: Db, id: string): Promise<boolean> {

@@ -1,30 +1,18 @@
-import type { InsertQueryBuilder, InsertResult } from "kysely";
-import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 import type { Db } from "./store.ts";
+import { unlessTaken } from "./store.ts";
 
 export type RoomRow = Schema["rooms"];
 export type MemberRow = Schema["members"];
 export type Progress = Pick<MemberRow, "solved" | "failed" | "score">;
-
-async function unlessTaken<Table extends keyof Schema>(
-  insert: InsertQueryBuilder<Schema, Table, InsertResult>,
-): Promise<boolean> {
-  const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirstOrThrow();
-  return result.numInsertedOrUpdatedRows === 1n;
-}
 
 /** Says whether it was stored, which it is not if the code is taken. */
 export function insertRoom(db: Db, room: RoomRow): Promise<boolean> {
   return unlessTaken(db.insertInto("rooms").values(room));
 }
 
-const selectRoom = prepared((db, { code }: { code: string }) =>
-  db.selectFrom("rooms").selectAll().where("code", "=", code),
-);
-
-export async function findRoom(db: Db, code: string): Promise<RoomRow | undefined> {
-  return (await selectRoom(db, { code })).rows[0];
+export function findRoom(db: Db, code: string): Promise<RoomRow | undefined> {
+  return db.selectFrom("rooms").selectAll().where("code", "=", code).executeTakeFirst();
 }
 
 /** Newest first. */
@@ -61,33 +49,30 @@ export function findMembers(db: Db, match: Partial<Pick<MemberRow, "room" | "pla
     .execute();
 }
 
-const selectSeat = prepared((db, { room, seat }: Pick<MemberRow, "room" | "seat">) =>
-  db.selectFrom("members").selectAll().where("room", "=", room).where("seat", "=", seat),
-);
-
-export async function findSeat(db: Db, room: string, seat: string): Promise<MemberRow | undefined> {
-  return (await selectSeat(db, { room, seat })).rows[0];
+export function findSeat(db: Db, room: string, seat: string): Promise<MemberRow | undefined> {
+  return db.selectFrom("members").selectAll().where("room", "=", room).where("seat", "=", seat).executeTakeFirst();
 }
 
-type Membership = Pick<MemberRow, "room" | "player_id">;
 export type Standing = Pick<MemberRow, "seat" | "removed"> & Pick<RoomRow, "state" | "list_id">;
 
-const selectStanding = prepared((db, { room, player_id }: Membership) =>
-  db
+/** What must be known before each move in a room. */
+export function findStanding(db: Db, room: string, playerId: string): Promise<Standing | undefined> {
+  return db
     .selectFrom("members")
     .innerJoin("rooms", "rooms.code", "members.room")
     .select(["seat", "removed", "state", "list_id"])
     .where("room", "=", room)
-    .where("members.player_id", "=", player_id),
-);
-
-/** What must be known before each move in a room. */
-export async function findStanding(db: Db, room: string, playerId: string): Promise<Standing | undefined> {
-  return (await selectStanding(db, { room, player_id: playerId })).rows[0];
+    .where("members.player_id", "=", playerId)
+    .executeTakeFirst();
 }
 
-export const countMove = prepared((db, { room, player_id, solved, failed, score }: Membership & Progress) =>
-  db
+export async function countMove(
+  db: Db,
+  room: string,
+  playerId: string,
+  { solved, failed, score }: Progress,
+): Promise<void> {
+  await db
     .updateTable("members")
     .set((now) => ({
       moves: now("moves", "+", 1),
@@ -96,8 +81,9 @@ export const countMove = prepared((db, { room, player_id, solved, failed, score 
       score: now("score", "+", score),
     }))
     .where("room", "=", room)
-    .where("player_id", "=", player_id),
-);
+    .where("player_id", "=", playerId)
+    .execute();
+}
 
 /** The row stays, so that its player cannot come back, but the nickname goes. */
 export async function markRemoved(db: Db, room: string, seat: string): Promise<boolean> {

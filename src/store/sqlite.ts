@@ -1,5 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import {
   CompiledQuery,
@@ -12,6 +13,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
+import { LRUCache } from "lru-cache";
 import { groupCommit } from "./group-commit.ts";
 import { migrate } from "./migrate.ts";
 import { News } from "./news.ts";
@@ -19,6 +21,8 @@ import type { Schema } from "./schema.ts";
 import type { Store } from "./store.ts";
 
 const MAX_STATEMENTS = 500;
+const WAL_TRIES = 10;
+const WAL_PAUSE_MS = 100;
 
 /** Takes the write lock at the start, so that a second process waits its turn instead of failing. */
 class ImmediateDriver extends SqliteDriver {
@@ -41,15 +45,11 @@ class TransactionalAdapter extends SqliteAdapter {
 
 /** Kysely prepares each query anew, which takes longer than running it. */
 function keepingStatements(database: Database.Database): SqliteDatabase {
-  const statements = new Map<string, Database.Statement>();
-  return {
-    close: () => database.close(),
-    prepare(sql) {
-      const statement = statements.get(sql) ?? database.prepare(sql);
-      if (statements.size < MAX_STATEMENTS) statements.set(sql, statement);
-      return statement;
-    },
-  };
+  const statements = new LRUCache<string, Database.Statement>({
+    max: MAX_STATEMENTS,
+    memoMethod: (sql) => database.prepare(sql),
+  });
+  return { close: () => database.close(), prepare: (sql) => statements.memo(sql) };
 }
 
 function dialectFor(database: Database.Database): Dialect {
@@ -59,6 +59,19 @@ function dialectFor(database: Database.Database): Dialect {
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
+}
+
+/** Of processes that all switch a new file at once, SQLite refuses some outright instead of making them wait. */
+async function switchToWal(database: Database.Database): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      database.exec("pragma journal_mode = wal; pragma wal_autocheckpoint = 4000");
+      return;
+    } catch (error) {
+      if ((error as { code?: string }).code !== "SQLITE_BUSY" || tries === WAL_TRIES) throw error;
+      await sleep(WAL_PAUSE_MS);
+    }
+  }
 }
 
 export async function openSqlite(path: string): Promise<Store> {
@@ -71,7 +84,7 @@ export async function openSqlite(path: string): Promise<Store> {
     // In WAL mode only FULL puts each commit on disk.
     database.exec("pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory");
     await migrate(db);
-    database.exec("pragma journal_mode = wal; pragma wal_autocheckpoint = 4000");
+    await switchToWal(database);
   } catch (error) {
     database.close();
     throw error;

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { InsertQueryBuilder, InsertResult, Kysely } from "kysely";
 import type { News } from "./news.ts";
 import type { Schema } from "./schema.ts";
 
@@ -14,4 +14,12 @@ export interface Store {
   write<T>(work: Work<T>): Promise<T>;
   news: News;
   close(): Promise<void>;
+}
+
+/** Says whether the row was stored, which it is not if one of its keys is taken. */
+export async function unlessTaken<Table extends keyof Schema>(
+  insert: InsertQueryBuilder<Schema, Table, InsertResult>,
+): Promise<boolean> {
+  const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirstOrThrow();
+  return result.numInsertedOrUpdatedRows === 1n;
 }

@@ -1,11 +1,11 @@
 import proxyAddress from "proxy-addr";
-import { type Ctx, headerOf } from "./context.ts";
+import type { Ctx } from "./context.ts";
 
 /** Who sent a request. Forwarded headers count only as far as declared proxies wrote them. */
 export function clientAddress(c: Ctx): string {
   const { incoming } = c.env;
   return (
-    (headerOf(c, "x-forwarded-for") ? proxyAddress(incoming, c.env.site.isProxy) : incoming.socket.remoteAddress) ?? ""
+    (c.req.header("x-forwarded-for") ? proxyAddress(incoming, c.env.site.isProxy) : incoming.socket.remoteAddress) ?? ""
   );
 }
 
@@ -14,7 +14,7 @@ export function originOf(c: Ctx): URL {
   const direct = new URL(c.req.url);
   const proxied = c.env.site.isProxy(c.env.incoming.socket.remoteAddress ?? "", 0);
   const forwarded = (name: string): string | undefined =>
-    proxied ? headerOf(c, `x-forwarded-${name}`)?.split(",")[0]?.trim() : undefined;
+    proxied ? c.req.header(`x-forwarded-${name}`)?.split(",")[0]?.trim() : undefined;
   return (
     URL.parse(`${forwarded("proto") === "https" ? "https" : "http"}://${forwarded("host") ?? direct.host}`) ?? direct
   );

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { problem } from "../messages/problem.ts";
 import { UPLOAD_LIMITS } from "../words/read/read.ts";
-import { type Env, headerOf } from "./context.ts";
+import type { Env } from "./context.ts";
 
 const KB = 1024;
 const CARRIES_A_LIST = /^(\/api\/v1)?\/lists$|^\/new-list$|^\/lists\/\w+\/edit$/;
@@ -17,9 +17,9 @@ function limitTo(maxSize: number, name: string): MiddlewareHandler<Env> {
     },
   });
   return (c, next) => {
-    if (headerOf(c, "transfer-encoding")) return whileStreaming(c, next);
+    if (c.req.header("transfer-encoding")) return whileStreaming(c, next);
     // A declared size is judged without the cost of opening a stream.
-    if (Number(headerOf(c, "content-length") ?? 0) > maxSize) throw problem("body-too-large", name);
+    if (Number(c.req.header("content-length") ?? 0) > maxSize) throw problem("body-too-large", name);
     return next();
   };
 }

@@ -10,8 +10,3 @@ export interface Env {
 export type Ctx = Context<Env>;
 
 export const API_ROOT = "/api/v1";
-
-/** Straight from Node, which spares building a `Headers` for each request. */
-export function headerOf(c: Ctx, name: string): string | undefined {
-  return c.env.incoming.headers[name]?.toString();
-}

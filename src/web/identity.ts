@@ -2,16 +2,16 @@ import { problem } from "../messages/problem.ts";
 import type { Editor } from "../service/own-lists.ts";
 import { createPlayer, playerWithToken } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
-import { type Ctx, headerOf } from "./context.ts";
+import type { Ctx } from "./context.ts";
 import { cookieOf, keepCookie } from "./cookies.ts";
 import { timeZoneOf } from "./today.ts";
 
 function bearerOf(c: Ctx): string | undefined {
-  return headerOf(c, "authorization")?.match(/^bearer +(\S+)$/i)?.[1];
+  return c.req.header("authorization")?.match(/^bearer +(\S+)$/i)?.[1];
 }
 
 export function tokenOf(c: Ctx): string | undefined {
-  return bearerOf(c) ?? (headerOf(c, "cookie") && cookieOf(c, "token"));
+  return bearerOf(c) ?? cookieOf(c, "token");
 }
 
 /** The caller, by bearer token or cookie. A bearer token that is not known is an error; an old cookie is not. */

@@ -1,6 +1,6 @@
 import { problem } from "../messages/problem.ts";
 import { originOf } from "./addresses.ts";
-import { type Ctx, headerOf } from "./context.ts";
+import type { Ctx } from "./context.ts";
 
 export const PAGE_HEADERS = {
   "content-security-policy":
@@ -11,8 +11,8 @@ export const PAGE_HEADERS = {
 /** Browsers say where a request comes from; programs, which say nothing, have no cookie to be tricked out of. */
 export function refuseCrossSite(c: Ctx): void {
   if (c.req.method === "GET" || c.req.method === "HEAD") return;
-  const site = headerOf(c, "sec-fetch-site");
-  const origin = headerOf(c, "origin");
+  const site = c.req.header("sec-fetch-site");
+  const origin = c.req.header("origin");
   const foreign = site
     ? site !== "same-origin" && site !== "none"
     : origin && URL.parse(origin)?.host !== originOf(c).host;

@@ -46,17 +46,6 @@ async function keepExpiring(service: Service, { closing: { signal }, log }: Site
   }
 }
 
-/** Starts the requests of one turn of the event loop together. They then take each step while its code is in the processor's cache. */
-function inBatches(listener: RequestListener): RequestListener {
-  const arrived: Parameters<RequestListener>[] = [];
-  function start(): void {
-    for (const [request, reply] of arrived.splice(0)) listener(request, reply);
-  }
-  return (request, reply) => {
-    if (arrived.push([request, reply]) === 1) setImmediate(start);
-  };
-}
-
 export async function startServer(
   service: Service,
   { host, port, ...settings }: SiteSettings & { host: string; port: number },
@@ -66,11 +55,11 @@ export async function startServer(
   const listener = getRequestListener((request, { incoming, outgoing }) =>
     app.fetch(request, { incoming, outgoing, service, site }),
   );
-  const answer = inBatches((request, reply) => {
+  const answer: RequestListener = (request, reply) => {
     reply.setHeader("x-content-type-options", "nosniff").setHeader("cache-control", "no-store");
     if (site.closing.signal.aborted) reply.setHeader("connection", "close");
     void listener(request, reply);
-  });
+  };
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: 60_000 }, answer);
   try {
     // A whole school connects when the lesson starts.

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { existsSync } from "node:fs";
+import { LRUCache } from "lru-cache";
 import type { Entry } from "../engine/types.ts";
 import { packageFile } from "../paths.ts";
 import { dataLines, findAnswer } from "./built-in.ts";
@@ -12,7 +13,6 @@ export const DAY_MS = 86_400_000;
 export type Calendar = ReadonlyMap<number, string>;
 
 const calendars = new Map<string, Calendar>();
-const privateOrders = new Map<string, number[]>();
 
 function dayOfCycle(date: string): number {
   const day = Date.parse(date) / DAY_MS;
@@ -38,21 +38,17 @@ function rankBy<T>(items: readonly T[], key: string, label: (item: T) => string)
 }
 
 /** A private key shuffles the days, not the words, so edits to the lists still move nothing. */
-function privateDay(day: number, key: string): number {
-  let order = privateOrders.get(key);
-  if (!order) {
-    order = rankBy([...Array(CYCLE_DAYS).keys()], key, String);
-    privateOrders.set(key, order);
-  }
-  return order[day] ?? day;
-}
+const privateOrders = new LRUCache<string, number[]>({
+  max: 100,
+  memoMethod: (key) => rankBy([...Array(CYCLE_DAYS).keys()], key, String),
+});
 
 /**
  * The word for a date. One that has left the answers is replaced, on its own dates only, by another
  * of the calendar or, for a game with no calendar, of `spare`.
  */
 export function dailyEntry(calendar: Calendar, date: string, spare: () => readonly Entry[], key?: string): Entry {
-  const day = key ? privateDay(dayOfCycle(date), key) : dayOfCycle(date);
+  const day = (key ? privateOrders.memo(key)[dayOfCycle(date)] : undefined) ?? dayOfCycle(date);
   const planned = findAnswer(calendar.get(day) ?? "");
   if (planned) return planned.entry;
   const others = [...calendar.values()].flatMap((word) => findAnswer(word)?.entry ?? []);

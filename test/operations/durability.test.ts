@@ -5,13 +5,14 @@ import { request } from "node:http";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
+import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { run, runInBackground, serve } from "../support/cli.ts";
 import { newFolder } from "../support/folders.ts";
 import { expectKept, startLoad } from "../support/load.ts";
 import { newDatabaseIn, startPostgres } from "../support/postgres.ts";
 import { newClient, newPupil, watchRoom } from "../support/server.ts";
-import { newPostgres } from "../support/service.ts";
+import { newPostgres, newService } from "../support/service.ts";
 
 const newSqlite = () => join(newFolder(), "wordnook.db");
 const serveOn = (database) => serve(["--db", database, "--rate-limit", "off"]);
@@ -27,6 +28,23 @@ test.each([
   await load.ended;
   expect(load.failures).toContain(0);
   await expectKept((await serveOn(database)).url, load.acknowledged, 1);
+});
+
+// Killing a process loses nothing that the system has been handed, so only the setting shows what a power cut would do.
+test("SQLite waits for the disk at each commit, on a new file and on an old one", async () => {
+  const location = newSqlite();
+  for (const _opening of ["new", "old"]) {
+    const { store } = await newService({ location });
+    const setting = (name) => store.write(async (db) => (await sql.raw(`pragma ${name}`).execute(db)).rows[0][name]);
+    const FULL = 2;
+    expect([await setting("journal_mode"), await setting("synchronous")]).toEqual(["wal", FULL]);
+  }
+});
+
+test("PostgreSQL is left to wait for the disk at each commit", async () => {
+  const { store } = await newService({ location: await newPostgres() });
+  const { rows } = await store.write((db) => sql`show synchronous_commit`.execute(db));
+  expect(rows).toEqual([{ synchronous_commit: "on" }]);
 });
 
 // A limit on file size fails writes as a full disk does. Only Linux can lift it from a running process.

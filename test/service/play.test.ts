@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createChallenge } from "../../src/service/challenges.ts";
 import { makeMove, viewGame } from "../../src/service/moves.ts";
+import { createPlayer } from "../../src/service/players.ts";
 import { resumeGame, startGame } from "../../src/service/start.ts";
 import { statsOf } from "../../src/service/stats.ts";
 import { answerOf, giveUp, newService, win } from "../support/service.ts";
@@ -108,4 +109,19 @@ test("deals that overlap still repeat no word", async () => {
   const { start, service } = await withList("otter", "heron", "badger", "newt");
   const views = await Promise.all(Array.from({ length: 4 }, () => start("hangman")));
   expect(new Set(await Promise.all(views.map(({ id }) => answerOf(service, id)))).size).toBe(4);
+});
+
+test("a stranger can neither see nor move in a game that is under way", async () => {
+  const { service, player, start } = await withList("otter");
+  const stranger = await createPlayer(service);
+  const { id } = await start("hangman");
+  for (const [turn, text] of ["t", "z"].entries()) {
+    for (const asked of [turn, 0]) {
+      const move = makeMove(service, stranger, id, asked, { type: "guess", text: "t" });
+      await expect(move).rejects.toMatchObject({ code: "not-found" });
+    }
+    await makeMove(service, player, id, turn, { type: "guess", text });
+  }
+  await expect(viewGame(service, stranger, id)).rejects.toMatchObject({ code: "not-found" });
+  expect(await viewGame(service, player, id)).toMatchObject({ turn: 2, hits: ["t"], misses: ["z"] });
 });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { TABLES } from "../../src/store/copy.ts";
 import { openStore } from "../../src/store/open.ts";
 import { insertPlayer, playerExists } from "../../src/store/players.ts";
+import { prepared } from "../../src/store/prepared.ts";
 import { newService } from "../support/service.ts";
 
 test("a write that fails leaves nothing, announces nothing, and spares those beside it", async () => {
@@ -35,4 +36,13 @@ test("a database from a newer version is refused, and keeps its migrations", asy
   const before = await applied();
   await expect(openStore(location)).rejects.toMatchObject({ code: "newer-database" });
   expect(await applied()).toEqual(before);
+});
+
+test("a prepared query takes new values at each call, in and out of a transaction", async () => {
+  const { store } = await newService();
+  const insert = prepared((db, { id, at }) => db.insertInto("players").values({ id, created_at: at }));
+  const since = prepared((db, { at }) => db.selectFrom("players").select("id").where("created_at", "=", at));
+  await store.write((db) => Promise.all([insert(db, { id: "a", at: 1 }), insert(db, { id: "'b", at: 2 })]));
+  expect((await since(store.db, { at: 1 })).rows).toEqual([{ id: "a" }]);
+  expect((await since(store.db, { at: 2 })).rows).toEqual([{ id: "'b" }]);
 });

@@ -3,14 +3,13 @@ import { API_ROOT } from "../context.ts";
 import { router } from "./describe.ts";
 import { games } from "./games.ts";
 import { lists } from "./lists.ts";
-import { play } from "./play.ts";
 import { players } from "./players.ts";
 import { reviews } from "./reviews.ts";
 import { rooms } from "./rooms.ts";
 
 export const api = router();
 
-for (const routes of [players, play, games, reviews, lists, rooms]) api.route("/", routes);
+for (const routes of [players, games, reviews, lists, rooms]) api.route("/", routes);
 
 api.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
 api.doc31("/openapi.json", {

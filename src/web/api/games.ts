@@ -1,14 +1,53 @@
 import { z } from "@hono/zod-openapi";
 import { createChallenge } from "../../service/challenges.ts";
-import { viewGame } from "../../service/moves.ts";
+import { makeMove, viewGame } from "../../service/moves.ts";
+import { startGame } from "../../service/start.ts";
 import { challengePath } from "../../ui/links.ts";
 import { absoluteUrl } from "../addresses.ts";
 import { requireCaller } from "../identity.ts";
-import { ChallengeRequest } from "../input.ts";
+import { ChallengeRequest, GameName, MoveRequest, TimeZone } from "../input.ts";
 import { BY_ID, json, jsonBody, OR_PROBLEM, router } from "./describe.ts";
-import { View } from "./views.ts";
+import { Settings, View } from "./views.ts";
+
+const GameRequest = Settings.extend({ game: GameName, timeZone: TimeZone });
 
 export const games = router()
+  .openapi(
+    {
+      method: "post",
+      path: "/games",
+      summary: "Start a game",
+      request: { body: jsonBody(GameRequest) },
+      responses: {
+        200: json(View, "A puzzle that is played only once, and that this player has already begun."),
+        201: json(View, "The new game."),
+        ...OR_PROBLEM,
+      },
+    },
+    async (c) => {
+      const { timeZone, ...request } = c.req.valid("json");
+      const { view, created } = await startGame(c.env.service, { ...(await requireCaller(c)), timeZone }, request);
+      return created ? c.json(view, 201) : c.json(view, 200);
+    },
+  )
+  .openapi(
+    {
+      method: "post",
+      path: "/games/{id}/moves",
+      summary: "Make a move",
+      description:
+        "A refused move is 422 and changes nothing. A stale `turn` is 409, unless it repeats that turn's move.",
+      request: { params: BY_ID, body: jsonBody(MoveRequest) },
+      responses: { 200: json(View, "The game after the move, which is on disk."), ...OR_PROBLEM },
+    },
+    async (c) => {
+      const move = c.req.valid("json");
+      return c.json(
+        await makeMove(c.env.service, await requireCaller(c), c.req.valid("param").id, move.turn, move),
+        200,
+      );
+    },
+  )
   .openapi(
     {
       method: "get",
