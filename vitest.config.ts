@@ -1,18 +1,29 @@
 import { defineConfig } from "vitest/config";
 
+const NEED_POSTGRES = ["test/operations/{durability,servers}.test.ts", "test/promises/databases.test.ts"];
+
 export default defineConfig({
   test: {
     testTimeout: 90_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
     maxWorkers: 2,
-    globalSetup: "test/support/postgres.ts",
     projects: [
-      { extends: true, test: { name: "sqlite", include: ["test/**/*.test.ts"], exclude: ["test/package"] } },
-      // Whatever reaches the store through the service runs again on the other database.
+      // Tests that lie beside the source start no database server and no browser.
+      { extends: true, test: { name: "quick", include: ["src/**/*.test.ts"] } },
       {
         extends: true,
-        test: { name: "postgres", include: ["test/{store,service,web}/*.test.ts"], env: { TEST_DATABASE: "postgres" } },
+        test: { name: "sqlite", include: ["test/**/*.test.ts"], exclude: ["test/package", ...NEED_POSTGRES] },
+      },
+      {
+        extends: true,
+        test: {
+          name: "postgres",
+          // Whatever reaches the store through the service runs again on this database.
+          include: ["test/{store,service,web}/*.test.ts", ...NEED_POSTGRES],
+          env: { TEST_DATABASE: "postgres" },
+          globalSetup: "test/support/postgres.ts",
+        },
       },
     ],
   },

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { LOCAL_LIMITS } from "../src/words/read/limits.ts";
+import { LOCAL_LIMITS } from "../src/import/reading.ts";
 import { median, report, SCRATCH, timeWordnook } from "./measure.ts";
 
 /** A different seven-letter word for each number. */

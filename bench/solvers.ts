@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { playEveryWord } from "../src/coach/hangman-all.ts";
+import { playEveryWord } from "../src/games/hangman/solver.ts";
 import { CLI, inTurn, report, timeProcess, timeWordnook } from "./measure.ts";
 
 const ROUNDS = 3;

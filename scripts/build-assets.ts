@@ -27,11 +27,11 @@ async function bundleScript(entry: string): Promise<string> {
 export async function buildAssets(): Promise<void> {
   const assets = {
     "style.css": bundleStyles("src/ui/styles/index.css"),
-    "app.js": await bundleScript("src/client/main.tsx"),
-    "board.js": await bundleScript("src/client/board.tsx"),
+    "app.js": await bundleScript("src/browser/main.tsx"),
+    "scoreboard.js": await bundleScript("src/browser/scoreboard.tsx"),
     "icon.svg": readFileSync("src/ui/icon.svg", "utf8"),
   };
-  writeFileSync("dist/offline.js", await bundleScript("src/client/offline.tsx"));
+  writeFileSync("dist/offline.js", await bundleScript("src/browser/offline.tsx"));
   writeFileSync("dist/offline.css", assets["style.css"]);
   mkdirSync("dist/assets", { recursive: true });
   const manifest: Record<string, string> = {};

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { problem } from "../messages/problem.ts";
-import { backUp } from "../store/backup.ts";
-import { copyStore } from "../store/copy.ts";
+import { backUp, copyStore } from "../store/copy.ts";
 import { defaultDatabase, isPostgres, openStore } from "../store/open.ts";
 
 function sqliteFile(db = defaultDatabase()): string {

@@ -1,13 +1,43 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { readListFile } from "../import/read.ts";
+import type { Reading, ReadOptions } from "../import/reading.ts";
 import { WORDS_INSIDE } from "../messages/help.ts";
 import { gameTitle } from "../messages/play.ts";
 import { causeOf, problem } from "../messages/problem.ts";
 import type { Paper, PrintGame } from "../print/choices.ts";
-import { readWords } from "../terminal/word-file.ts";
+import { readingReport, readWords } from "../terminal/word-file.ts";
 import { tidy } from "../words/entry.ts";
 import type { WordList } from "../words/list.ts";
-import type { ReadOptions } from "../words/read/read.ts";
+
+const ITEMS_PER_PIECE = 1000;
+const WRITE_SIZE = 65_536;
+
+/** In pieces, since a million entries as one string would double the memory needed. */
+function* jsonPieces({ entries, skipped, ...rest }: Reading): Generator<string> {
+  yield JSON.stringify(rest).slice(0, -1);
+  for (const [name, items] of Object.entries({ entries, skipped })) {
+    yield `,"${name}":[`;
+    for (let at = 0; at < items.length; at += ITEMS_PER_PIECE) {
+      yield (at > 0 ? "," : "") + JSON.stringify(items.slice(at, at + ITEMS_PER_PIECE)).slice(1, -1);
+    }
+    yield "]";
+  }
+  yield "}\n";
+}
+
+export async function words(path: string, { json, ...options }: ReadOptions & { json?: boolean }): Promise<void> {
+  const reading = await readListFile(path, options);
+  let waiting = "";
+  for (const piece of json ? jsonPieces(reading) : readingReport(reading)) {
+    waiting += piece;
+    if (waiting.length < WRITE_SIZE) continue;
+    if (!process.stdout.write(waiting)) await once(process.stdout, "drain");
+    waiting = "";
+  }
+  process.stdout.write(waiting);
+}
 
 interface FileFlags extends ReadOptions {
   words: string;

@@ -1,15 +1,18 @@
 import type { GameName } from "../engine/games.ts";
 import type { Options } from "../engine/types.ts";
+import { parseLanguage } from "../import/language.ts";
+import type { ReadOptions } from "../import/reading.ts";
 import { problem } from "../messages/problem.ts";
 import { TERMINAL } from "../messages/terminal.ts";
 import { localDate } from "../service/dates.ts";
 import { systemTimeZone } from "../service/players.ts";
+import { statsOf } from "../service/stats.ts";
 import { playRun } from "../terminal/play.ts";
+import { statsText } from "../terminal/reports.ts";
 import { withSitting } from "../terminal/sitting.ts";
+import { paintFor } from "../terminal/style.ts";
 import { topicIds } from "../words/built-in.ts";
-import { parseLanguage } from "../words/language.ts";
 import { isEnglish } from "../words/list.ts";
-import type { ReadOptions } from "../words/read/read.ts";
 
 interface PlayFlags extends Options, ReadOptions {
   daily?: string | true;
@@ -42,4 +45,21 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
     await playRun(sitting, { ...flags, game, language, daily: date, list: file?.list ?? topic }, file?.notes);
     process.stdout.write(`${TERMINAL.score(score)}\n`);
   });
+}
+
+export async function menu([unknown]: string[]): Promise<void> {
+  if (unknown) throw problem("invalid-request", `There is no command “${unknown}”. See “wordnook --help”.`);
+  if (!process.stdin.isTTY) throw problem("invalid-request", "The menu needs a terminal. Try “wordnook play hangman”.");
+  await withSitting(async (sitting) => {
+    // Ctrl+D in a prompt closes the input, and the process ends without the prompt returning.
+    process.once("exit", () => process.stdout.write(`\x1b[?25h${TERMINAL.score(sitting.score)}\n`));
+    // After Ctrl+Z and fg, readline leaves the input paused, which would end the menu.
+    process.on("SIGCONT", () => setImmediate(() => process.stdin.resume()));
+    await (await import("../terminal/menu.ts")).runMenu(sitting);
+  });
+}
+
+export async function stats({ json }: { json?: boolean }): Promise<void> {
+  const figures = await withSitting(({ service, player }) => statsOf(service, player));
+  process.stdout.write(`${json ? JSON.stringify(figures) : statsText(figures, paintFor(process.stdout))}\n`);
 }

@@ -6,7 +6,7 @@ import { LEVELS, MODES } from "../engine/types.ts";
 import { MAX_VERSIONS, PAPERS, PRINT_GAMES } from "../print/choices.ts";
 import { MAX_WORD_LENGTH } from "../words/entry.ts";
 import { wholeNumber, withReadingFlags, withWordFile } from "./arguments.ts";
-import { play } from "./play.ts";
+import { menu, play, stats } from "./play.ts";
 
 /** Enough for a school of 1,000 behind one address, each pupil moving every three seconds. */
 export const USUAL_RATE_LIMIT = 60_000;
@@ -15,7 +15,7 @@ function database(description: string): Option {
   return new Option("--db <location>", `${description} (default: wordnook.db in the data folder)`).env("WORDNOOK_DB");
 }
 
-/** Declares every command. Apart from `play`, each one's code is loaded only when it is run. */
+/** Declares every command. Apart from the terminal's games, each one's code is loaded only when it is run. */
 export function createProgram(): Command {
   const program = new Command("wordnook")
     .description("Hangman, a daily word and anagrams. Without a command, opens the menu.")
@@ -23,10 +23,7 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "wordnook:")) });
 
-  program
-    .command("menu", { isDefault: true, hidden: true })
-    .argument("[command...]")
-    .action(async (words) => (await import("./menu.ts")).menu(words));
+  program.command("menu", { isDefault: true, hidden: true }).argument("[command...]").action(menu);
 
   const playCommand = program
     .command("play")
@@ -55,7 +52,7 @@ export function createProgram(): Command {
     .description("show how a word list is read")
     .argument("<file>", "text, CSV, .xlsx, JSON, or a Quizlet, Anki, KVTML or Hunspell file")
     .option("--json", "print JSON")
-    .action(async (file, options) => (await import("./words.ts")).words(file, options));
+    .action(async (file, options) => (await import("./files.ts")).words(file, options));
 
   program
     .command("serve")
@@ -110,7 +107,7 @@ export function createProgram(): Command {
     .command("stats")
     .description("show the terminal player's statistics")
     .option("--json", "print JSON")
-    .action(async (options) => (await import("./stats.ts")).stats(options));
+    .action(stats);
 
   withWordFile(program.command("print"), "the PDF to write")
     .description("make a worksheet and its answer key")

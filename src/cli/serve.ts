@@ -2,8 +2,8 @@ import { renderUnicodeCompact } from "uqr";
 import { createService } from "../service/service.ts";
 import { openStore } from "../store/open.ts";
 import { logToStderr } from "../web/log.ts";
+import type { SiteSettings } from "../web/server.ts";
 import { type RunningServer, startServer } from "../web/server.ts";
-import type { SiteSettings } from "../web/site.ts";
 
 interface ServeFlags extends Pick<SiteSettings, "rateLimit" | "trustProxy"> {
   log: "faults" | "requests";

@@ -1,15 +1,15 @@
+import { fold } from "../engine/alphabet.ts";
 import type { AnagramView } from "../engine/anagram.ts";
 import type { GameName, View, ViewOf } from "../engine/games.ts";
 import type { HangmanView } from "../engine/hangman.ts";
-import { fold } from "../engine/letters.ts";
 import type { AnagramReview, HangmanReview, Review, WordGuessReview, WordSource } from "../engine/reviews.ts";
 import type { WordGuessView } from "../engine/wordguess.ts";
+import { bestLetter, chanceOf, type Gallows, percentOf, wordsFitting } from "../games/hangman/solver.ts";
 import { dictionaryAnagrams, signature } from "../words/anagrams.ts";
 import { builtInAnswers } from "../words/built-in.ts";
 import { isOffensive } from "../words/dictionary.ts";
 import { isEnglish } from "../words/list.ts";
 import { halves } from "./budget.ts";
-import { bestLetter, chanceOf, type Gallows, percentOf, wordsFitting } from "./hangman-advice.ts";
 import { politeDictionary, Vocabulary } from "./vocabulary.ts";
 import { exactly, reviewRows } from "./wordguess-review.ts";
 

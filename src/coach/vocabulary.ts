@@ -1,4 +1,4 @@
-import { characters, isLetter, isPlainWord, keysOf } from "../engine/letters.ts";
+import { characters, isLetter, isPlainWord, keysOf } from "../engine/alphabet.ts";
 import { dictionaryWords, isOffensive } from "../words/dictionary.ts";
 
 const PRIVATE_USE = 0xe000;

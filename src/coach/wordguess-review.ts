@@ -1,10 +1,10 @@
 import type { Figure, WordGuessTurn } from "../engine/reviews.ts";
 import { MAX_GUESSES } from "../engine/wordguess.ts";
-import { type Advice, advise, type Question } from "./advice.ts";
+import { allowedAfter, type MarkedRow, marksOf } from "../games/wordguess/solver/rows.ts";
+import { type Advice, advise, type Question } from "../games/wordguess/solver/strategy.ts";
 import { halves } from "./budget.ts";
-import { allowedAfter, type Clue, marksOf } from "./clues.ts";
 
-export interface PlayedRow extends Clue {
+export interface PlayedRow extends MarkedRow {
   /** Letters that hints had given before this guess, by place. */
   hinted?: readonly (string | null)[];
 }

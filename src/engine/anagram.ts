@@ -1,5 +1,5 @@
+import { characters, fold, keysOf } from "./alphabet.ts";
 import { defineGame, type Game, guessesOf, hintedPattern } from "./game.ts";
-import { characters, fold, keysOf } from "./letters.ts";
 import { countOrders, scrambles } from "./scramble.ts";
 import type { CommonView } from "./types.ts";
 

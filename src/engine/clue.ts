@@ -1,4 +1,4 @@
-import { characters } from "./letters.ts";
+import { characters } from "./alphabet.ts";
 
 const BLANK = "___";
 /** A shorter word turns up inside others by chance. */

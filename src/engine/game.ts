@@ -1,6 +1,5 @@
+import { characters, isLetter, keyboardRows } from "./alphabet.ts";
 import { withoutAnswer } from "./clue.ts";
-import { keyboardRows } from "./keyboard.ts";
-import { characters, isLetter } from "./letters.ts";
 import type { Random } from "./random.ts";
 import {
   type Action,

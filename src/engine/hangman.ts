@@ -1,5 +1,5 @@
+import { fold, isLetter, keyOf, keysOf, lettersOf } from "./alphabet.ts";
 import { defineGame, type Game, guessesOf, placesOf } from "./game.ts";
-import { fold, isLetter, keyOf, keysOf, lettersOf } from "./letters.ts";
 import type { Mark } from "./marks.ts";
 import { randomBelow, shuffled } from "./random.ts";
 import type { CommonView, State } from "./types.ts";

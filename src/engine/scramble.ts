@@ -1,4 +1,4 @@
-import { characters, fold, isLetter, keysOf } from "./letters.ts";
+import { characters, fold, isLetter, keysOf } from "./alphabet.ts";
 import { type Random, shuffled } from "./random.ts";
 import type { Lexicon } from "./types.ts";
 

@@ -1,5 +1,5 @@
+import { fold, isLetter, keysOf, lettersOf } from "./alphabet.ts";
 import { defineGame, type Game, guessesOf, hintedPattern, placesOf } from "./game.ts";
-import { fold, isLetter, keysOf, lettersOf } from "./letters.ts";
 import { bestMarks, findBreach, type Mark, type MarkedGuess, markGuess } from "./marks.ts";
 import { type CommonView, MODES, type Mode, type State } from "./types.ts";
 

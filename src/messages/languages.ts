@@ -1,4 +1,4 @@
-import { languagesWithLayouts } from "../engine/layouts.ts";
+import { languagesWithLayouts } from "../engine/alphabet.ts";
 
 /** Made on first use, as it is slow to load. */
 let names: Intl.DisplayNames | undefined;

@@ -1,7 +1,7 @@
+import { capitals, characters, fold, keyOf, keysOf } from "../engine/alphabet.ts";
 import type { AnagramView } from "../engine/anagram.ts";
 import type { GameName, View, ViewOf } from "../engine/games.ts";
 import type { HangmanView } from "../engine/hangman.ts";
-import { capitals, characters, fold, keyOf, keysOf } from "../engine/letters.ts";
 import type { Mark } from "../engine/marks.ts";
 import type { Tally } from "../engine/run.ts";
 import type { Breach, Refusal } from "../engine/types.ts";

@@ -1,4 +1,4 @@
-import { capitals } from "../engine/letters.ts";
+import { capitals } from "../engine/alphabet.ts";
 import type { Figure, HangmanTurn, Review, WordGuessTurn, WordSource } from "../engine/reviews.ts";
 import { plural } from "./play.ts";
 

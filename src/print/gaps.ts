@@ -1,4 +1,4 @@
-import { characters, isLetter, keyOf } from "../engine/letters.ts";
+import { characters, isLetter, keyOf } from "../engine/alphabet.ts";
 import { type Random, shuffled } from "../engine/random.ts";
 import type { Lexicon } from "../engine/types.ts";
 

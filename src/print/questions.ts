@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import { characters, isLetter } from "../engine/alphabet.ts";
 import { anagram } from "../engine/anagram.ts";
 import { withoutAnswer } from "../engine/clue.ts";
-import { characters, isLetter } from "../engine/letters.ts";
 import { type Random, shuffled } from "../engine/random.ts";
 import { type Entry, isRefusal } from "../engine/types.ts";
 import { lexiconFor, type WordList } from "../words/list.ts";

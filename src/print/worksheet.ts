@@ -1,13 +1,12 @@
 import { buffer } from "node:stream/consumers";
-import { characters } from "../engine/letters.ts";
+import { characters } from "../engine/alphabet.ts";
 import type { Random } from "../engine/random.ts";
 import { gameTitle } from "../messages/play.ts";
 import { problem } from "../messages/problem.ts";
 import { MAX_CLUE_LENGTH, tidy } from "../words/entry.ts";
 import type { WordList } from "../words/list.ts";
-import { answerBlocks } from "./answer-key.ts";
+import { answerBlocks, questionRows } from "./blocks.ts";
 import { MAX_VERSIONS, type Paper, type PrintGame } from "./choices.ts";
-import { questionRows } from "./items.ts";
 import { drawSections } from "./pages.ts";
 import { type Block, checkPrintable, newPdf, type Pdf } from "./pen.ts";
 import { type Question, setQuestions } from "./questions.ts";

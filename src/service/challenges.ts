@@ -1,14 +1,14 @@
+import { extraKeysFor } from "../engine/alphabet.ts";
 import type { Game } from "../engine/game.ts";
 import { type GameName, gameNamed, type View, viewOf } from "../engine/games.ts";
-import { extraKeysFor } from "../engine/keyboard.ts";
 import { isRefusal } from "../engine/types.ts";
+import { guessLanguage, parseLanguage } from "../import/language.ts";
 import { HELP } from "../messages/help.ts";
 import { gameTitle } from "../messages/play.ts";
 import { problem } from "../messages/problem.ts";
 import { type ChallengeRow, challengesBy, findChallenge, insertChallenge } from "../store/challenges.ts";
 import { findGames, type Settings } from "../store/games.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../words/entry.ts";
-import { guessLanguage, parseLanguage } from "../words/language.ts";
 import { lexiconFor } from "../words/list.ts";
 import { type Dealt, dealWord } from "./deal.ts";
 import { randomId } from "./ids.ts";

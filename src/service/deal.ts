@@ -1,6 +1,6 @@
+import { characters } from "../engine/alphabet.ts";
 import type { Game } from "../engine/game.ts";
 import type { GameName } from "../engine/games.ts";
-import { characters } from "../engine/letters.ts";
 import { type Deck, dealNext, type Tally } from "../engine/run.ts";
 import { type Entry, isRefusal, type Setup, type State } from "../engine/types.ts";
 import { problem, refusalProblem } from "../messages/problem.ts";

@@ -1,8 +1,19 @@
+import { parseLanguage } from "../import/language.ts";
 import { problem } from "../messages/problem.ts";
-import { findListHead, findListRow } from "../store/lists.ts";
+import {
+  deleteList,
+  findListHead,
+  findListRow,
+  insertList,
+  type ListContent,
+  listsOf,
+  updateList,
+} from "../store/lists.ts";
 import { builtInList } from "../words/built-in.ts";
+import { tidy } from "../words/entry.ts";
 import type { WordList } from "../words/list.ts";
-import type { Service } from "./service.ts";
+import { hashSecret, newSecret, randomId } from "./ids.ts";
+import type { Player, Service } from "./service.ts";
 
 async function storedList({ store, cachedLists }: Service, id: string): Promise<WordList | undefined> {
   const head = await findListHead(store.db, id);
@@ -33,4 +44,85 @@ export async function requireList(service: Service, id: string): Promise<WordLis
   const list = await findList(service, id);
   if (!list) throw problem("not-found", "list");
   return list;
+}
+
+export const MAX_LISTS = 100;
+export const MAX_TITLE_LENGTH = 80;
+
+export type ListDraft = Omit<WordList, "id" | "kind">;
+
+/** Someone who may be a list's owner, or may hold the key of its edit link. */
+export interface Editor extends Player {
+  key?: string;
+}
+
+function contentOf({ title, language, entries, showClues, picture }: ListDraft): ListContent {
+  return {
+    title: [...tidy(title)].slice(0, MAX_TITLE_LENGTH).join("") || "My words",
+    language: parseLanguage(language),
+    show_clues: Number(showClues === true),
+    picture: picture ?? null,
+    size: entries.length,
+    entries: JSON.stringify(entries),
+  };
+}
+
+export function ownLists({ store }: Service, player: Player): Promise<{ id: string; title: string; size: number }[]> {
+  return listsOf(store.db, player.id);
+}
+
+/** The key is stored only as a hash, so this is the one chance to see it. */
+export async function createList(
+  { store, now }: Service,
+  player: Player,
+  draft: ListDraft,
+): Promise<{ id: string; key: string }> {
+  const [id, key] = [randomId(12), newSecret()];
+  const row = {
+    id,
+    player_id: player.id,
+    key_hash: hashSecret(key),
+    revision: 0,
+    created_at: now(),
+    ...contentOf(draft),
+  };
+  await store.write(async (db) => {
+    if ((await listsOf(db, player.id)).length >= MAX_LISTS) throw problem("too-many", "lists", MAX_LISTS);
+    await insertList(db, row);
+  });
+  return { id, key };
+}
+
+/** Says whether the editor's key is the list's. To anyone with no right to it, a list does not exist. */
+export async function checkEditor({ store }: Service, editor: Editor, id: string): Promise<boolean> {
+  const head = await findListHead(store.db, id);
+  const hasKey = editor.key !== undefined && hashSecret(editor.key) === head?.key_hash;
+  if (!hasKey && head?.player_id !== editor.id) throw problem("not-found", "list");
+  return hasKey;
+}
+
+/** A list whose words this person may see: a built-in one, or their own. */
+export async function readableList(service: Service, editor: Editor, id: string): Promise<WordList> {
+  if (!builtInList(id)) await checkEditor(service, editor, id);
+  return requireList(service, id);
+}
+
+export async function editList(service: Service, editor: Editor, id: string, draft: ListDraft): Promise<void> {
+  await checkEditor(service, editor, id);
+  const content = contentOf(draft);
+  await service.store.write((db) => updateList(db, id, content));
+}
+
+/** The old edit link stops working. */
+export async function renewListKey(service: Service, editor: Editor, id: string): Promise<string> {
+  await checkEditor(service, editor, id);
+  const key = newSecret();
+  await service.store.write((db) => updateList(db, id, { key_hash: hashSecret(key) }));
+  return key;
+}
+
+/** Games under way hold their own word, and so carry on. */
+export async function removeList(service: Service, editor: Editor, id: string): Promise<void> {
+  await checkEditor(service, editor, id);
+  await service.store.write((db) => deleteList(db, id));
 }

@@ -1,16 +1,14 @@
 import { problem } from "../messages/problem.ts";
 import { findGames } from "../store/games.ts";
-import { deletePlayer, insertToken } from "../store/players.ts";
+import { deletePlayer, insertToken, mergePlayers, saveTransfer, takeTransfer } from "../store/players.ts";
 import { findMembers } from "../store/rooms.ts";
-import { mergePlayers, saveTransfer, takeTransfer } from "../store/transfers.ts";
 import { ownChallenges } from "./challenges.ts";
+import { gameView } from "./games.ts";
 import { hashSecret, newSecret, randomId, typedCode } from "./ids.ts";
-import { findList } from "./lists.ts";
-import { ownLists } from "./own-lists.ts";
+import { findList, ownLists } from "./lists.ts";
 import { hostedRooms } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
 import { statsOf } from "./stats.ts";
-import { gameView } from "./views.ts";
 
 export const TRANSFER_MINUTES = 15;
 const CODE_LENGTH = 10;

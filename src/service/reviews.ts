@@ -8,8 +8,8 @@ import { findListHead } from "../store/lists.ts";
 import { findRoom } from "../store/rooms.ts";
 import { builtInAnswers } from "../words/built-in.ts";
 import { isEnglish } from "../words/list.ts";
+import { requireGame } from "./games.ts";
 import { findList } from "./lists.ts";
-import { requireGame } from "./moves.ts";
 import type { Player, Service } from "./service.ts";
 
 /** Shared among the reviews that are waiting, so that a whole class is served soon, with more estimates. */

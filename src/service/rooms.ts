@@ -1,12 +1,33 @@
+import { characters, fold } from "../engine/alphabet.ts";
+import type { Game } from "../engine/game.ts";
+import type { View } from "../engine/games.ts";
 import { type GameName, gameNamed } from "../engine/games.ts";
 import { shuffled } from "../engine/random.ts";
 import { isRefusal, type Puzzle } from "../engine/types.ts";
+import type { Problem } from "../messages/problem.ts";
 import { problem, refusalProblem } from "../messages/problem.ts";
-import { deleteRoom, findRoom, insertRoom, markRemoved, type RoomRow, roomsOf, setRoomState } from "../store/rooms.ts";
+import {
+  deleteRoom,
+  findMembers,
+  findRoom,
+  findStanding,
+  insertMember,
+  insertRoom,
+  type MemberRow,
+  markRemoved,
+  type Progress,
+  type RoomRow,
+  roomsOf,
+  type Standing,
+  setRoomState,
+} from "../store/rooms.ts";
+import { isOffensive } from "../words/dictionary.ts";
+import { tidy } from "../words/entry.ts";
 import { dealFromList, levelOfList, type WordList } from "../words/list.ts";
 import { poolFor } from "../words/pool.ts";
-import { randomId, typedCode } from "./ids.ts";
-import { type Editor, readableList } from "./own-lists.ts";
+import type { Dealt } from "./deal.ts";
+import { orderedId, randomId, typedCode } from "./ids.ts";
+import { type Editor, readableList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
 
 export const MAX_ROUNDS = 50;
@@ -103,4 +124,102 @@ export async function removeRoom(service: Service, host: Player, code: string): 
     await deleteRoom(db, room.code);
     announce(room.code);
   });
+}
+
+export const MAX_NAME_LENGTH = 32;
+const MAX_MEMBERS = 200;
+const POINTS = { most: 10, least: 3, perHint: 2 };
+
+/** It will be on the classroom wall. */
+function checkedName(typed: string): string {
+  const name = tidy(typed);
+  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || characters(name, "en").length > MAX_NAME_LENGTH) {
+    throw problem("invalid-name", `A nickname needs a letter or a digit, and at most ${MAX_NAME_LENGTH} characters.`);
+  }
+  if ([name, ...name.split(/\P{L}+/u)].some((word) => isOffensive(fold(word, "en"))))
+    throw problem("invalid-name", "Please choose another nickname.");
+  return name;
+}
+
+export async function findMember({ store }: Service, player: Player, room: string): Promise<MemberRow | undefined> {
+  return (await findMembers(store.db, { room, player_id: player.id }))[0];
+}
+
+/** Someone who is in the room already keeps their place and their name, even if it is locked. */
+export async function joinRoom(
+  service: Service,
+  player: Player,
+  room: RoomRow,
+  typedName: string,
+): Promise<{ member: MemberRow; created: boolean }> {
+  const { store, now, random } = service;
+  const known = await findMember(service, player, room.code);
+  if (known?.removed) throw problem("removed-from-room");
+  if (known) return { member: known, created: false };
+  if (room.state !== "open") throw problem(room.state === "locked" ? "room-locked" : "room-ended");
+
+  const name = checkedName(typedName);
+  const member: MemberRow = {
+    room: room.code,
+    player_id: player.id,
+    seat: orderedId(now()),
+    name,
+    name_key: name.toLowerCase(),
+    word_order: JSON.stringify(shuffled([...Array(room.rounds).keys()], random)),
+    removed: 0,
+    moves: 0,
+    solved: 0,
+    failed: 0,
+    score: 0,
+  };
+  const created = await store.write(async (db, announce) => {
+    const present = (await findMembers(db, { room: room.code })).filter(({ removed }) => !removed);
+    if (present.length >= MAX_MEMBERS) throw problem("room-full", MAX_MEMBERS);
+    announce(room.code, member.seat);
+    return insertMember(db, member);
+  });
+  // It was either a double click or another player's name.
+  const joined = created ? member : await findMember(service, player, room.code);
+  if (!joined) throw problem("name-taken");
+  return { member: joined, created };
+}
+
+/** Why a member may no longer play, if they may not. */
+function barrierFor({ removed, state }: Standing): Problem | undefined {
+  if (removed) return problem("removed-from-room");
+  return state === "ended" ? problem("room-ended") : undefined;
+}
+
+/** Refuses a player who may not play in a room. */
+export async function standingIn({ store }: Service, player: Player, code: string): Promise<Standing> {
+  const standing = await findStanding(store.db, code, player.id);
+  if (!standing) throw problem("not-found", "room");
+  const barrier = barrierFor(standing);
+  if (barrier) throw barrier;
+  return standing;
+}
+
+export async function mayPlayIn({ store }: Service, player: Player, code: string): Promise<boolean> {
+  const standing = await findStanding(store.db, code, player.id);
+  return standing !== undefined && !barrierFor(standing);
+}
+
+/** The word that the player has reached or, when all are done, the last. */
+export async function dealInRoom(service: Service, player: Player, game: Game, code: string): Promise<Dealt> {
+  await standingIn(service, player, code);
+  const room = await requireRoom(service, code);
+  if (room.game !== game.name) throw problem("invalid-request", `This room is for the game ${room.game}.`);
+  const { solved = 0, failed = 0, word_order = "[]" } = (await findMember(service, player, code)) ?? {};
+  const word: number = JSON.parse(word_order)[Math.min(solved + failed, room.rounds - 1)];
+  const puzzle: Puzzle = JSON.parse(room.puzzles)[word];
+  return { state: { puzzle, moves: [] }, slot: `room ${code} ${word}`, tally: { solved, failed, total: room.rounds } };
+}
+
+/** What a game adds to its player's place on the board, as it stands. `score` is the rules' own, for a win. */
+export function progressFrom({ game, status, hintsUsed }: View, score: number): Progress {
+  const points = Math.max(
+    POINTS.least,
+    POINTS.most - (score - gameNamed(game).rules.bestScore) - POINTS.perHint * hintsUsed,
+  );
+  return { solved: Number(status === "won"), failed: Number(status === "lost"), score: status === "won" ? points : 0 };
 }

@@ -1,11 +1,10 @@
 import { GAME_NAMES, type GameName } from "../engine/games.ts";
 import type { Status } from "../engine/types.ts";
-import { findGames } from "../store/games.ts";
-import { countOutcomes, type DailyResult, dailyResults } from "../store/stats.ts";
+import { countOutcomes, type DailyResult, dailyResults, findGames } from "../store/games.ts";
 import { addDays, todayRange } from "./dates.ts";
 import { dailySlot } from "./deal.ts";
+import { type GameView, gameView } from "./games.ts";
 import type { Player, Service } from "./service.ts";
-import { type GameView, gameView } from "./views.ts";
 
 export interface GameStats {
   played: number;

@@ -1,5 +1,4 @@
-import type { Announcement, News } from "./news.ts";
-import type { Db, Store, Work } from "./store.ts";
+import type { Announcement, Db, News, Store, Work } from "./store.ts";
 
 interface Job {
   work: Work<unknown>;

@@ -15,10 +15,10 @@ import {
 } from "kysely";
 import { LRUCache } from "lru-cache";
 import { groupCommit } from "./group-commit.ts";
-import { migrate } from "./migrate.ts";
-import { News } from "./news.ts";
+import { migrate } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
 import type { Store } from "./store.ts";
+import { News } from "./store.ts";
 
 const MAX_STATEMENTS = 500;
 const WAL_TRIES = 10;

@@ -1,5 +1,4 @@
 import type { InsertQueryBuilder, InsertResult, Kysely } from "kysely";
-import type { News } from "./news.ts";
 import type { Schema } from "./schema.ts";
 
 export type Db = Kysely<Schema>;
@@ -22,4 +21,36 @@ export async function unlessTaken<Table extends keyof Schema>(
 ): Promise<boolean> {
   const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirstOrThrow();
   return result.numInsertedOrUpdatedRows === 1n;
+}
+
+/** Without a detail, anything about the topic may have changed. */
+type Listener = (detail?: string) => void;
+
+export type Announcement = [topic: string, detail?: string];
+
+/** Tells this process's listeners what was committed. News says only where to look, so none needs replaying. */
+export class News {
+  private readonly listeners = new Map<string, Set<Listener>>();
+
+  /** Returns the way to stop. */
+  listen(topic: string, listener: Listener): () => void {
+    const ofTopic = this.listeners.get(topic) ?? new Set();
+    this.listeners.set(topic, ofTopic.add(listener));
+    return () => {
+      if (ofTopic.delete(listener) && ofTopic.size === 0) this.listeners.delete(topic);
+    };
+  }
+
+  count(topic: string): number {
+    return this.listeners.get(topic)?.size ?? 0;
+  }
+
+  tell([topic, detail]: Announcement): void {
+    for (const listener of this.listeners.get(topic) ?? []) listener(detail);
+  }
+
+  /** For when some news may have been missed. */
+  tellEveryone(): void {
+    for (const topic of this.listeners.keys()) this.tell([topic]);
+  }
 }

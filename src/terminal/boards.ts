@@ -1,7 +1,7 @@
+import { capitals, characters } from "../engine/alphabet.ts";
 import type { AnagramView } from "../engine/anagram.ts";
 import type { GameName, View, ViewOf } from "../engine/games.ts";
 import { type HangmanView, keyMarks } from "../engine/hangman.ts";
-import { capitals, characters } from "../engine/letters.ts";
 import type { Mark } from "../engine/marks.ts";
 import type { WordGuessView } from "../engine/wordguess.ts";
 import { MARK_NAMES } from "../messages/play.ts";

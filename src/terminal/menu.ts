@@ -11,8 +11,8 @@ import { systemTimeZone } from "../service/players.ts";
 import { statsOf } from "../service/stats.ts";
 import { topicLists } from "../words/built-in.ts";
 import { type PlayRequest, playRun } from "./play.ts";
+import { statsText } from "./reports.ts";
 import type { Sitting } from "./sitting.ts";
-import { statsText } from "./stats.ts";
 import { paintFor } from "./style.ts";
 import { useWordFile } from "./word-file.ts";
 

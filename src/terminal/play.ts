@@ -4,14 +4,13 @@ import { gameTitle, statusText, tallyText } from "../messages/play.ts";
 import { Problem } from "../messages/problem.ts";
 import { TERMINAL } from "../messages/terminal.ts";
 import { createChallenge } from "../service/challenges.ts";
-import { makeMove, viewGame } from "../service/moves.ts";
+import type { GameView } from "../service/games.ts";
+import { type GameRequest, makeMove, resumeGame, startGame, viewGame } from "../service/games.ts";
 import { reviewGame } from "../service/reviews.ts";
-import { type GameRequest, resumeGame, startGame } from "../service/start.ts";
-import type { GameView } from "../service/views.ts";
 import { tidy } from "../words/entry.ts";
 import { boardLines } from "./boards.ts";
 import { type Console, openConsole } from "./console.ts";
-import { reviewLines } from "./review.ts";
+import { reviewLines } from "./reports.ts";
 import type { Sitting } from "./sitting.ts";
 import { wrap } from "./style.ts";
 

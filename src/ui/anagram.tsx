@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { capitals, fold, isLetter, keyOf, lettersOf } from "../engine/alphabet.ts";
 import type { AnagramView } from "../engine/anagram.ts";
-import { capitals, fold, isLetter, keyOf, lettersOf } from "../engine/letters.ts";
 import { draftText, patternText } from "../messages/play.ts";
 import type { BoardProps } from "./board.ts";
-import { GuessForm } from "./forms.tsx";
-import { fillPattern, Tile, Words } from "./tile.tsx";
+import { GuessForm } from "./controls.tsx";
+import { fillPattern, Tile, Words } from "./tiles.tsx";
 
 const TRIES_SHOWN = 4;
 

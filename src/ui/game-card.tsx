@@ -3,7 +3,7 @@ import type { GameName } from "../engine/games.ts";
 import type { Status } from "../engine/types.ts";
 import { HELP } from "../messages/help.ts";
 import { gameTitle } from "../messages/play.ts";
-import { Tile } from "./tile.tsx";
+import { Tile } from "./tiles.tsx";
 
 /** A few tiles that show at a glance what each game is like. */
 const EMBLEMS: Partial<Record<GameName, [letters: string, kinds: string[]]>> = {

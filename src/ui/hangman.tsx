@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
+import { capitals, characters, isLetter } from "../engine/alphabet.ts";
 import { type HangmanView, keyMarks } from "../engine/hangman.ts";
-import { capitals, characters, isLetter } from "../engine/letters.ts";
 import { patternText, plural } from "../messages/play.ts";
 import type { BoardProps } from "./board.ts";
+import { GuessForm, Keyboard, MoveForm, RAW_TEXT } from "./controls.tsx";
 import { Drawing } from "./drawings.tsx";
-import { GuessForm, MoveForm, RAW_TEXT } from "./forms.tsx";
-import { Keyboard } from "./keyboard.tsx";
-import { Tile, Words } from "./tile.tsx";
+import { Tile, Words } from "./tiles.tsx";
 
 export function HangmanBoard({ view, picture }: BoardProps<HangmanView>): JSX.Element {
   const { language, pattern, misses, wrongWords, livesLeft } = view;

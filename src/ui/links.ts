@@ -1,5 +1,5 @@
 import type { GameName } from "../engine/games.ts";
-import type { Settings } from "../service/views.ts";
+import type { Settings } from "../service/games.ts";
 
 export function gamePath(id: string): string {
   return `/games/${id}`;

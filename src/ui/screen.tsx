@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { gameTitle, shortTally, spokenBoard, statusText } from "../messages/play.ts";
 import { shareText } from "../messages/share.ts";
-import type { GameView } from "../service/views.ts";
+import type { GameView } from "../service/games.ts";
 import type { BoardProps } from "./board.ts";
 import { partsOf } from "./boards.ts";
-import { Countdown } from "./countdown.tsx";
-import { MoveForm } from "./forms.tsx";
-import { Share } from "./share.tsx";
+import { MoveForm } from "./controls.tsx";
+import { Countdown, Share } from "./ending.tsx";
 
 /** Past this many places, tiles are made small enough for words to share a line. */
 const LONG_PHRASE = 11;

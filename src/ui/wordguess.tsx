@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { lettersOf } from "../engine/letters.ts";
+import { lettersOf } from "../engine/alphabet.ts";
 import { MAX_GUESSES, type WordGuessView } from "../engine/wordguess.ts";
 import { draftText, MARK_NAMES, rowText } from "../messages/play.ts";
 import type { BoardProps } from "./board.ts";
-import { GuessForm } from "./forms.tsx";
-import { Keyboard } from "./keyboard.tsx";
-import { fillPattern, Legend } from "./tile.tsx";
+import { GuessForm, Keyboard } from "./controls.tsx";
+import { fillPattern, Legend } from "./tiles.tsx";
 
 export function WordGuessBoard({ view, draft, live }: BoardProps<WordGuessView>): JSX.Element {
   const { language, rows, pattern, status } = view;

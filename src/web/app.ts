@@ -1,17 +1,55 @@
 import { Hono } from "hono";
+import { compress } from "hono/compress";
 import { RegExpRouter } from "hono/router/reg-exp-router";
+import { version } from "../../package.json";
 import { problem } from "../messages/problem.ts";
 import { checkDatabase } from "../service/service.ts";
-import { api } from "./api/api.ts";
 import { assets } from "./assets.ts";
-import { limitBody } from "./body-limit.ts";
-import { API_ROOT, type Env } from "./context.ts";
-import { errorReply } from "./errors.tsx";
+import { limitBody, refuseCrossSite } from "./guards.ts";
+import { listsApi } from "./lists/api.ts";
+import { editorPages } from "./lists/editor.tsx";
+import { listFiles, listPages } from "./lists/pages.tsx";
 import { logRequests } from "./log.ts";
-import { pages } from "./pages/pages.ts";
+import { router } from "./openapi.ts";
+import { playApi } from "./play/api.ts";
+import { challengePages } from "./play/challenges.tsx";
+import { gamePages } from "./play/game.tsx";
+import { helpPage, homePage } from "./play/home.tsx";
+import { reviewPage } from "./play/review.tsx";
+import { playersApi } from "./players/api.ts";
+import { dataPages } from "./players/data.tsx";
+import { settingsPage } from "./players/settings.tsx";
+import { calendarPage, statsPage } from "./players/stats.tsx";
+import { errorReply } from "./problems.tsx";
 import { spend } from "./rate-limits.ts";
-import { refuseCrossSite } from "./security.ts";
-import type { Site } from "./site.ts";
+import type { Env } from "./request.ts";
+import { API_ROOT } from "./request.ts";
+import { roomsApi } from "./rooms/api.ts";
+import { resultPages, roomPages } from "./rooms/host.tsx";
+import { joinPages } from "./rooms/join.tsx";
+import type { Site } from "./server.ts";
+
+export const api = router();
+
+for (const routes of [playersApi, playApi, listsApi, roomsApi]) api.route("/", routes);
+
+api.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
+api.doc31("/openapi.json", {
+  openapi: "3.1.0",
+  info: { title: "Wordnook", version, license: { name: "MIT" } },
+  servers: [{ url: API_ROOT }],
+  security: [{ token: [] }],
+});
+
+const pages = new Hono<Env>().use(compress());
+
+for (const routes of [
+  [homePage, helpPage, gamePages, reviewPage, challengePages],
+  [statsPage, calendarPage, settingsPage, dataPages],
+  [editorPages, listPages, listFiles],
+  [joinPages, roomPages, resultPages],
+].flat())
+  pages.route("/", routes);
 
 export function createApp({ accessLog }: Pick<Site, "accessLog">): Hono<Env> {
   // Named, so that a route which only the slower router can match fails at once instead of slowing them all.

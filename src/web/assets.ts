@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import { Hono } from "hono";
 import { accepts } from "hono/accepts";
 import { packageFile } from "../paths.ts";
-import type { Env } from "./context.ts";
+import type { Env } from "./request.ts";
 
 const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",

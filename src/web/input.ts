@@ -2,10 +2,10 @@ import { z } from "@hono/zod-openapi";
 import { GAME_NAMES } from "../engine/games.ts";
 import { MAX_LIVES } from "../engine/hangman.ts";
 import { LEVELS, MODES } from "../engine/types.ts";
-import { type Problem, problem } from "../messages/problem.ts";
+import { Problem, problem } from "../messages/problem.ts";
 import { isTimeZone } from "../service/dates.ts";
-import { MAX_ROUNDS, USUAL_ROUNDS } from "../service/rooms.ts";
 import { MAX_WORD_LENGTH } from "../words/entry.ts";
+import type { Ctx } from "./request.ts";
 
 export const GameName = z.enum(GAME_NAMES);
 
@@ -33,23 +33,6 @@ export const PlayOptions = z.object({
 
 export const NUMERIC_OPTIONS = ["length", "lives", "reveal"];
 
-const turn = z.int().min(0).max(1_000_000).describe("The `turn` of the view that this move answers.");
-
-export const MoveRequest = z
-  .discriminatedUnion("type", [
-    z.object({ turn, type: z.literal("guess"), text: z.string().max(400) }),
-    z.object({ turn, type: z.literal("hint") }),
-    z.object({ turn, type: z.literal("give-up") }),
-  ])
-  .openapi("Move");
-
-export const ChallengeRequest = z.object({
-  game: GameName,
-  word: z.string(),
-  clue: z.string().optional(),
-  language: z.string().optional().describe("A BCP 47 tag. Guessed from the word if absent."),
-});
-
 export function invalidInput({ issues: [issue] }: z.ZodError): Problem {
   const field = issue?.path.join(".");
   return problem("invalid-request", `${field ? `${field}: ` : ""}${issue?.message.replace(/^Invalid \w+: /, "")}.`);
@@ -70,18 +53,34 @@ export function readFields<Schema extends z.ZodType>(
   return result.data;
 }
 
-const short = z.string().max(255).optional();
+/** Carries out a form. If what was entered is at fault, `again` shows the form once more with the reason. */
+export async function orAgain(
+  c: Ctx,
+  carryOut: () => Promise<Response>,
+  again: (reason: string) => Response | Promise<Response>,
+): Promise<Response> {
+  try {
+    return await carryOut();
+  } catch (error) {
+    if (!(error instanceof Problem) || error.status >= 500) throw error;
+    c.status(error.status as 400);
+    return again(error.message);
+  }
+}
 
-export const ReadingOptions = z.object({
-  language: short.describe("A BCP 47 tag."),
-  encoding: short.describe("Such as windows-1251."),
-  separator: short.describe("A character, or tab, comma, semicolon, space or none."),
-  column: short.describe("The column of the words: a heading, or a number from 1."),
-  sheet: short.describe("A workbook's sheet: a name, or a number from 1."),
-});
+export function bodyOf(c: Ctx): Promise<Record<string, unknown>> {
+  return c.req.parseBody().catch(() => {
+    throw problem("invalid-request", "The form arrived damaged. Send it again.");
+  });
+}
 
-export const RoomRequest = z.object({
-  game: GameName,
-  list: z.string().max(64),
-  rounds: z.int().min(1).max(MAX_ROUNDS).optional().describe(`${USUAL_ROUNDS} if absent. A short list gives fewer.`),
-});
+/** A form's text fields. */
+export async function formOf(c: Ctx): Promise<Record<string, string>> {
+  const fields = Object.entries(await bodyOf(c));
+  return Object.fromEntries(fields.filter((field): field is [string, string] => typeof field[1] === "string"));
+}
+
+/** For a form that deletes something, and has a box to tick first. */
+export async function requireConfirmation(c: Ctx): Promise<void> {
+  if (!(await formOf(c)).sure) throw problem("invalid-request", "Nothing was deleted: tick the box first.");
+}

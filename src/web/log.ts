@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
-import type { Ctx, Env } from "./context.ts";
+import type { Ctx, Env } from "./request.ts";
 
 export type Log = (level: "info" | "error", event: string, facts?: object) => void;
 

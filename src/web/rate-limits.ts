@@ -1,8 +1,8 @@
 import { isIPv6 } from "node:net";
 import { Problem, problem } from "../messages/problem.ts";
-import { clientAddress } from "./addresses.ts";
-import type { Ctx } from "./context.ts";
-import { tokenOf } from "./identity.ts";
+import type { Ctx } from "./request.ts";
+import { clientAddress } from "./request.ts";
+import { tokenOf } from "./visitor.ts";
 
 const WINDOW_MS = 60_000;
 /** Past this many, new keys go uncounted for the rest of the minute, so memory stays bounded. */
@@ -60,7 +60,7 @@ class Limit {
   }
 }
 
-export interface Limits {
+export interface RateLimits {
   requests?: Limit;
   newPlayers?: Limit;
   /** Reading a list, and making a worksheet, an offline file or a download of one's data. */
@@ -69,7 +69,7 @@ export interface Limits {
 }
 
 /** Wrong codes are limited even when the rest is off. */
-export function createLimits(perAddress: number | "off"): Limits {
+export function createLimits(perAddress: number | "off"): RateLimits {
   const wrongCodes = new Limit(10, 100);
   if (perAddress === "off") return { wrongCodes };
   const share = (part: number): number => Math.max(Math.min(perAddress, 60), Math.ceil(perAddress / part));
@@ -81,7 +81,7 @@ export function createLimits(perAddress: number | "off"): Limits {
   };
 }
 
-export function spend(c: Ctx, limit: Exclude<keyof Limits, "wrongCodes">): void {
+export function spend(c: Ctx, limit: Exclude<keyof RateLimits, "wrongCodes">): void {
   c.env.site.limits[limit]?.check(c)();
 }
 

@@ -1,15 +1,54 @@
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
+import proxyAddress from "proxy-addr";
 import { causeOf, problem } from "../messages/problem.ts";
 import { expireOldData } from "../service/expiry.ts";
 import type { Service } from "../service/service.ts";
 import { createApp } from "./app.ts";
+import type { Log } from "./log.ts";
 import { errorFacts } from "./log.ts";
-import { createSite, type Site, type SiteSettings } from "./site.ts";
+import { createLimits, type RateLimits } from "./rate-limits.ts";
+
+export interface SiteSettings {
+  /** Requests a minute from one address. */
+  rateLimit: number | "off";
+  /** The addresses or subnets of the proxies in front, with commas between. */
+  trustProxy?: string;
+  accessLog?: boolean;
+  log: Log;
+}
+
+/** What one running server knows about itself. */
+export interface Site extends Pick<SiteSettings, "log" | "accessLog"> {
+  limits: RateLimits;
+  isProxy(address: string, hop: number): boolean;
+  /** Where other devices reach a server that listens on every interface. */
+  networkUrl?: string;
+  streams: number;
+  closing: AbortController;
+}
+
+function parseProxies(list = ""): Site["isProxy"] {
+  try {
+    return proxyAddress.compile(list.split(/[\s,]+/).filter(Boolean));
+  } catch {
+    throw problem(
+      "invalid-request",
+      `“${list}” does not name proxies. Use addresses or subnets, such as 127.0.0.1,10.0.0.0/8.`,
+    );
+  }
+}
+
+export function createSite({ rateLimit, trustProxy, log, accessLog }: SiteSettings): Site {
+  const closing = new AbortController();
+  // Every open stream listens to it.
+  setMaxListeners(0, closing.signal);
+  return { log, accessLog, closing, streams: 0, limits: createLimits(rateLimit), isProxy: parseProxies(trustProxy) };
+}
 
 export interface RunningServer {
   url: string;

@@ -1,4 +1,4 @@
-import { characters } from "../engine/letters.ts";
+import { characters } from "../engine/alphabet.ts";
 
 export const MAX_WORD_LENGTH = 64;
 export const MAX_CLUE_LENGTH = 300;

@@ -1,9 +1,7 @@
+import { extraKeysFor, fold, primaryLanguage } from "../engine/alphabet.ts";
 import type { Picture } from "../engine/drawing.ts";
 import type { Game } from "../engine/game.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../engine/games.ts";
-import { extraKeysFor } from "../engine/keyboard.ts";
-import { primaryLanguage } from "../engine/layouts.ts";
-import { fold } from "../engine/letters.ts";
 import type { Random } from "../engine/random.ts";
 import {
   type Entry,

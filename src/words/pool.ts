@@ -1,6 +1,6 @@
+import { fold, isPlainWord, lettersOf } from "../engine/alphabet.ts";
 import type { Game, Range } from "../engine/game.ts";
 import type { GameName } from "../engine/games.ts";
-import { fold, isPlainWord, lettersOf } from "../engine/letters.ts";
 import { type Entry, LEVELS, type Level, type Options } from "../engine/types.ts";
 import { gameTitle } from "../messages/play.ts";
 import { problem } from "../messages/problem.ts";

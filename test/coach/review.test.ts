@@ -3,7 +3,7 @@ import { ReviewQueue } from "../../src/coach/queue.ts";
 import { review } from "../../src/coach/review.ts";
 import { play } from "../../src/engine/game.ts";
 import { gameNamed } from "../../src/engine/games.ts";
-import { Review } from "../../src/web/api/reviews.ts";
+import { Review } from "../../src/web/play/schemas.ts";
 import { findAnswer } from "../../src/words/built-in.ts";
 import { lexiconFor } from "../../src/words/list.ts";
 import { inTerminal, run } from "../support/cli.ts";

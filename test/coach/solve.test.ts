@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { playEveryWord } from "../../src/coach/hangman-all.ts";
 import { play } from "../../src/engine/game.ts";
 import { hangman } from "../../src/engine/hangman.ts";
+import { playEveryWord } from "../../src/games/hangman/solver.ts";
 import { levelList } from "../../src/words/built-in.ts";
 import { dictionaryWords } from "../../src/words/dictionary.ts";
 import { inTerminal, run } from "../support/cli.ts";

@@ -3,8 +3,7 @@ import { expect, test } from "vitest";
 import { createProgram } from "../../src/cli/program.ts";
 import * as library from "../../src/index.ts";
 import { PROBLEM_CODES } from "../../src/messages/problem.ts";
-import { api } from "../../src/web/api/api.ts";
-import { createApp } from "../../src/web/app.ts";
+import { api, createApp } from "../../src/web/app.ts";
 
 const PROMISED = "test/promises/surface.txt";
 

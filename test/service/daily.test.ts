@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { localDate } from "../../src/service/dates.ts";
+import { startGame } from "../../src/service/games.ts";
 import { createPlayer } from "../../src/service/players.ts";
-import { startGame } from "../../src/service/start.ts";
 import { statsOf } from "../../src/service/stats.ts";
 import { calendarFor } from "../../src/words/daily.ts";
 import { giveUp, newService, win } from "../support/service.ts";

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { expireOldData } from "../../src/service/expiry.ts";
+import { startGame } from "../../src/service/games.ts";
+import { createList } from "../../src/service/lists.ts";
 import { createTransferCode, redeemTransferCode } from "../../src/service/own-data.ts";
-import { createList } from "../../src/service/own-lists.ts";
 import { createPlayer, terminalPlayer } from "../../src/service/players.ts";
-import { joinRoom } from "../../src/service/room-play.ts";
-import { createRoom, requireRoom } from "../../src/service/rooms.ts";
-import { startGame } from "../../src/service/start.ts";
+import { createRoom, joinRoom, requireRoom } from "../../src/service/rooms.ts";
 import { statsOf } from "../../src/service/stats.ts";
 import { DAY_MS } from "../../src/words/daily.ts";
 import { newService, win } from "../support/service.ts";

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { createChallenge } from "../../src/service/challenges.ts";
-import { makeMove, viewGame } from "../../src/service/moves.ts";
+import { makeMove, resumeGame, startGame, viewGame } from "../../src/service/games.ts";
 import { createPlayer } from "../../src/service/players.ts";
-import { resumeGame, startGame } from "../../src/service/start.ts";
 import { statsOf } from "../../src/service/stats.ts";
 import { answerOf, giveUp, newService, win } from "../support/service.ts";
 

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from "fflate";
-import { LOCAL_LIMITS, readList } from "../../src/words/read/read.ts";
+import { readList } from "../../src/import/read.ts";
+import { LOCAL_LIMITS } from "../../src/import/reading.ts";
 
 export const read = (content, options = {}, limits = LOCAL_LIMITS) => readList(Buffer.from(content), options, limits);
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
-import { makeMove } from "../../src/service/moves.ts";
+import { makeMove } from "../../src/service/games.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { createService } from "../../src/service/service.ts";
 import { openStore } from "../../src/store/open.ts";

@@ -33,3 +33,13 @@ test.each([["print", "hangman"], ["export"]])(
     });
   },
 );
+
+test("the command reports on a list, and reads its own JSON back", () => {
+  const input = "Week 1\nox - pulls a cart\notter\nOtter\n";
+  expect(run(["words", "/dev/stdin"], { input }).stdout).toMatch(
+    /Title: Week 1.*ox \| pulls a cart {2}\(not for Word Guess\).*Line 4: “Otter” is a duplicate/s,
+  );
+  const { stdout } = run(["words", "/dev/stdin", "--json"], { input });
+  const again = run(["words", "/dev/stdin", "--json"], { input: stdout });
+  expect(JSON.parse(again.stdout)).toEqual({ ...JSON.parse(stdout), skipped: [] });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_LISTS } from "../../src/service/own-lists.ts";
+import { MAX_LISTS } from "../../src/service/lists.ts";
 import { newClient, newServer } from "../support/server.ts";
 
 const bearer = ({ token }) => ({ headers: { authorization: `Bearer ${token}` } });

@@ -1,7 +1,7 @@
-import { type Clue, contradiction, fitting, marksOf } from "../../coach/clues.ts";
 import { politeDictionary, type Vocabulary } from "../../coach/vocabulary.ts";
 import type { Mode } from "../../engine/types.ts";
 import { LONGEST_WORD } from "../../engine/wordguess.ts";
+import { contradiction, fitting, type MarkedRow, marksOf } from "../../games/wordguess/solver/rows.ts";
 import { problem } from "../../messages/problem.ts";
 import { isEnglish } from "../../words/list.ts";
 import { loadWords, type SolveFlags } from "./common.ts";
@@ -20,13 +20,17 @@ export interface WordGuessFlags extends SolveFlags {
 export interface Board {
   answers: string[];
   guesses: string[];
-  clues: Clue[];
+  clues: MarkedRow[];
   language: string;
   vocabulary: Vocabulary;
 }
 
 /** `crane=wmwwc`. In a review the marks may be left out, and the last word is then the answer. */
-function parseClues(typed: readonly string[], vocabulary: Vocabulary, review?: boolean): (Clue & { typed: string })[] {
+function parseClues(
+  typed: readonly string[],
+  vocabulary: Vocabulary,
+  review?: boolean,
+): (MarkedRow & { typed: string })[] {
   const wordOf = (text = ""): string => vocabulary.learn([text.split("=")[0] ?? ""])[0] ?? "";
   return typed.map((text) => {
     const word = wordOf(text);

@@ -1,8 +1,8 @@
 import { Vocabulary } from "../../coach/vocabulary.ts";
+import { readListFile } from "../../import/read.ts";
 import { plural } from "../../messages/play.ts";
 import { wrap } from "../../terminal/style.ts";
 import { builtInAnswers } from "../../words/built-in.ts";
-import { readListFile } from "../../words/read/file.ts";
 
 const WORDS_SHOWN = 60;
 

@@ -1,10 +1,9 @@
-import { bestLetter, chanceOf, wordsFitting } from "../../coach/hangman-advice.ts";
-import { playEveryWord } from "../../coach/hangman-all.ts";
 import { polite, politeDictionary } from "../../coach/vocabulary.ts";
+import { capitals, characters } from "../../engine/alphabet.ts";
 import { USUAL_LIVES } from "../../engine/hangman.ts";
-import { capitals, characters } from "../../engine/letters.ts";
+import { bestLetter, chanceOf, playEveryWord, wordsFitting } from "../../games/hangman/solver.ts";
 import { problem } from "../../messages/problem.ts";
-import { progressMeter } from "../../terminal/progress.ts";
+import { progressMeter } from "../../terminal/style.ts";
 import { answer, fitText, loadWords, type SolveFlags, type Words } from "./common.ts";
 
 const BUDGET_MS = 5000;

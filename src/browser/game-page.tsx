@@ -1,0 +1,84 @@
+import { hydrate } from "preact";
+import { CONNECTION_LOST, COOKIES_NEEDED, MOVED_ELSEWHERE } from "../messages/play.ts";
+import type { GameView } from "../service/games.ts";
+import type { ScreenProps } from "../ui/screen.tsx";
+import type { Judge } from "./input-queue.ts";
+import { InputQueue, type QueueState } from "./input-queue.ts";
+import { LiveScreen } from "./live-screen.tsx";
+
+const PATIENCE_MS = 8000;
+const LONGEST_PAUSE_MS = 4000;
+
+/** Nothing, where trying again may help. */
+async function call(
+  path: string,
+  body?: object,
+): Promise<{ status: number; json: GameView & { code?: string; detail?: string } } | undefined> {
+  try {
+    const reply = await fetch(`/api/v1/games/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    return reply.status < 500 && reply.status !== 429 ? { status: reply.status, json: await reply.json() } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function fetchView(id: string): Promise<GameView | undefined> {
+  const reply = await call(id);
+  return reply?.status === 200 ? reply.json : undefined;
+}
+
+/** A move names its turn, so sending it again after a lost reply cannot play it twice. */
+export const serverJudge: Judge = async ({ id, turn }, action, tell) => {
+  for (let pause = 250; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    const reply = await call(`${id}/moves`, { turn, ...action });
+    if (reply?.status === 200) return { view: reply.json };
+    if (reply?.json.code === "stale-turn") return { view: await fetchView(id), notice: MOVED_ELSEWHERE };
+    // Shut out of a room: the server has a page for that.
+    if (reply?.status === 403 || reply?.status === 409) location.reload();
+    if (reply) return { notice: reply.status === 401 ? COOKIES_NEEDED : reply.json.detail };
+    tell(CONNECTION_LOST);
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+};
+
+/** Brings a server-rendered game to life, and keeps it in step with the same game elsewhere. */
+export function startGamePage(props: ScreenProps, root: HTMLElement): void {
+  const { view, path, notice, order = 0 } = props;
+  const queue = new InputQueue(view, serverJudge, { notice, order });
+  const otherTabs = new BroadcastChannel(view.id);
+  otherTabs.onmessage = ({ data }) => queue.learn(data);
+
+  // Another device may have moved while this page was out of sight.
+  async function catchUp(): Promise<void> {
+    const latest = !document.hidden && (await fetchView(view.id));
+    if (latest) queue.learn(latest);
+  }
+  document.addEventListener("visibilitychange", catchUp);
+  addEventListener("focus", catchUp);
+
+  // The draft rides in the history entry, so a reload keeps it.
+  const kept = history.state;
+  const field = root.querySelector<HTMLInputElement>(".catcher");
+  if (field && kept?.id === view.id && kept.turn === view.turn) field.value = kept.draft;
+  let saving: number | undefined;
+
+  let turn = view.turn;
+  function onChange({ view: now, draft }: QueueState): void {
+    if (now.turn > turn) otherTabs.postMessage(now);
+    turn = now.turn;
+    // Reloading the address of a run would deal the next word, and lose sight of this one's result.
+    const address = now.turn > 0 && now.tally ? path : undefined;
+    clearTimeout(saving);
+    // Not at every key, as browsers limit how often history may be written.
+    saving = window.setTimeout(
+      () => history.replaceState({ id: now.id, turn, draft: draft.join("") }, "", address),
+      100,
+    );
+  }
+  hydrate(<LiveScreen {...props} root={root} queue={queue} onChange={onChange} />, root);
+}

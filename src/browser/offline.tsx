@@ -1,0 +1,145 @@
+import { type JSX, render } from "preact";
+import type { Picture } from "../engine/drawing.ts";
+import { play } from "../engine/game.ts";
+import { GAME_NAMES, type GameName, gameNamed, viewOf } from "../engine/games.ts";
+import { dealNext, type Tally, tallyAfter } from "../engine/run.ts";
+import { isRefusal, type Puzzle, type State } from "../engine/types.ts";
+import { HELP, WORDS_INSIDE } from "../messages/help.ts";
+import { refusalText, tallyText } from "../messages/play.ts";
+import type { GameView } from "../service/games.ts";
+import { GameCard } from "../ui/game-card.tsx";
+import type { Judge } from "./input-queue.ts";
+import { InputQueue } from "./input-queue.ts";
+import { LiveScreen } from "./live-screen.tsx";
+
+/** What an offline file holds. It has no dictionary, so its puzzles were dealt when it was made. */
+export interface OfflineList {
+  id: string;
+  title: string;
+  picture?: Picture;
+  puzzles: Partial<Record<GameName, Puzzle[]>>;
+  /** Folded: the list's words, and the dictionary's anagrams of them. */
+  words: string[];
+}
+
+interface Progress {
+  played: string[];
+  before: Tally;
+  state: State;
+  /** Counts the deals, to tell one game from the next. */
+  deals: number;
+}
+
+/** One game's run through an offline list, kept in the browser's storage where there is any. */
+export class OfflineRun {
+  private progress?: Progress;
+  private readonly key: string;
+
+  constructor(
+    private readonly list: OfflineList,
+    private readonly game: GameName,
+  ) {
+    this.key = `wordnook 1 ${list.id} ${game}`;
+    try {
+      this.progress = JSON.parse(localStorage.getItem(this.key) ?? "");
+    } catch {
+      // Nothing is stored yet, or storage is switched off.
+    }
+  }
+
+  /** Nothing until the first word is dealt. */
+  get view(): GameView | undefined {
+    if (!this.progress) return undefined;
+    const { state, before, deals } = this.progress;
+    const view = viewOf(this.game, state);
+    return { ...view, id: `${this.game} ${deals}`, settings: {}, tally: tallyAfter(before, view.status) };
+  }
+
+  dealNext(): void {
+    const cards = this.list.puzzles[this.game] ?? [];
+    const { played = [], deals = 0 } = this.progress ?? {};
+    const next = dealNext(
+      { cards, wordOf: ({ word }) => word, deal: (puzzle) => ({ puzzle, moves: [] }) },
+      played,
+      Math.random,
+    );
+    if (isRefusal(next)) return;
+    const { state, newLap } = next;
+    const before = (!newLap && this.view?.tally) || { solved: 0, failed: 0, total: cards.length };
+    this.keep({ played: [...(newLap ? [] : played), state.puzzle.word], before, state, deals: deals + 1 });
+  }
+
+  readonly judge: Judge = async ({ language }, action) => {
+    if (!this.progress) return {};
+    const state = play(gameNamed(this.game), this.progress.state, action, {
+      inList: (word) => this.list.words.includes(word),
+    });
+    if (isRefusal(state)) return { notice: refusalText(state, language) };
+    this.keep({ ...this.progress, state });
+    return { view: this.view };
+  };
+
+  private keep(progress: Progress): void {
+    this.progress = progress;
+    try {
+      localStorage.setItem(this.key, JSON.stringify(progress));
+    } catch {
+      // The run then lasts as long as the page.
+    }
+  }
+}
+
+const NEXT = "#next";
+const root = document.querySelector("main") as HTMLElement;
+const list: OfflineList = JSON.parse(document.getElementById("list")?.textContent ?? "");
+const runs = new Map(
+  GAME_NAMES.filter((game) => list.puzzles[game]?.length).map((game) => [game, new OfflineRun(list, game)]),
+);
+
+function Menu(): JSX.Element {
+  return (
+    <div class="page">
+      <h1>{list.title}</h1>
+      <div class="cards">
+        {[...runs].map(([game, { view }]) => (
+          <GameCard game={game} href={`#${game}`}>
+            {view?.tally ? tallyText(view.tally) : HELP[game].summary}
+          </GameCard>
+        ))}
+      </div>
+      <p class="soft">This page needs no network, and sends nothing anywhere. {WORDS_INSIDE}</p>
+    </div>
+  );
+}
+
+function currentRun(): OfflineRun | undefined {
+  return runs.get(location.hash.slice(1) as GameName);
+}
+
+function show(): void {
+  const run = currentRun();
+  if (run && run.view?.status !== "playing") run.dealNext();
+  const view = run?.view;
+  const onward = [
+    { label: "Next word", href: NEXT },
+    { label: "Other games", href: "#" },
+  ];
+  const shared = { root, onward, path: "", draft: "", source: list.title, picture: list.picture };
+  render(
+    run && view ? (
+      <LiveScreen key={view.id} view={view} queue={new InputQueue(view, run.judge)} {...shared} />
+    ) : (
+      <Menu />
+    ),
+    root,
+  );
+}
+
+root.addEventListener("click", (event) => {
+  if (!(event.target as Element).closest(`[href="${NEXT}"]`)) return;
+  event.preventDefault();
+  show();
+});
+addEventListener("hashchange", show);
+root.replaceChildren();
+show();

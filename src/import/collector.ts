@@ -1,0 +1,126 @@
+import { stripVTControlCharacters } from "node:util";
+import { hasDotlessI } from "../engine/alphabet.ts";
+import type { Entry } from "../engine/types.ts";
+import { problem } from "../messages/problem.ts";
+import { isOffensive } from "../words/dictionary.ts";
+import { faultIn, MAX_CLUE_LENGTH, tidy } from "../words/entry.ts";
+import { flagDuplicates } from "./duplicates.ts";
+import { isCapitalised } from "./lines.ts";
+import type { Limits, Note, ReadOptions, Skipped } from "./reading.ts";
+import { grouped, tooLarge } from "./reading.ts";
+
+const DICTIONARY_SIZE = 5000;
+/** Longer than any word or clue. Cutting first keeps the work on one cell small. */
+const LONGEST_INPUT = 2000;
+const LONGEST_QUOTE = 120;
+
+function tidyStart(text: string): string {
+  const start = text.trim().slice(0, LONGEST_INPUT);
+  return tidy(start.includes("\x1b") ? stripVTControlCharacters(start) : start);
+}
+
+function shorten(text: string, most: number): string {
+  return text.length > most ? `${tidy(text.slice(0, most - 1))}…` : text;
+}
+
+function reasonAgainst(word: string): string | undefined {
+  if (!word) return "has no word";
+  if (word.includes("\ufffd")) return "has a damaged character";
+  return word.startsWith("```") ? "is Markdown" : faultIn(word);
+}
+
+export const excerpt = (text: string): string => shorten(tidyStart(text), LONGEST_QUOTE);
+
+/** Every format hands its finds to this, so that all get the same tidying, checks and limits. */
+export class Collector {
+  title?: string;
+  /** The language that the file declares. */
+  language?: string;
+  readonly entries: Entry[] = [];
+  readonly skipped: Skipped[] = [];
+  readonly notes: Note[] = [];
+  private readonly lines: number[] = [];
+
+  constructor(readonly limits: Limits) {}
+
+  add(line: number, rawWord: string, rawClue = ""): void {
+    const word = tidyStart(rawWord);
+    const clue = tidyStart(rawClue);
+    const fault = reasonAgainst(word);
+    if (fault) {
+      this.skip(line, word || clue, fault);
+      return;
+    }
+    this.checkRoom(this.entries.length + 1);
+    if (clue.length > MAX_CLUE_LENGTH) this.note(`Clues longer than ${MAX_CLUE_LENGTH} characters were cut short.`);
+    this.entries.push(clue ? { word, clue: shorten(clue, MAX_CLUE_LENGTH) } : { word });
+    this.lines.push(line);
+  }
+
+  skip(line: number, text: string, reason: string): void {
+    this.checkRoom(this.skipped.length + 1);
+    this.skipped.push({ line, text: excerpt(text), reason });
+  }
+
+  /** A heading before the first word is the list's title. */
+  heading(line: number, text: string): void {
+    if (this.entries.length === 0) this.title ??= excerpt(text).replace(/ ?:$/, "") || undefined;
+    this.skip(line, text, "is a heading");
+  }
+
+  note(text: string, option?: Note["option"]): void {
+    if (!this.notes.some((note) => note.text === text)) this.notes.push(option ? { text, option } : { text });
+  }
+
+  checkRoom(count: number): void {
+    if (count > this.limits.entries) throw tooLarge(`${grouped(this.limits.entries)} entries`);
+  }
+
+  /** Comes before duplicates are dropped, or the name Bill would push out the word bill. */
+  thinDictionary({ keepNames, keepOffensive }: ReadOptions): void {
+    const { entries } = this;
+    const before = entries.length;
+    if (before <= DICTIONARY_SIZE || entries.some(({ clue }) => clue)) return;
+    if (entries.reduce((names, { word }) => names + Number(isCapitalised(word)), 0) >= before / 2) return;
+    this.drop((word) => {
+      if (!keepOffensive && isOffensive(word.toLowerCase().replace(/['’]s$/, ""))) return "may offend";
+      if (keepNames) return undefined;
+      if (isCapitalised(word)) return "is a name";
+      return /['’]s$/.test(word) ? "is a possessive" : undefined;
+    });
+    if (entries.length === before) return;
+    const kinds = keepNames ? "offensive words" : "names, possessives and offensive words";
+    const text = `This looks like a dictionary: skipped ${grouped(before - entries.length)} ${kinds}.`;
+    this.note(text, keepNames ? undefined : "keepNames");
+  }
+
+  /** Drops duplicates, and refuses a list that is left empty. */
+  finish(language: string): void {
+    const dotless = hasDotlessI(language);
+    const repeats = flagDuplicates(this.entries, ({ word }) =>
+      dotless ? word.toLocaleLowerCase("tr") : word.toLowerCase(),
+    );
+    this.drop((_word, index) => (repeats[index] ? "is a duplicate" : undefined));
+    this.skipped.sort((a, b) => a.line - b.line);
+    if (this.entries.length > 0) return;
+    const [first] = this.skipped;
+    const why = first ? ` Line ${first.line}, “${first.text}”, ${first.reason}.` : "";
+    throw problem("unreadable-list", `The list has no words.${why}`);
+  }
+
+  private drop(reasonFor: (word: string, index: number) => string | undefined): void {
+    const { entries, lines } = this;
+    let kept = 0;
+    entries.forEach((entry, index) => {
+      const line = lines[index] ?? 0;
+      const reason = reasonFor(entry.word, index);
+      if (reason) this.skipped.push({ line, text: entry.word, reason });
+      else {
+        entries[kept] = entry;
+        lines[kept++] = line;
+      }
+    });
+    entries.length = kept;
+    lines.length = kept;
+  }
+}

@@ -1,0 +1,155 @@
+import { readFileSync } from "node:fs";
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { brief, read, sheetRows, workbook } from "../../test/support/lists.ts";
+import { guessLanguage } from "./language.ts";
+
+const sample = (name) => readFileSync(`test/fixtures/wordlists/${name}`);
+
+test.each(Object.entries(JSON.parse(sample("expected.json"))))("%s, whatever its name", async (name, expected) => {
+  for (const filename of [name, undefined]) {
+    const reading = read(sample(name), { filename });
+    if (expected.error) await expect(reading).rejects.toThrow(expected.error);
+    else expect((await reading).entries.map(Object.values)).toEqual(expected.entries);
+  }
+});
+
+test.each([
+  [
+    "Dear parents,\n\nHere are the words for this week:\n\ncat\nice cream\n\nThe test is on Friday.\n\nThanks,\nAnn Lee",
+    "cat|ice cream",
+  ],
+  [
+    "Hi all,\nThis week's words are: cat, dog, hen and fox.\nPlease practise, as ever.\nBest wishes\nMr Day",
+    "cat|dog|hen|fox",
+  ],
+  ["From: a@school.example\nSubject: Spelling\n\nHello,\n> 1. cat\n> 2. dog\nSent from my phone", "cat|dog"],
+  ["Good morning!\nWe will have a test on these words on\nFriday.\n\ncat\ndog\n\nSee you soon!\nMrs Day", "cat|dog"],
+  ["hello\nthanks\ndear\ngood morning", "hello|thanks|dear|good morning"],
+  ["word\nwork\nworld", "word|work|world"],
+  ["Word\notter\nheron", "otter|heron"],
+  ["1. cat 2. dog 3. hen", "cat|dog|hen"],
+  ["1.\tcat - a pet\n2.\tdog - it barks", "cat=a pet|dog=it barks"],
+  ["•\tcat\n•\tdog", "cat|dog"],
+  ["# Pets\n- **cat**: a pet\n- dog = it barks", "cat=a pet|dog=it barks"],
+  ["big: large, huge\nsmall: tiny, little", "big=large, huge|small=tiny, little"],
+  ["Animals: cat, dog, hen\nFruit: fig, pear, plum", "cat|dog|hen|fig|pear|plum"],
+  ["cat dog hen fox owl", "cat|dog|hen|fox|owl"],
+  ["a piece of cake\nbreak a leg\nonce in a blue moon", "a piece of cake|break a leg|once in a blue moon"],
+  ["cat\tdog\then\nfox\towl\tbee", "cat|dog|hen|fox|owl|bee"],
+  ["sep=|\rHinweis|Wort\rbellt|Hund", "Hund=bellt"],
+  ["perro,dog\ngato,cat", "perro=dog|gato=cat"],
+  ["Animal,Sound\ncow,moo\ncat,miaow", "cow=moo|cat=miaow"],
+  [
+    "It has a long trunk;elephant\nIt has black stripes;zebra",
+    "elephant=It has a long trunk|zebra=It has black stripes",
+  ],
+  [
+    "cell,the unit of life, they say\natom,a very small thing",
+    "cell=the unit of life, they say|atom=a very small thing",
+  ],
+  ["cell,unit of life;atom,a small thing;", "cell=unit of life|atom=a small thing"],
+  ['cat\t"purrs a lot\ndog\tsays "woof"', 'cat="purrs a lot|dog=says "woof"'],
+  ['Word,Clue\ncat,"two\nlines"\ndog', "cat=two lines|dog"],
+  ["#separator:tab\nA {{c1::cat}} purrs\t", "cat=A … purrs"],
+  ['<kvtml><e><o l="es">sol</o><t>sun &amp; star</t></e></kvtml>', "sol=sun & star"],
+  [
+    '<kvtml><entries><entry><translation id="0"><text>owl</text><comment>Hoots</comment></translation></entry></entries></kvtml>',
+    "owl=Hoots",
+  ],
+  ['```json\n["cat"]\n```', "cat"],
+  ['sep=;\r\ncat;"a pet"\r\ndog;"it barks"\r\n', "cat=a pet|dog=it barks"],
+  ["#separator:tab\r\n#deck column:1\r\nPets\tcat\ta pet\r\n", "cat=a pet"],
+  ["Hello,\nGoodbye,\nPlease,\nThanks,\nSorry", "Hello|Goodbye|Please|Thanks|Sorry"],
+  ["cat\ndog\n\nThanks!\nMrs Lee", "cat|dog"],
+  ["cat\ndog\nBest wishes,\nAnn", "cat|dog"],
+  ["1. cat\t3. hen\n2. dog\t4. fox", "cat|hen|dog|fox"],
+  ["1.\tcat\t3.\then\n2.\tdog\t4.\tfox", "cat|hen|dog|fox"],
+  ["1. cat\t1. gato\n2. dog\t2. perro", "cat=1. gato|dog=2. perro"],
+  ["orbit (noun): a path\nvast (adj) - huge", "orbit=a path|vast=huge"],
+  ["orbit (n.) a path round a star\nspin (v.) to turn", "orbit=a path round a star|spin=to turn"],
+  ["orbit (n.)\ta path\nspin [verb]\tto turn", "orbit=a path|spin=to turn"],
+  ["orbit (n.)   spin (v.)   vast (adj.)", "orbit|spin|vast"],
+  ["Rosa Parks\nMartin Luther King Jr.\nGandhi", "Rosa Parks|Martin Luther King Jr.|Gandhi"],
+  ["Name: ______  Date: ____\n\n1. cat ______\n2. name: ______", "cat|name"],
+  ["cat::a pet\ndog::it barks", "cat=a pet|dog=it barks"],
+  ["cat##a pet\ndog##it barks", "cat=a pet|dog=it barks"],
+  ["**orbit** (noun): a path\n**spin** (verb): to turn", "orbit=a path|spin=to turn"],
+  ["Subject: who acts\nVerb: a doing word", "Subject=who acts|Verb=a doing word"],
+  ["orbit\na path round a star\n\nspin\nto turn very fast", "orbit=a path round a star|spin=to turn very fast"],
+  ["cat\nonce upon a time\ndog\nhot air balloon", "cat|once upon a time|dog|hot air balloon"],
+  ["List 1\tList 2\ncat\tdog\nfox\towl", "cat|dog|fox|owl"],
+  ["Name: ____\tDate: ____\ncat\tdog\then\nfox\towl\tbee", "cat|dog|hen|fox|owl|bee"],
+  ["cat:a pet|dog:it barks", "cat=a pet|dog=it barks"],
+  ["cat - a pet, dog - it barks", "cat=a pet|dog=it barks"],
+  ['{"cat":"a pet"}', "cat=a pet"],
+  ['{"words":[{"Term":"cat","Definition":"a pet"}]}', "cat=a pet"],
+])("%j", async (text, entries) => expect(brief(await read(text))).toBe(entries));
+
+test.each([
+  [{ separator: "none" }, "yes, please", "yes, please"],
+  [{ separator: "space" }, "cat dog", "cat|dog"],
+  [{ separator: "comma" }, "perro, dog\ngato, cat", "perro=dog|gato=cat"],
+  [{ column: "2" }, "perro,dog\ngato,cat", "dog=perro|cat=gato"],
+  [{ column: "english" }, "Spanish,English\nperro,dog", "dog=perro"],
+  [{ column: "all" }, "cat,dog\nhen,fox", "cat|dog|hen|fox"],
+])("the option %j", async (options, text, entries) => expect(brief(await read(text, options))).toBe(entries));
+
+test.each([{ separator: "dots" }, { encoding: "klingon" }, { column: "9" }, { language: "?" }])(
+  "%j is refused",
+  (options) => expect(read("cat,a pet", options)).rejects.toMatchObject({ code: "invalid-request" }),
+);
+
+test("a cover sheet gives way to the sheet with the words", async () => {
+  const book = workbook({
+    Cover: sheetRows([["Exported today"]]),
+    Words: sheetRows([
+      ["Word", "Clue"],
+      ["cat", "a pet"],
+    ]),
+  });
+  expect(brief(await read(book))).toBe("cat=a pet");
+});
+
+test("a lone column's heading is no word, below a title too", async () => {
+  expect(
+    brief(await read(workbook({ One: sheetRows([["Unit 3 vocabulary"], [], ["Term"], ["delta"], ["true"]]) }))),
+  ).toBe("delta|true");
+});
+
+test("a workbook's other sheets are named, and can be chosen", async () => {
+  const book = workbook({ Blank: "", One: sheetRows([["cat", "a pet"]]), Two: sheetRows([["dog"], ["hen"]]) });
+  expect((await read(book)).notes).toContainEqual({ text: expect.stringContaining("Two"), option: "sheet" });
+  expect(brief(await read(book, { sheet: "two" }))).toBe("dog|hen");
+  expect(brief(await read(book, { sheet: "2" }))).toBe("cat=a pet");
+});
+
+test.each(["utf-16le", "utf-16be"])("%s needs no mark", async (encoding) =>
+  expect(brief(await read(iconv.encode("кошка\r\nдом", encoding)))).toBe("кошка|дом"),
+);
+
+test.each([
+  ["кошка", "windows-1251"],
+  ["θάλασσα", "windows-1253"],
+  ["ışık", "windows-1254"],
+])("%s in %s is noticed, and read when named", async (word, encoding) => {
+  const bytes = iconv.encode(word, encoding);
+  expect((await read(bytes)).notes[0]).toEqual({ text: expect.stringContaining(encoding), option: "encoding" });
+  expect(brief(await read(bytes, { encoding }))).toBe(word);
+});
+
+test.each([
+  ["en", "café naïve plain"],
+  ["en", "café don’t we'll"],
+  ["en", "Olivia Mateo Luca"],
+  ["es", "perro gato casa libro escuela"],
+  ["es", "bebé café queso perro"],
+  ["fr", "chien maison oiseau pomme voiture"],
+  ["fr", "école bébé maison chien"],
+  ["de", "Hund Katze Schule Apfel Haus"],
+  ["de", "Tür Vögel Schule"],
+  ["tr", "kedi köpek kuş ayı"],
+  ["tr", "köpek kedi üzüm"],
+  ["el", "γάτα σπίτι"],
+  ["ru", "кошка дом"],
+])("%s: %s", (language, words) => expect(guessLanguage(words.split(" "))).toBe(language));

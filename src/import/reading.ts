@@ -1,0 +1,89 @@
+import type { Entry } from "../engine/types.ts";
+import { type Problem, problem } from "../messages/problem.ts";
+
+export interface Limits {
+  bytes: number;
+  entries: number;
+  /** What a workbook really unpacks to, whatever its index claims. */
+  unpackedBytes: number;
+  /** A workbook's rows times its columns, over all sheets. */
+  cells: number;
+  /** Well beyond this, the workbook reader slows with the square of the rows and then runs out of stack. */
+  sheetRows: number;
+}
+
+export interface ReadOptions {
+  filename?: string;
+  language?: string;
+  encoding?: string;
+  /** A character, or tab, comma, semicolon, space or none. */
+  separator?: string;
+  /** A name, a number from 1, or all. */
+  column?: string;
+  /** A name, or a number from 1. */
+  sheet?: string;
+  keepNames?: boolean;
+  /** For the solvers, whose results must hold for a list as it is given. */
+  keepOffensive?: boolean;
+}
+
+/** What was assumed. Each front adds how to override `option`. */
+export interface Note {
+  text: string;
+  option?: keyof ReadOptions;
+}
+
+export interface Skipped {
+  line: number;
+  text: string;
+  reason: string;
+}
+
+export interface Reading {
+  title?: string;
+  language: string;
+  entries: Entry[];
+  skipped: Skipped[];
+  notes: Note[];
+}
+
+export interface Line {
+  line: number;
+  text: string;
+}
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+/** A sequence that can be started again: once to see its shape, once to read it, never held whole. */
+export type Source<T> = () => Iterable<T>;
+
+const MB = 2 ** 20;
+
+export const LOCAL_LIMITS: Limits = {
+  bytes: 20 * MB,
+  entries: 1_000_000,
+  unpackedBytes: 100 * MB,
+  cells: 4_000_000,
+  sheetRows: 250_000,
+};
+export const UPLOAD_LIMITS: Limits = {
+  bytes: 2 * MB,
+  entries: 20_000,
+  unpackedBytes: 10 * MB,
+  cells: 400_000,
+  sheetRows: 100_000,
+};
+
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+export const megabytes = (bytes: number): string => `${Number((bytes / MB).toPrecision(3))} MB`;
+
+export function tooLarge(limit: string): Problem {
+  return problem("list-too-large", limit);
+}
+
+export function checkSize(bytes: number, limits: Limits): void {
+  if (bytes > limits.bytes) throw tooLarge(megabytes(limits.bytes));
+}

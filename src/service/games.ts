@@ -1,0 +1,202 @@
+import { fold } from "../engine/alphabet.ts";
+import { type GameName, gameNamed, type View, viewOf } from "../engine/games.ts";
+import { type Tally, tallyAfter } from "../engine/run.ts";
+import { type Action, isRefusal, type Move, type Refusal } from "../engine/types.ts";
+import { gameTitle } from "../messages/play.ts";
+import { problem, refusalProblem } from "../messages/problem.ts";
+import type { Settings, StoredGame } from "../store/games.ts";
+import { findGames, findOwnGame, insertGame, insertMove, markOnTime, recordOutcome } from "../store/games.ts";
+import { countMove } from "../store/rooms.ts";
+import { findAnswer } from "../words/built-in.ts";
+import { isEnglish, lexiconFor } from "../words/list.ts";
+import { dealChallenge } from "./challenges.ts";
+import { type Dealt, dealDaily, dealFromRun, runName } from "./deal.ts";
+import { orderedId, typedCode } from "./ids.ts";
+import { findList } from "./lists.ts";
+import { dealInRoom, progressFrom, standingIn } from "./rooms.ts";
+import type { Player, Service } from "./service.ts";
+
+export type { Settings };
+
+/** All that a front is given of a game. */
+export type GameView = View & {
+  id: string;
+  /** In free play, starting a game with these again deals the run's next word. */
+  settings: Settings;
+  tally?: Tally;
+};
+
+export function gameView({ id, game, state, settings, tally }: StoredGame): GameView {
+  const view: GameView = Object.assign(viewOf(game, state), { id, settings });
+  if (tally) view.tally = tallyAfter(tally, view.status);
+  // At the end, a word that came without a clue is still given its meaning where one is known.
+  const meaning = view.answer && !view.clue && isEnglish(view.language) && findAnswer(view.answer)?.entry.clue;
+  if (meaning) view.clue = meaning;
+  return view;
+}
+
+export interface GameRequest extends Settings {
+  game: GameName;
+}
+
+const WORD_SOURCES = ["room", "daily", "challenge", "list"] as const;
+const GAME_OPTIONS = ["lives", "reveal", "mode"] as const;
+
+/** The settings of a request, checked, and in one order so that equal ones are stored alike. */
+function settingsOf(request: GameRequest): Settings {
+  const given = <Key extends keyof Settings>(keys: readonly Key[]): Key[] =>
+    keys.filter((key) => request[key] !== undefined);
+  const [source, second] = given(WORD_SOURCES);
+  const clash = second ?? (source && source !== "list" ? given(["level", "length"])[0] : undefined);
+  if (clash) throw problem("invalid-request", `“${source}” chooses the word, so it cannot go with “${clash}”.`);
+  const option = source === "room" && given(GAME_OPTIONS)[0];
+  if (option)
+    throw problem("invalid-request", `Everyone in a room plays by the same rules, so “${option}” cannot be set.`);
+  const foreign = given(GAME_OPTIONS).find((option) => !gameNamed(request.game).rules.options.includes(option));
+  if (foreign) throw problem("invalid-request", `${gameTitle(request.game)} has no “${foreign}” option.`);
+  return Object.fromEntries(
+    given([...WORD_SOURCES, "level", "length", ...GAME_OPTIONS]).map((key) => [key, request[key]]),
+  );
+}
+
+function deal(service: Service, player: Player, name: GameName, settings: Settings): Dealt | Promise<Dealt> {
+  const game = gameNamed(name);
+  if (settings.room !== undefined) return dealInRoom(service, player, game, settings.room);
+  if (settings.daily !== undefined) return dealDaily(service, player, game, settings.daily, settings);
+  if (settings.challenge !== undefined) return dealChallenge(service, game, settings.challenge, settings);
+  return dealFromRun(service, player, game, settings);
+}
+
+/** Deals a game. A puzzle that may be played only once comes back as the player left it. */
+export async function startGame(
+  service: Service,
+  player: Player,
+  request: GameRequest,
+): Promise<{ view: GameView; created: boolean }> {
+  const { store, now } = service;
+  const settings = settingsOf({ ...request, room: request.room && typedCode(request.room) });
+  const { state, tally, ...placing } = await deal(service, player, request.game, settings);
+  const game: StoredGame = { id: orderedId(now()), game: request.game, settings, state, tally };
+  const created = await store.write((db) => insertGame(db, player.id, game, placing, now()));
+  if (created) return { view: gameView(game), created };
+
+  // Another request has just dealt the same word.
+  if (!placing.slot) return startGame(service, player, request);
+
+  const [begun] = await findGames(store.db, { slot: placing.slot, player_id: player.id });
+  if (!begun) throw problem("not-found", "game");
+  // A look at a daily before its date had come was not yet a beginning.
+  if (placing.onTime && begun.state.moves.length === 0) await store.write((db) => markOnTime(db, begun.id));
+  return { view: gameView(begun), created };
+}
+
+/** Like `startGame`, but an unfinished game with the same settings is taken up first. */
+export async function resumeGame(service: Service, player: Player, request: GameRequest): Promise<GameView> {
+  const settings = settingsOf(request);
+  const unfinished = await findGames(service.store.db, {
+    player_id: player.id,
+    run: runName(request.game, settings),
+    status: "playing",
+    settings: JSON.stringify(settings),
+  });
+  const latest = unfinished.at(-1);
+  return latest ? gameView(latest) : (await startGame(service, player, request)).view;
+}
+
+/** Only Anagram has no end of its own. */
+const MAX_MOVES = 200;
+
+/** Every way to a game leads through here. To anyone but its player, a game does not exist. */
+export async function requireGame(service: Service, player: Player, id: string): Promise<StoredGame> {
+  const game = await findOwnGame(service.store.db, player.id, id);
+  if (!game) throw problem("not-found", "game");
+  return game;
+}
+
+export async function viewGame(service: Service, player: Player, id: string): Promise<GameView> {
+  return gameView(await requireGame(service, player, id));
+}
+
+/** Judges an action, and says which seat on a room's board it concerns. */
+async function judge(
+  service: Service,
+  player: Player,
+  { game, state, settings }: StoredGame,
+  action: Action,
+): Promise<{ move: Move | Refusal; seat?: string }> {
+  if (action.type === "guess" && state.moves.length >= MAX_MOVES) throw problem("too-many-moves", MAX_MOVES);
+  const standing = settings.room === undefined ? undefined : await standingIn(service, player, settings.room);
+  const list = await findList(service, standing?.list_id ?? settings.list);
+  return {
+    move: gameNamed(game).interpret(state, action, lexiconFor(state.puzzle.language, list)),
+    seat: standing?.seat,
+  };
+}
+
+/** Why an action would be refused, without making it. */
+export async function refusalFor(
+  service: Service,
+  player: Player,
+  id: string,
+  action: Action,
+): Promise<Refusal | undefined> {
+  const { move } = await judge(service, player, await requireGame(service, player, id), action);
+  return isRefusal(move) ? move : undefined;
+}
+
+/** A move for a turn that is taken succeeds only as a repeat, so that clients can retry safely. */
+function repeatOf(stored: StoredGame, turn: number, action: Action): GameView {
+  const { moves, puzzle } = stored.state;
+  const textOf = (move: Move | Action): string => (move.type === "guess" ? fold(move.text, puzzle.language) : "");
+  const made = moves[turn];
+  if (made?.type === action.type && textOf(made) === textOf(action)) return gameView(stored);
+  throw problem("stale-turn", moves.length);
+}
+
+/** Stores a move, unless another has taken its turn. */
+async function commit(
+  service: Service,
+  player: Player,
+  stored: StoredGame,
+  move: Move,
+  seat?: string,
+): Promise<GameView | undefined> {
+  const {
+    id,
+    settings: { room },
+  } = stored;
+  const game = gameNamed(stored.game);
+  const moved = { ...stored, state: game.apply(stored.state, move) };
+  const view = gameView(moved);
+  const { status } = view;
+  const score = status === "won" ? game.rules.score(moved.state) : null;
+  const made = await service.store.write(async (db, announce) => {
+    if (!(await insertMove(db, id, view.turn - 1, move))) return false;
+    if (status !== "playing") await recordOutcome(db, { id, status, score });
+    if (room) {
+      await countMove(db, room, player.id, progressFrom(view, score ?? 0));
+      announce(room, seat);
+    }
+    return true;
+  });
+  return made ? view : undefined;
+}
+
+/** Resolves only once the move is on disk. */
+export async function makeMove(
+  service: Service,
+  player: Player,
+  id: string,
+  turn: number,
+  action: Action,
+): Promise<GameView> {
+  const stored = await requireGame(service, player, id);
+  if (turn !== stored.state.moves.length) return repeatOf(stored, turn, action);
+
+  const { move, seat } = await judge(service, player, stored, action);
+  if (isRefusal(move)) throw refusalProblem(move, stored.state.puzzle.language);
+  return (
+    (await commit(service, player, stored, move, seat)) ??
+    repeatOf(await requireGame(service, player, id), turn, action)
+  );
+}

@@ -1,0 +1,116 @@
+import type { ComponentChildren, JSX } from "preact";
+import { capitals } from "../engine/alphabet.ts";
+import type { Mark } from "../engine/marks.ts";
+import type { BoardProps } from "./board.ts";
+
+export const DELETE_ICON = "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6";
+
+export function Icon({ path }: { path: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** Keeps a phone from correcting, or remembering, a guess. */
+export const RAW_TEXT = {
+  type: "text",
+  autocomplete: "off",
+  autocapitalize: "none",
+  autocorrect: "off",
+  spellcheck: false,
+} as const;
+
+/** Carries the turn, so that a post sent twice or from an old page cannot move twice. */
+export function MoveForm({
+  view,
+  path,
+  name,
+  children,
+}: BoardProps & { name: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <form class={name} method="post" action={`${path}/moves`}>
+      <input type="hidden" name="turn" value={view.turn} />
+      {children}
+    </form>
+  );
+}
+
+interface GuessFormProps extends BoardProps {
+  label: string;
+  /** With a script, the board shows what is typed, and the field only catches it. */
+  ontoBoard?: boolean;
+}
+
+export function GuessForm({ label, ontoBoard, ...props }: GuessFormProps): JSX.Element {
+  const { live, view, draft } = props;
+  const unseen = live && ontoBoard && view.keys.length > 0;
+  return (
+    <MoveForm {...props} name={unseen ? "entry unseen" : "entry"}>
+      <input
+        {...RAW_TEXT}
+        name="text"
+        class={ontoBoard ? "catcher" : undefined}
+        aria-label={label}
+        placeholder={label}
+        defaultValue={live ? undefined : draft}
+        lang={view.language}
+        maxLength={200}
+        required={!live}
+        autofocus={ontoBoard}
+        inputmode={unseen ? "none" : undefined}
+        enterkeyhint="go"
+      />
+      {!unseen && (
+        <button type="submit" class="button primary">
+          Guess
+        </button>
+      )}
+    </MoveForm>
+  );
+}
+
+interface KeyboardProps extends BoardProps {
+  marks: Record<string, Mark>;
+  markNames: Partial<Record<Mark, string>>;
+  /** Each key posts its letter as a guess, instead of typing it. */
+  posts?: boolean;
+}
+
+export function Keyboard({ view: { keys, language }, live, marks, markNames, posts }: KeyboardProps): JSX.Element {
+  function key(letter: string): JSX.Element {
+    const mark = marks[letter];
+    const shown = capitals(letter, language);
+    const shared = {
+      class: `key ${mark ?? ""}`,
+      "aria-label": mark ? `${shown}, ${markNames[mark]}` : shown,
+      children: shown,
+    };
+    if (posts) return <button type="submit" name="text" value={letter} {...shared} />;
+    return live ? <button type="button" data-key={letter} {...shared} /> : <span role="img" {...shared} />;
+  }
+
+  return (
+    <fieldset class="keyboard" aria-label="Keyboard">
+      {keys.map((row, index) => {
+        const edits = live && !posts && index === keys.length - 1;
+        return (
+          <div>
+            {edits && (
+              <button type="button" class="key wide enter" data-do="enter">
+                Enter
+              </button>
+            )}
+            {row.map(key)}
+            {edits && (
+              <button type="button" class="key wide" data-do="delete" aria-label="Delete">
+                <Icon path={DELETE_ICON} />
+              </button>
+            )}
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}

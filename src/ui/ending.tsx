@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+type Outcome = "copied" | "shown" | undefined;
+
+async function handOver(text: string): Promise<Outcome> {
+  try {
+    await navigator.share({ text });
+    return undefined;
+  } catch (error) {
+    if ((error as Error).name === "AbortError") return undefined;
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "shown";
+  }
+}
+
+/** The share sheet, or else the clipboard, or else the text itself. A plain-HTTP site has neither of the first two. */
+export function Share({ text, label = "Share" }: { text: string; label?: string }): JSX.Element {
+  const [outcome, setOutcome] = useState<Outcome>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (outcome !== "shown") return;
+    field.current?.focus();
+    field.current?.select();
+  }, [outcome]);
+
+  function share(event: Event): void {
+    event.preventDefault();
+    if (outcome === "shown") setOutcome(undefined);
+    else void handOver(text).then(setOutcome);
+  }
+  return (
+    <details class="share" open={outcome === "shown"}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is interactive, and opens by itself without a script. */}
+      <summary class="button" onClick={share}>
+        <span aria-live="polite">{outcome === "copied" ? "Copied" : label}</span>
+      </summary>
+      <textarea ref={field} readOnly rows={text.split("\n").length + 1} aria-label="Text to copy" value={text} />
+    </details>
+  );
+}
+
+const MINUTE_MS = 60_000;
+
+/** Counts from the server's figure, so a device whose clock is wrong is not misled. */
+export function Countdown({ msLeft }: { msLeft: number }): JSX.Element {
+  const [minutes, setMinutes] = useState(Math.ceil(msLeft / MINUTE_MS));
+  useEffect(() => {
+    const due = Date.now() - performance.now() + msLeft;
+    const timer = setInterval(() => setMinutes(Math.ceil((due - Date.now()) / MINUTE_MS)), 1000);
+    return () => clearInterval(timer);
+  }, [msLeft]);
+  if (minutes <= 0) return <a href="/">New puzzles are ready</a>;
+  return <span>{`New puzzles in ${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ""}${minutes % 60} min`}</span>;
+}

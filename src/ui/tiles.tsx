@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { capitals, isLetter } from "../engine/alphabet.ts";
+
+interface TileProps {
+  letter?: string | null;
+  language: string;
+  /** A mark, or another class of `tiles.css`. */
+  kind?: string;
+}
+
+export function Tile({ letter, language, kind = "" }: TileProps): JSX.Element {
+  return (
+    <span class={`tile ${kind}`}>
+      <span>{capitals(letter ?? "", language)}</span>
+    </span>
+  );
+}
+
+/** Breaks a row of places at its spaces, so that a phrase wraps between its words. */
+export function Words({
+  places,
+  tile,
+}: {
+  places: readonly (string | null)[];
+  tile(place: number): JSX.Element;
+}): JSX.Element {
+  const words: JSX.Element[][] = [[]];
+  places.forEach((character, place) => {
+    if (character === " ") words.push([]);
+    else words.at(-1)?.push(tile(place));
+  });
+  return (
+    <>
+      {words.map((tiles) => (
+        <span class="row">{tiles}</span>
+      ))}
+    </>
+  );
+}
+
+/** Lays letters into a word's places, around its punctuation. Hinted letters show faintly where none is typed. */
+export function fillPattern(
+  pattern: readonly (string | null)[],
+  letters: readonly string[],
+  language: string,
+  hints: boolean,
+  marks: ArrayLike<string> = [],
+): JSX.Element[] {
+  let next = 0;
+  return pattern.map((known) => {
+    if (known && !isLetter(known)) return <Tile letter={known} language={language} kind="fixed" />;
+    const letter = letters[next];
+    const kind = marks[next++] ?? (letter ? "typed" : hints && known ? "hinted" : "empty");
+    return <Tile letter={letter ?? (hints ? known : "")} language={language} kind={kind} />;
+  });
+}
+
+/** Says what each mark's shape means. Screen readers are told the marks themselves. */
+export function Legend({ letter, names }: { letter: string; names: [mark: string, name: string][] }): JSX.Element {
+  return (
+    <p class="legend" aria-hidden="true">
+      {names.map(([mark, name]) => (
+        <span>
+          <Tile letter={letter} language="en" kind={mark} />
+          {name}
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,38 @@
+import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { invalidInput } from "./input.ts";
+import type { Env } from "./request.ts";
+
+type Json<Schema> = { description: string; content: { "application/json": { schema: Schema } } };
+
+const ProblemBody = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe("Stable: programs may rely on it."),
+    detail: z.string().describe("For people."),
+  })
+  .openapi("Problem");
+
+export const OR_PROBLEM = {
+  default: { description: "An RFC 9457 problem.", content: { "application/problem+json": { schema: ProblemBody } } },
+};
+
+export const BY_ID = z.object({ id: z.string().max(64) });
+
+export function json<Schema extends z.ZodType>(schema: Schema, description: string): Json<Schema> {
+  return { description, content: { "application/json": { schema } } };
+}
+
+/** Without `required`, a missing body would skip validation. */
+export function jsonBody<Schema extends z.ZodType>(schema: Schema): Json<Schema> & { required: true } {
+  return { ...json(schema, "The request."), required: true };
+}
+
+export function router(): OpenAPIHono<Env> {
+  return new OpenAPIHono<Env>({
+    defaultHook(result) {
+      if (!result.success) throw invalidInput(result.error);
+    },
+  });
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { render } from "preact-render-to-string";
+import { Icon } from "../ui/controls.tsx";
+import { assetPath } from "./assets.ts";
+import type { Ctx } from "./request.ts";
+import { preferencesOf, todayOf } from "./visitor.ts";
+
+const HELP_ICON =
+  "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9m0 3.1v.1";
+const STATS_ICON = "M5 20v-7m7 7V4m7 16V9";
+const SETTINGS_ICON = "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6";
+
+const PAGE_HEADERS = {
+  "content-security-policy":
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+  "referrer-policy": "same-origin",
+};
+
+interface PageOptions {
+  /** What it shows depends on which date it is for the visitor. */
+  dated?: boolean;
+  /** The part of the help page that concerns it. */
+  topic?: string;
+  script?: string;
+}
+
+export function page(
+  c: Ctx,
+  title: string,
+  main: JSX.Element,
+  { dated, topic, script = "app.js" }: PageOptions = {},
+): Response {
+  const navigation = [
+    ["How to play", topic ? `/help#${topic}` : "/help", HELP_ICON],
+    ["Statistics", "/stats", STATS_ICON],
+    ["Settings", "/settings", SETTINGS_ICON],
+  ] as const;
+  const today = dated ? todayOf(c) : undefined;
+  const html = render(
+    <html lang="en" class={preferencesOf(c).theme}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{`${title} · Wordnook`}</title>
+        <link rel="icon" href={assetPath("icon.svg")} />
+        <link rel="stylesheet" href={assetPath("style.css")} />
+        <script type="module" src={assetPath(script)} {...{ blocking: "render" }} />
+      </head>
+      <body data-midnight={today?.midnight} data-today={today?.date}>
+        <header class="top">
+          <a class="brand" href="/">
+            <img src={assetPath("icon.svg")} alt="" />
+            Wordnook
+          </a>
+          <nav aria-label="Site">
+            {navigation.map(([label, href, icon]) => (
+              <a href={href}>
+                <Icon path={icon} />
+                <span>{label}</span>
+              </a>
+            ))}
+          </nav>
+        </header>
+        {main}
+      </body>
+    </html>,
+  );
+  return c.html(`<!doctype html>${html}`, undefined, PAGE_HEADERS);
+}
+
+/** A page of text and forms under one heading. */
+export function plainPage(
+  c: Ctx,
+  title: string,
+  content: ComponentChildren,
+  options?: PageOptions & { wide?: boolean },
+): Response {
+  const main = (
+    <main class={options?.wide ? "page" : "page narrow"}>
+      <h1>{title}</h1>
+      {content}
+    </main>
+  );
+  return page(c, title, main, options);
+}
+
+/** A part of a page that its script brings to life. Its props are sent to the browser. */
+export function Island<Props extends object>({
+  name,
+  of: Part,
+  props,
+}: {
+  name: string;
+  of: ComponentType<Props>;
+  props: Props;
+}): JSX.Element {
+  return (
+    <div class={`island-${name}`} data-island={name} data-props={JSON.stringify(props)}>
+      <Part {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import { Hono } from "hono";
+import { GAME_NAMES } from "../../engine/games.ts";
+import { hasReview } from "../../engine/reviews.ts";
+import type { Action } from "../../engine/types.ts";
+import { dateText } from "../../messages/dates.ts";
+import { LEVEL_NAMES } from "../../messages/help.ts";
+import { gameTitle, MOVED_ELSEWHERE, refusalText } from "../../messages/play.ts";
+import { Problem } from "../../messages/problem.ts";
+import { gameOfChallenge } from "../../service/challenges.ts";
+import type { GameView } from "../../service/games.ts";
+import { type GameRequest, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
+import { findList } from "../../service/lists.ts";
+import { mayPlayIn, requireRoom } from "../../service/rooms.ts";
+import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath } from "../../ui/links.ts";
+import { Screen, type ScreenProps } from "../../ui/screen.tsx";
+import { formOf, NUMERIC_OPTIONS, PlayOptions, readFields } from "../input.ts";
+import { Island, page } from "../page.tsx";
+import type { Ctx, Env } from "../request.ts";
+import { absoluteUrl } from "../request.ts";
+import {
+  enrolledVisitor,
+  preferencesOf,
+  preferredOptions,
+  returningVisitor,
+  todayOf,
+  visitor,
+  withoutPreferred,
+} from "../visitor.ts";
+import { MoveRequest } from "./schemas.ts";
+
+type Surroundings = Pick<ScreenProps, "source" | "onward" | "shareUrl" | "msLeft" | "picture">;
+
+const STATS = { label: "Statistics", href: "/stats" };
+
+async function surroundings(c: Ctx, { id, game, settings }: GameView): Promise<Surroundings> {
+  const { room, daily, challenge, list, level } = settings;
+  const freePlay = { label: "Another word", href: runPath(game) };
+  const review = hasReview(game) ? [{ label: "Review", href: `${gamePath(id)}/review` }] : [];
+  if (room) {
+    const { title, picture } = await requireRoom(c.env.service, room);
+    return {
+      source: title,
+      onward: [{ label: "Continue", href: joinPath(room) }, ...review],
+      ...(picture && { picture }),
+    };
+  }
+  if (daily) {
+    return {
+      source: dateText(daily),
+      onward: [{ label: "Today’s puzzles", href: "/" }, ...review, freePlay, STATS],
+      shareUrl: absoluteUrl(c, dailyPath(game, daily)),
+      msLeft: todayOf(c).msLeft,
+    };
+  }
+  if (challenge) {
+    return {
+      source: "A friend’s challenge",
+      onward: [{ label: "Challenge them back", href: "/challenges" }, ...review, freePlay],
+      shareUrl: absoluteUrl(c, challengePath(challenge)),
+    };
+  }
+  const words = await findList(c.env.service, list);
+  return {
+    source: list ? (words?.title ?? "A deleted list") : LEVEL_NAMES[level ?? "medium"],
+    ...(words?.picture && { picture: words.picture }),
+    onward: [
+      { label: "Next word", href: runPath(game, withoutPreferred(c, settings)) },
+      ...review,
+      ...(words?.kind === "own" ? [{ label: "Other games", href: listPath(words.id) }] : []),
+      STATS,
+    ],
+    shareUrl: absoluteUrl(c, runPath(game)),
+  };
+}
+
+export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenProps> = {}): Promise<Response> {
+  const props = {
+    view,
+    path: gamePath(view.id),
+    draft: "",
+    picture: preferencesOf(c).picture,
+    ...(await surroundings(c, view)),
+    ...extra,
+  };
+  const main = (
+    <main class="play">
+      <Island name="game" of={Screen} props={props} />
+    </main>
+  );
+  return page(c, gameTitle(view.game, view.settings.daily), main, {
+    topic: view.game,
+    dated: view.settings.daily !== undefined,
+  });
+}
+
+async function openGame(c: Ctx, request: GameRequest): Promise<Response> {
+  const asked = { ...readFields(PlayOptions, c.req.query(), NUMERIC_OPTIONS), ...request };
+  const view = await resumeGame(c.env.service, await enrolledVisitor(c), { ...preferredOptions(c, asked), ...asked });
+  return gamePage(c, view);
+}
+
+export const gamePages = new Hono<Env>();
+
+for (const game of GAME_NAMES) {
+  gamePages.get(`/${game}`, (c) => openGame(c, { game }));
+  gamePages.get(`/daily/${game}/:date?`, (c) => openGame(c, { game, daily: c.req.param("date") ?? todayOf(c).date }));
+}
+
+gamePages.get("/c/:id", async (c) => {
+  const challenge = c.req.param("id");
+  return openGame(c, { game: await gameOfChallenge(c.env.service, challenge), challenge });
+});
+
+// A refused move travels in the address and is judged again here, so no message is taken on trust.
+gamePages.get("/games/:id", async (c) => {
+  const player = await visitor(c);
+  const view = await viewGame(c.env.service, player, c.req.param("id"));
+  const { room } = view.settings;
+  // The room's own page says why play has stopped, and gives the score.
+  if (room && view.status === "playing" && !(await mayPlayIn(c.env.service, player, room)))
+    return c.redirect(joinPath(room), 303);
+  const { turn, type, text = "", stale, order } = c.req.query();
+  // A single letter was a key, and does not belong in the field.
+  const draft = text.length > 1 ? text : "";
+  if (stale === String(view.turn)) return gamePage(c, view, { notice: MOVED_ELSEWHERE, draft });
+  if (turn !== String(view.turn) || view.status !== "playing")
+    return gamePage(c, view, { order: Number.parseInt(order ?? "", 10) || 0 });
+  const action: Action = type === "hint" ? { type } : { type: "guess", text };
+  const refusal = await refusalFor(c.env.service, player, view.id, action);
+  return gamePage(c, view, { notice: refusal && refusalText(refusal, view.language), draft });
+});
+
+gamePages.post("/games/:id/moves", async (c) => {
+  const id = c.req.param("id");
+  const move = readFields(MoveRequest, { type: "guess", ...(await formOf(c)) }, ["turn"]);
+  const player = await returningVisitor(c);
+  try {
+    await makeMove(c.env.service, player, id, move.turn, move);
+    return c.redirect(gamePath(id), 303);
+  } catch (error) {
+    if (!(error instanceof Problem) || ![403, 409, 422].includes(error.status)) throw error;
+    const query = new URLSearchParams({ ...move, turn: String(move.turn) });
+    if (error.code === "stale-turn") query.set("stale", String((await viewGame(c.env.service, player, id)).turn));
+    return c.redirect(`${gamePath(id)}?${query}`, 303);
+  }
+});

@@ -1,0 +1,60 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import proxyAddress from "proxy-addr";
+import type { Service } from "../service/service.ts";
+import type { Site } from "./server.ts";
+
+export interface Env {
+  Bindings: HttpBindings & { service: Service; site: Site };
+}
+
+export type Ctx = Context<Env>;
+
+export const API_ROOT = "/api/v1";
+
+/** Who sent a request. Forwarded headers count only as far as declared proxies wrote them. */
+export function clientAddress(c: Ctx): string {
+  const { incoming } = c.env;
+  return (
+    (c.req.header("x-forwarded-for") ? proxyAddress(incoming, c.env.site.isProxy) : incoming.socket.remoteAddress) ?? ""
+  );
+}
+
+/** The origin in the browser's address bar. */
+export function originOf(c: Ctx): URL {
+  const direct = new URL(c.req.url);
+  const proxied = c.env.site.isProxy(c.env.incoming.socket.remoteAddress ?? "", 0);
+  const forwarded = (name: string): string | undefined =>
+    proxied ? c.req.header(`x-forwarded-${name}`)?.split(",")[0]?.trim() : undefined;
+  return (
+    URL.parse(`${forwarded("proto") === "https" ? "https" : "http"}://${forwarded("host") ?? direct.host}`) ?? direct
+  );
+}
+
+/** An address to send to someone else, for whom "localhost" would be their own device. */
+export function absoluteUrl(c: Ctx, path: string): string {
+  const origin = originOf(c);
+  const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(origin.hostname);
+  return new URL(path, (local && c.env.site.networkUrl) || origin).href;
+}
+
+/** The page's script sets `zone`. */
+const COOKIES = { token: "wordnook", settings: "settings", zone: "zone" };
+/** The longest that browsers allow. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+type CookieName = keyof typeof COOKIES;
+
+export function cookieOf(c: Ctx, name: CookieName): string | undefined {
+  return getCookie(c, COOKIES[name]);
+}
+
+export function keepCookie(c: Ctx, name: CookieName, value: string): void {
+  const secure = originOf(c).protocol === "https:";
+  setCookie(c, COOKIES[name], value, { httpOnly: true, sameSite: "Lax", path: "/", maxAge: COOKIE_SECONDS, secure });
+}
+
+export function forgetCookies(c: Ctx): void {
+  for (const name of Object.values(COOKIES)) deleteCookie(c, name, { path: "/" });
+}

@@ -1,0 +1,149 @@
+import { z } from "@hono/zod-openapi";
+import { typedCode } from "../../service/ids.ts";
+import { checkRoomForWatcher, resultsOf, watchScoreboard } from "../../service/room-scores.ts";
+import {
+  changeRoom,
+  createRoom,
+  findMember,
+  hostedRoom,
+  joinRoom,
+  MAX_ROUNDS,
+  removePlayer,
+  requireRoom,
+  USUAL_ROUNDS,
+} from "../../service/rooms.ts";
+import type { Player } from "../../service/service.ts";
+import type { RoomRow } from "../../store/rooms.ts";
+import { ROOM_STATES } from "../../store/schema.ts";
+import { joinPath } from "../../ui/links.ts";
+import { GameName } from "../input.ts";
+import { json, jsonBody, OR_PROBLEM, router } from "../openapi.ts";
+import { tryCode } from "../rate-limits.ts";
+import { downloadCsv, eventStream } from "../replies.ts";
+import type { Ctx } from "../request.ts";
+import { absoluteUrl } from "../request.ts";
+import { requireCaller } from "../visitor.ts";
+
+/** The room with a code. Its members are not guessing, so others' wrong codes never shut them out. */
+export async function roomByCode(c: Ctx, player: Player, code: string): Promise<RoomRow> {
+  const { service, site } = c.env;
+  if (await findMember(service, player, typedCode(code))) return requireRoom(service, code);
+  const room = await tryCode(c, () => requireRoom(service, code));
+  // Guesses that were sent all at once have been counted by now.
+  site.limits.wrongCodes.check(c);
+  return room;
+}
+
+export const RoomRequest = z.object({
+  game: GameName,
+  list: z.string().max(64),
+  rounds: z.int().min(1).max(MAX_ROUNDS).optional().describe(`${USUAL_ROUNDS} if absent. A short list gives fewer.`),
+});
+
+const BY_CODE = z.object({ code: z.string().max(64) });
+const Member = z.object({ id: z.string(), name: z.string(), game: GameName, rounds: z.int() });
+const DONE = { 204: { description: "Done." }, ...OR_PROBLEM };
+const text = (type: string, description: string) => ({ description, content: { [type]: { schema: z.string() } } });
+
+export const roomsApi = router()
+  .openapi(
+    {
+      method: "post",
+      path: "/rooms",
+      summary: "Open a room on a built-in list, or on your own",
+      request: { body: jsonBody(RoomRequest) },
+      responses: {
+        201: json(z.object({ code: z.string(), url: z.string(), rounds: z.int() }), "The room, and where to join it."),
+        ...OR_PROBLEM,
+      },
+    },
+    async (c) => {
+      const { code, rounds } = await createRoom(c.env.service, await requireCaller(c), c.req.valid("json"));
+      return c.json({ code, url: absoluteUrl(c, joinPath(code)), rounds }, 201);
+    },
+  )
+  .openapi(
+    {
+      method: "patch",
+      path: "/rooms/{code}",
+      summary: "Lock, unlock or end your room",
+      request: { params: BY_CODE, body: jsonBody(z.object({ state: z.enum(ROOM_STATES) })) },
+      responses: DONE,
+    },
+    async (c) => {
+      await changeRoom(c.env.service, await requireCaller(c), c.req.valid("param").code, c.req.valid("json").state);
+      return c.body(null, 204);
+    },
+  )
+  .openapi(
+    {
+      method: "post",
+      path: "/rooms/{code}/players",
+      summary: "Join a room",
+      description: "Then `POST /games` with `room` deals each word in turn.",
+      request: { params: BY_CODE, body: jsonBody(z.object({ name: z.string().max(200) })) },
+      responses: { 200: json(Member, "You were in it already."), 201: json(Member, "Joined."), ...OR_PROBLEM },
+    },
+    async (c) => {
+      const player = await requireCaller(c);
+      const room = await roomByCode(c, player, c.req.valid("param").code);
+      const { member, created } = await joinRoom(c.env.service, player, room, c.req.valid("json").name);
+      const body = { id: member.seat, name: member.name, game: room.game, rounds: room.rounds };
+      return created ? c.json(body, 201) : c.json(body, 200);
+    },
+  )
+  .openapi(
+    {
+      method: "delete",
+      path: "/rooms/{code}/players/{id}",
+      summary: "Remove a player from your room",
+      request: { params: BY_CODE.extend({ id: z.string().max(64) }) },
+      responses: DONE,
+    },
+    async (c) => {
+      const { code, id } = c.req.valid("param");
+      await removePlayer(c.env.service, await requireCaller(c), code, id);
+      return c.body(null, 204);
+    },
+  )
+  .openapi(
+    {
+      method: "get",
+      path: "/rooms/{code}/events",
+      summary: "Your room's board, live",
+      request: { params: BY_CODE },
+      responses: {
+        200: text(
+          "text/event-stream",
+          "`board` is `{ code, game, title, rounds, state, players }`: it comes first, and again whenever all may have changed. `players` is `{ players }`, those who changed. A player is `{ id, name, moves, solved, failed, score, removed? }`.",
+        ),
+        ...OR_PROBLEM,
+      },
+    },
+    async (c) => {
+      const { service } = c.env;
+      const { code } = await hostedRoom(service, await requireCaller(c), c.req.valid("param").code);
+      checkRoomForWatcher(service, code);
+      return eventStream(c, (signal) => watchScoreboard(service, code, signal));
+    },
+  )
+  .openapi(
+    {
+      method: "get",
+      path: "/rooms/{code}/results.csv",
+      summary: "Your room's results",
+      request: { params: BY_CODE },
+      responses: { 200: text("text/csv", "A row for each pupil and word."), ...OR_PROBLEM },
+    },
+    async (c) => {
+      const room = await hostedRoom(c.env.service, await requireCaller(c), c.req.valid("param").code);
+      const { pupils } = await resultsOf(c.env.service, room);
+      const rows = pupils.flatMap(({ name, words }) =>
+        words.map(({ word, result, guesses, hints, points }) => [name, word, result, guesses, hints, points]),
+      );
+      return downloadCsv(c, `${room.title} ${room.code}`, [
+        ["Pupil", "Word", "Result", "Guesses", "Hints", "Points"],
+        ...rows,
+      ]);
+    },
+  );

@@ -1,0 +1,127 @@
+import { z } from "@hono/zod-openapi";
+import { PICTURES } from "../engine/drawing.ts";
+import { gameNamed } from "../engine/games.ts";
+import type { Options } from "../engine/types.ts";
+import { problem } from "../messages/problem.ts";
+import { onceEach } from "../once-each.ts";
+import { isTimeZone, localDate, msUntilTomorrow } from "../service/dates.ts";
+import type { GameRequest, Settings } from "../service/games.ts";
+import type { Editor } from "../service/lists.ts";
+import { createPlayer, playerWithToken, systemTimeZone } from "../service/players.ts";
+import type { Player } from "../service/service.ts";
+import { levelOfList } from "../words/list.ts";
+import { PlayOptions, TimeZone } from "./input.ts";
+import type { Ctx } from "./request.ts";
+import { cookieOf, keepCookie } from "./request.ts";
+
+/** Kept in a cookie, not the database: they belong to the device, which may be the classroom's projector. */
+export const Preferences = PlayOptions.omit({ list: true }).extend({
+  theme: z.enum(["light", "dark"]).optional(),
+  picture: z.enum(PICTURES).optional(),
+  timeZone: TimeZone,
+});
+export type Preferences = z.output<typeof Preferences>;
+
+/** `touched` names every setting that has ever been changed, even if it has been changed back. */
+const Saved = Preferences.extend({ touched: z.array(z.string()).default([]) });
+
+export const preferencesOf = onceEach((c: Ctx): z.output<typeof Saved> => {
+  try {
+    return Saved.parse(JSON.parse(cookieOf(c, "settings") ?? "{}"));
+  } catch {
+    return { touched: [] };
+  }
+});
+
+export function savePreferences(c: Ctx, preferences: Preferences): void {
+  const touched = [...new Set([...preferencesOf(c).touched, ...Object.keys(preferences)])];
+  keepCookie(c, "settings", JSON.stringify({ ...preferences, touched }));
+}
+
+/** A game's settings without those that may have come from the visitor's own, which could have changed since. */
+export function withoutPreferred(c: Ctx, settings: Settings): Settings {
+  const { touched } = preferencesOf(c);
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !touched.includes(name)));
+}
+
+/** The visitor's settings, as far as they apply to a request. */
+export function preferredOptions(c: Ctx, { game, daily, challenge, list }: GameRequest): Options {
+  const preferences = preferencesOf(c);
+  const { options, usualLengths } = gameNamed(game).rules;
+  const hasOneLength = usualLengths && usualLengths[0] === usualLengths[1];
+  const fromLevel = !(daily || challenge) && (!list || levelOfList(list) !== undefined);
+  const names = [...options, fromLevel && !list && "level", fromLevel && hasOneLength && "length"];
+  return Object.fromEntries(Object.entries(preferences).filter(([name]) => names.some((wanted) => wanted === name)));
+}
+
+const SERVER_ZONE = systemTimeZone();
+
+/** The zone that the visitor chose, or else the one that their browser's script reported. */
+export function timeZoneOf(c: Ctx): string | undefined {
+  const reported = cookieOf(c, "zone");
+  return preferencesOf(c).timeZone ?? (reported && isTimeZone(reported) ? reported : undefined);
+}
+
+export const todayOf = onceEach((c: Ctx): { date: string; msLeft: number; midnight: number } => {
+  const zone = timeZoneOf(c) ?? SERVER_ZONE;
+  const now = c.env.service.now();
+  const msLeft = msUntilTomorrow(now, zone);
+  return { date: localDate(now, zone), msLeft, midnight: now + msLeft };
+});
+
+function bearerOf(c: Ctx): string | undefined {
+  return c.req.header("authorization")?.match(/^bearer +(\S+)$/i)?.[1];
+}
+
+export function tokenOf(c: Ctx): string | undefined {
+  return bearerOf(c) ?? cookieOf(c, "token");
+}
+
+/** The caller, by bearer token or cookie. A bearer token that is not known is an error; an old cookie is not. */
+async function findCaller(c: Ctx): Promise<Player | undefined> {
+  const token = tokenOf(c);
+  const player = token ? await playerWithToken(c.env.service, token) : undefined;
+  if (!player && bearerOf(c)) throw problem("unauthorized");
+  return player;
+}
+
+export function newPlayer(c: Ctx): Promise<{ id: string; token: string }> {
+  c.env.site.limits.newPlayers?.check(c)();
+  return createPlayer(c.env.service);
+}
+
+export async function requireCaller(c: Ctx): Promise<Player> {
+  const player = await findCaller(c);
+  if (!player) throw problem("unauthorized");
+  return player;
+}
+
+/** A newcomer is a player who owns nothing, and for whom nothing is stored. */
+export async function callerOrNobody(c: Ctx): Promise<Player> {
+  return (await findCaller(c)) ?? { id: "" };
+}
+
+/** Whoever is looking at a page. */
+export async function visitor(c: Ctx): Promise<Player> {
+  return { ...(await callerOrNobody(c)), timeZone: timeZoneOf(c) };
+}
+
+/** The visitor, made a player if they are not one yet. */
+export async function enrolledVisitor(c: Ctx): Promise<Player> {
+  const known = await visitor(c);
+  const { id, token } = known.id ? { id: known.id, token: cookieOf(c, "token") } : await newPlayer(c);
+  if (token) keepCookie(c, "token", token);
+  return { ...known, id };
+}
+
+/** For a form that only a player can have been shown. */
+export async function returningVisitor(c: Ctx): Promise<Player> {
+  const player = await visitor(c);
+  if (!player.id) throw problem("cookies-needed");
+  return player;
+}
+
+/** The visitor, with the key of the edit link that they came by. */
+export async function listEditorOf(c: Ctx): Promise<Editor> {
+  return { ...(await visitor(c)), key: c.req.query("key") };
+}
