@@ -7,9 +7,9 @@ import { buildWasm } from "./build-wasm.ts";
 import { buildWords } from "./build-words.ts";
 
 rmSync("dist", { recursive: true, force: true });
-buildWords();
+const wordSources = await buildWords();
 await buildAssets();
 await buildWasm();
 await buildCli();
 await buildLibrary();
-buildNotices([...BUNDLED, "preact"]);
+buildNotices([...wordSources, ...BUNDLED, "preact"]);

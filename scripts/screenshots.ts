@@ -1,8 +1,10 @@
 // Retakes the pictures in docs/.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "playwright-core";
+import { PACKS } from "../src/languages/installed.ts";
 import { createChallenge } from "../src/service/challenges.ts";
 import { makeMove, startGame } from "../src/service/games.ts";
 import { createPlayer } from "../src/service/players.ts";
@@ -10,7 +12,6 @@ import { createRoom, joinRoom, requireRoom } from "../src/service/rooms.ts";
 import { createService } from "../src/service/service.ts";
 import { openStore } from "../src/store/open.ts";
 import { startServer } from "../src/web/server.ts";
-import { builtInList } from "../src/words/built-in.ts";
 import { findChromium } from "./programs.js";
 import { seededRandom } from "./seeded-random.ts";
 
@@ -54,7 +55,7 @@ async function games(): Promise<void> {
 
 async function board(): Promise<void> {
   const { code } = await createRoom(service, host, { game: "hangman", list: "space", rounds: 5 });
-  for (const [index, { word: name }] of (builtInList("animals")?.entries.slice(0, 24) ?? []).entries()) {
+  for (const [index, { word: name }] of (PACKS.usual.list("animals")?.entries.slice(0, 24) ?? []).entries()) {
     const pupil = await createPlayer(service);
     await joinRoom(service, pupil, await requireRoom(service, code), name);
     for (let round = 0; round < (index * 7 + 2) % 6; round++) {

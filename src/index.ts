@@ -1,13 +1,17 @@
-import { type AnagramView, anagram as anagramRules } from "./engine/anagram.ts";
-import { type Game, play } from "./engine/game.ts";
-import { type HangmanView, hangman as hangmanRules } from "./engine/hangman.ts";
-import { type Action, type Context, isRefusal, type Options, type Refusal, type State } from "./engine/types.ts";
-import { type WordGuessView, wordguess as wordguessRules } from "./engine/wordguess.ts";
+import type { Action, Context, State } from "./engine/game.ts";
+import { isRefusal, play } from "./engine/game.ts";
+import { dealWord } from "./engine/one-word.ts";
+import { type AnagramView, anagram as anagramRules } from "./games/anagram/rules.ts";
+import type { HangmanOptions } from "./games/hangman/rules.ts";
+import { type HangmanView, hangman as hangmanRules } from "./games/hangman/rules.ts";
+import type { AnyGame, Refusal } from "./games/rules.ts";
+import type { WordGuessOptions } from "./games/wordguess/rules.ts";
+import { type WordGuessView, wordguess as wordguessRules } from "./games/wordguess/rules.ts";
 import { refusalText } from "./messages/play.ts";
 
 export type { Action, AnagramView, HangmanView, WordGuessView };
 
-export interface Setup extends Pick<Options, "lives" | "reveal" | "mode"> {
+export interface Setup extends HangmanOptions, WordGuessOptions {
   word: string;
   clue?: string;
   /** A BCP 47 tag; English if absent. */
@@ -37,10 +41,10 @@ export interface Rules<View> {
 }
 
 /** Keeps the engine's own interface private, and so free to change. */
-function published<View>(game: Game): Rules<View> {
+function published<View>(game: AnyGame): Rules<View> {
   return {
     deal(setup, helpers) {
-      const state = game.deal(setup, helpers);
+      const state = dealWord(game, setup, helpers);
       if (isRefusal(state)) throw new RangeError(refusalText(state, "en"));
       return state;
     },
@@ -53,6 +57,6 @@ function published<View>(game: Game): Rules<View> {
   };
 }
 
-export const hangman: Rules<HangmanView> = published(hangmanRules);
-export const wordguess: Rules<WordGuessView> = published(wordguessRules);
-export const anagram: Rules<AnagramView> = published(anagramRules);
+export const hangman: Rules<HangmanView> = published(hangmanRules as AnyGame);
+export const wordguess: Rules<WordGuessView> = published(wordguessRules as AnyGame);
+export const anagram: Rules<AnagramView> = published(anagramRules as AnyGame);

@@ -1,5 +1,5 @@
 import { lettersOf } from "../engine/alphabet.ts";
-import type { Action } from "../engine/types.ts";
+import type { Action } from "../engine/game.ts";
 import type { GameView } from "../service/games.ts";
 import { partsOf } from "../ui/boards.ts";
 

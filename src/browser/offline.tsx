@@ -1,9 +1,8 @@
 import { type JSX, render } from "preact";
-import type { Picture } from "../engine/drawing.ts";
-import { play } from "../engine/game.ts";
-import { GAME_NAMES, type GameName, gameNamed, viewOf } from "../engine/games.ts";
+import type { Puzzle, State } from "../engine/game.ts";
+import { isRefusal, play } from "../engine/game.ts";
 import { dealNext, type Tally, tallyAfter } from "../engine/run.ts";
-import { isRefusal, type Puzzle, type State } from "../engine/types.ts";
+import { GAME_NAMES, type GameName, gameNamed, viewOf } from "../games/rules.ts";
 import { HELP, WORDS_INSIDE } from "../messages/help.ts";
 import { refusalText, tallyText } from "../messages/play.ts";
 import type { GameView } from "../service/games.ts";
@@ -16,7 +15,7 @@ import { LiveScreen } from "./live-screen.tsx";
 export interface OfflineList {
   id: string;
   title: string;
-  picture?: Picture;
+  picture?: string;
   puzzles: Partial<Record<GameName, Puzzle[]>>;
   /** Folded: the list's words, and the dictionary's anagrams of them. */
   words: string[];
@@ -58,15 +57,13 @@ export class OfflineRun {
   dealNext(): void {
     const cards = this.list.puzzles[this.game] ?? [];
     const { played = [], deals = 0 } = this.progress ?? {};
-    const next = dealNext(
-      { cards, wordOf: ({ word }) => word, deal: (puzzle) => ({ puzzle, moves: [] }) },
-      played,
-      Math.random,
-    );
+    const wordOf = (puzzle: Puzzle): string => gameNamed(this.game).answers(puzzle).join(" ");
+    const deal = ([puzzle]: Puzzle[]): State => ({ puzzle: puzzle as Puzzle, moves: [] });
+    const next = dealNext({ piles: [{ cards, count: 1 }], wordOf, deal }, played, Math.random);
     if (isRefusal(next)) return;
     const { state, newLap } = next;
     const before = (!newLap && this.view?.tally) || { solved: 0, failed: 0, total: cards.length };
-    this.keep({ played: [...(newLap ? [] : played), state.puzzle.word], before, state, deals: deals + 1 });
+    this.keep({ played: [...(newLap ? [] : played), wordOf(state.puzzle)], before, state, deals: deals + 1 });
   }
 
   readonly judge: Judge = async ({ language }, action) => {

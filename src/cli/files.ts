@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { tidy } from "../engine/entry.ts";
+import type { WordList } from "../engine/lists.ts";
 import { readListFile } from "../import/read.ts";
 import type { Reading, ReadOptions } from "../import/reading.ts";
 import { WORDS_INSIDE } from "../messages/help.ts";
@@ -8,8 +10,6 @@ import { gameTitle } from "../messages/play.ts";
 import { causeOf, problem } from "../messages/problem.ts";
 import type { Paper, PrintGame } from "../print/choices.ts";
 import { readingReport, readWords } from "../terminal/word-file.ts";
-import { tidy } from "../words/entry.ts";
-import type { WordList } from "../words/list.ts";
 
 const ITEMS_PER_PIECE = 1000;
 const WRITE_SIZE = 65_536;

@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
+import { tidy } from "../engine/entry.ts";
 import { causeOf, Problem } from "../messages/problem.ts";
-import { tidy } from "../words/entry.ts";
 import { createProgram } from "./program.ts";
 
 const WRONG_CALL = 2;

@@ -1,7 +1,8 @@
-import type { GameName } from "../engine/games.ts";
-import type { Options } from "../engine/types.ts";
+import type { WordChoice } from "../engine/lists.ts";
+import type { GameName, GameOptions } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import type { ReadOptions } from "../import/reading.ts";
+import { PACKS } from "../languages/installed.ts";
 import { problem } from "../messages/problem.ts";
 import { TERMINAL } from "../messages/terminal.ts";
 import { localDate } from "../service/dates.ts";
@@ -11,10 +12,8 @@ import { playRun } from "../terminal/play.ts";
 import { statsText } from "../terminal/reports.ts";
 import { withSitting } from "../terminal/sitting.ts";
 import { paintFor } from "../terminal/style.ts";
-import { topicIds } from "../words/built-in.ts";
-import { isEnglish } from "../words/list.ts";
 
-interface PlayFlags extends Options, ReadOptions {
+interface PlayFlags extends WordChoice, GameOptions, ReadOptions {
   daily?: string | true;
   words?: string;
   topic?: string;
@@ -28,11 +27,11 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
     throw problem("invalid-request", "There is no file for that option to apply to. Name one with --words FILE.");
   }
   const language = flags.language === undefined ? undefined : parseLanguage(flags.language);
-  if (language && !isEnglish(language) && !words && !flags.twoPlayer) {
+  if (language && !PACKS.of(language) && !words && !flags.twoPlayer) {
     throw problem("invalid-request", "The built-in words are English. Give your own with --words FILE.");
   }
-  if (topic !== undefined && !topicIds().includes(topic)) {
-    throw problem("invalid-request", `There is no topic “${topic}”. Choose from ${topicIds().join(", ")}.`);
+  if (topic !== undefined && !PACKS.usual.topicIds().includes(topic)) {
+    throw problem("invalid-request", `There is no topic “${topic}”. Choose from ${PACKS.usual.topicIds().join(", ")}.`);
   }
 
   await withSitting(async (sitting) => {

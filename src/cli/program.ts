@@ -1,10 +1,11 @@
 import { Argument, Command, Option } from "commander";
 import { version } from "../../package.json";
-import { GAME_NAMES } from "../engine/games.ts";
-import { MAX_LIVES, USUAL_LIVES } from "../engine/hangman.ts";
-import { LEVELS, MODES } from "../engine/types.ts";
+import { MAX_WORD_LENGTH } from "../engine/entry.ts";
+import { LEVELS } from "../engine/game.ts";
+import { MAX_LIVES, USUAL_LIVES } from "../games/hangman/rules.ts";
+import { GAME_NAMES } from "../games/rules.ts";
+import { MODES } from "../games/wordguess/rules.ts";
 import { MAX_VERSIONS, PAPERS, PRINT_GAMES } from "../print/choices.ts";
-import { MAX_WORD_LENGTH } from "../words/entry.ts";
 import { wholeNumber, withReadingFlags, withWordFile } from "./arguments.ts";
 import { menu, play, stats } from "./play.ts";
 

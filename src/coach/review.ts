@@ -1,14 +1,12 @@
 import { fold } from "../engine/alphabet.ts";
-import type { AnagramView } from "../engine/anagram.ts";
-import type { GameName, View, ViewOf } from "../engine/games.ts";
-import type { HangmanView } from "../engine/hangman.ts";
+import { signature } from "../engine/pack.ts";
 import type { AnagramReview, HangmanReview, Review, WordGuessReview, WordSource } from "../engine/reviews.ts";
-import type { WordGuessView } from "../engine/wordguess.ts";
+import type { AnagramView } from "../games/anagram/rules.ts";
+import type { HangmanView } from "../games/hangman/rules.ts";
 import { bestLetter, chanceOf, type Gallows, percentOf, wordsFitting } from "../games/hangman/solver.ts";
-import { dictionaryAnagrams, signature } from "../words/anagrams.ts";
-import { builtInAnswers } from "../words/built-in.ts";
-import { isOffensive } from "../words/dictionary.ts";
-import { isEnglish } from "../words/list.ts";
+import type { GameName, View, ViewOf } from "../games/rules.ts";
+import type { WordGuessView } from "../games/wordguess/rules.ts";
+import { PACKS } from "../languages/installed.ts";
 import { halves } from "./budget.ts";
 import { politeDictionary, Vocabulary } from "./vocabulary.ts";
 import { exactly, reviewRows } from "./wordguess-review.ts";
@@ -46,11 +44,11 @@ function wordguess(job: ReviewJob<WordGuessView>): WordGuessReview {
     hinted: vocabulary.encodePattern(before.pattern),
   }));
   // No filter catches every rude word in a dictionary, so only words that have been read, or are on the list, are suggested.
-  const everyday = isEnglish(language) ? builtInAnswers().filter(({ length }) => length === solution.length) : [];
+  const everyday = PACKS.of(language) ? PACKS.usual.answers().filter(({ length }) => length === solution.length) : [];
   const familiar = job.source === "dictionary" ? new Set(everyday) : undefined;
   const seen = [solution, ...rows.map(({ word }) => word)];
   const withheld = (word: string): boolean => (familiar ? !familiar.has(word) : job.secret && answers.includes(word));
-  const hidden = (word: string): boolean => isOffensive(word) || (withheld(word) && !seen.includes(word));
+  const hidden = (word: string): boolean => PACKS.usual.isOffensive(word) || (withheld(word) && !seen.includes(word));
 
   const question = {
     answers,
@@ -107,8 +105,8 @@ function anagram({ views, source, words }: ReviewJob<AnagramView>): AnagramRevie
   const solution = fold(answer, language);
   const vocabulary = new Vocabulary(language);
   const listed = words.filter((word) => signature(fold(word, language)) === signature(solution));
-  const found = vocabulary.learn([...listed, ...(isEnglish(language) ? dictionaryAnagrams([solution]) : [])]);
-  const others = found.filter((word) => word !== vocabulary.encode(answer) && !isOffensive(word));
+  const found = vocabulary.learn([...listed, ...(PACKS.of(language) ? PACKS.usual.withSameLetters([solution]) : [])]);
+  const others = found.filter((word) => word !== vocabulary.encode(answer) && !PACKS.usual.isOffensive(word));
   return { game: "anagram", source, otherAnswers: others.map((word) => vocabulary.spell(word)).sort() };
 }
 

@@ -1,14 +1,14 @@
-import { characters, isLetter, isPlainWord, keysOf } from "../engine/alphabet.ts";
-import { dictionaryWords, isOffensive } from "../words/dictionary.ts";
+import { characters, isLetter, keysOf } from "../engine/alphabet.ts";
+import { PACKS } from "../languages/installed.ts";
 
 const PRIVATE_USE = 0xe000;
 
 export function polite(words: readonly string[]): string[] {
-  return words.filter((word) => !isOffensive(word));
+  return words.filter((word) => !PACKS.usual.isOffensive(word));
 }
 
 export function politeDictionary(length: number): string[] {
-  return polite(dictionaryWords(length));
+  return polite(PACKS.usual.dictionaryWords(length));
 }
 
 /** Turns words into the solvers' form, with one UTF-16 unit to a key, and back. */
@@ -20,7 +20,6 @@ export class Vocabulary {
   constructor(private readonly language: string) {}
 
   encode(text: string): string {
-    if (this.language === "en" && isPlainWord(text)) return text;
     return keysOf(text, this.language)
       .map((key) => this.unitOf(key))
       .join("");
@@ -55,10 +54,7 @@ export class Vocabulary {
     const shapeOf = (places: readonly (string | null)[]): string =>
       places.map((place) => (!place || isLetter(place) ? "_" : place)).join("");
     const shape = shapeOf(pattern);
-    const plain = /^_+$/.test(shape);
-    return words.filter((word) =>
-      isPlainWord(word) ? plain && word.length === shape.length : shapeOf(characters(word, this.language)) === shape,
-    );
+    return words.filter((word) => shapeOf(characters(word, this.language)) === shape);
   }
 
   private unitOf(key: string): string {

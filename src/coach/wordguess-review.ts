@@ -1,5 +1,5 @@
 import type { Figure, WordGuessTurn } from "../engine/reviews.ts";
-import { MAX_GUESSES } from "../engine/wordguess.ts";
+import { MAX_GUESSES } from "../games/wordguess/rules.ts";
 import { allowedAfter, type MarkedRow, marksOf } from "../games/wordguess/solver/rows.ts";
 import { type Advice, advise, type Question } from "../games/wordguess/solver/strategy.ts";
 import { halves } from "./budget.ts";

@@ -1,8 +1,16 @@
+/** The language of a word or a request that names none, as it is released. */
+export const DEFAULT_LANGUAGE = "en";
+/** The tag for a language that is not known. */
+export const UNKNOWN_LANGUAGE = "und";
+
 const QWERTY = "qwertyuiop asdfghjkl zxcvbnm";
 const SWEDISH = "qwertyuiopå asdfghjklöä zxcvbnm";
 const NORWEGIAN = "qwertyuiopå asdfghjkløæ zxcvbnm";
 
-/** Keyboard rows. An accented letter has its own key only where the language counts it as another letter. */
+/**
+ * Keyboard rows. An accented letter has its own key only where the language counts it as another letter.
+ * They are not in the language packs, as a list may be in a language that has none, and the library holds no pack.
+ */
 const LAYOUTS: Record<string, string> = {
   en: QWERTY,
   es: "qwertyuiop asdfghjklñ zxcvbnm",
@@ -32,10 +40,19 @@ export function primaryLanguage(tag: string): string {
   return dash < 0 ? tag : tag.slice(0, dash);
 }
 
-const ROWS = new Map(Object.entries(LAYOUTS).map(([language, rows]) => [language, rows.split(" ")]));
+const ROWS = new Map(Object.entries(LAYOUTS));
 
-export function layoutOf(language: string): readonly string[] | undefined {
-  return ROWS.get(primaryLanguage(language));
+function layoutOf(language: string): string[] | undefined {
+  return ROWS.get(primaryLanguage(language))?.split(" ");
+}
+
+const KEYS_ONLY = new Map(
+  [...ROWS].map(([language, rows]) => [language, new RegExp(`^[${rows.replaceAll(" ", "")}]+$`)]),
+);
+
+/** Most words are made of their keyboard's letters alone, and need no collator, which is slow to load and to ask. */
+function isKeysOnly(text: string, language: string): boolean {
+  return KEYS_ONLY.get(primaryLanguage(language))?.test(text) === true;
 }
 
 export function languagesWithLayouts(): string[] {
@@ -47,10 +64,11 @@ const MAX_REMEMBERED = 20_000;
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 const HIRAGANA = [0x3041, 83] as const;
 
+/** Emptied when full. An LRU cache would be the engine's only dependency, and would go into every page. */
 const languages = new Map<string, { collator: Intl.Collator; keys: Map<string, string> }>();
 
 /** The lower-case letters among `count` code points. */
-export function lettersFrom(first: number, count: number): string[] {
+function lettersFrom(first: number, count: number): string[] {
   const characters = Array.from({ length: count }, (_, step) => String.fromCodePoint(first + step));
   return characters.filter((character) => /\p{L}/u.test(character) && character === character.toLowerCase());
 }
@@ -74,12 +92,12 @@ function findKey(letter: string, language: string, collator: Intl.Collator): str
 }
 
 /** One spelling for all the letters that a language's collation takes to be the same. */
-export function collatedKey(letter: string, language: string): string {
+function collatedKey(letter: string, language: string): string {
   let known = languages.get(language);
   if (!known || known.keys.size >= MAX_REMEMBERED) {
     if (languages.size >= MAX_LANGUAGES) languages.clear();
-    // Without "en", an unknown language would sort by the machine's own locale.
-    known = { collator: new Intl.Collator([language, "en"], { sensitivity: "base" }), keys: new Map() };
+    // Without a second choice, an unknown language would sort by the machine's own locale.
+    known = { collator: new Intl.Collator([language, DEFAULT_LANGUAGE], { sensitivity: "base" }), keys: new Map() };
     languages.set(language, known);
   }
   const key = known.keys.get(letter) ?? findKey(letter, language, known.collator);
@@ -90,20 +108,11 @@ export function collatedKey(letter: string, language: string): string {
 /** Loading Intl or a Unicode class such as `\p{L}` takes milliseconds, so plain text goes round them. */
 const PLAIN_ASCII = /^[ -~]*$/;
 
-/** Only a to z, which in English are their own keys. */
-export function isPlainWord(text: string): boolean {
-  for (let place = 0; place < text.length; place++) {
-    const code = text.charCodeAt(place);
-    if (code < 97 || code > 122) return false;
-  }
-  return true;
-}
-
 let segmenter: Intl.Segmenter | undefined;
 
 /** Splits text into lower-case, user-perceived characters, with white space tidied. */
 export function characters(text: string, language: string): string[] {
-  if (isPlainWord(text)) return [...text];
+  if (isKeysOnly(text, language)) return [...text];
   const tidy = text.trim().replace(/\s+/g, " ");
   const lower = hasDotlessI(language) ? tidy.normalize().toLocaleLowerCase("tr") : tidy.toLowerCase();
   if (PLAIN_ASCII.test(lower)) return [...lower];
@@ -138,20 +147,18 @@ export function hasDotlessI(language: string): boolean {
 
 /** The key that types `letter`. Two letters are the same in a language when they share a key. */
 export function keyOf(letter: string, language: string): string {
-  if (letter.length === 1 && letter <= "z" && primaryLanguage(language) === "en") return letter;
-  return collatedKey(letter, language);
+  return isKeysOnly(letter, language) ? letter : collatedKey(letter, language);
 }
 
 /** The keys that type the letters of `text`, in order. */
 export function keysOf(text: string, language: string): string[] {
-  if (language === "en" && isPlainWord(text)) return text.length === 1 ? [text] : [...text];
+  if (isKeysOnly(text, language)) return [...text];
   return lettersOf(text, language).map((letter) => keyOf(letter, language));
 }
 
 /** The form in which words are compared and looked up: their keys and nothing else. */
 export function fold(text: string, language: string): string {
-  if (language === "en" && isPlainWord(text)) return text;
-  return keysOf(text, language).join("");
+  return isKeysOnly(text, language) ? text : keysOf(text, language).join("");
 }
 
 const ROW_LENGTH = 10;

@@ -1,156 +1,151 @@
-import { characters, isLetter, keyboardRows } from "./alphabet.ts";
-import { withoutAnswer } from "./clue.ts";
 import type { Random } from "./random.ts";
-import {
-  type Action,
-  type CommonView,
-  type Context,
-  type Guess,
-  isRefusal,
-  type Level,
-  type Lexicon,
-  type Move,
-  type Options,
-  type Puzzle,
-  type Refusal,
-  type Setup,
-  type State,
-  type Status,
-} from "./types.ts";
 
-export type Range = readonly [least: number, most: number];
+export const LEVELS = ["easy", "medium", "hard"] as const;
+export const STATUSES = ["playing", "won", "lost"] as const;
 
-/** What a game's own file provides. Hints, giving up and secrecy are added by `defineGame`. */
-export interface Rules<Name extends string, Deal, Board> {
-  name: Name;
-  /** The options that this game takes, besides `level` and `length`. */
-  options: readonly (keyof Options)[];
+export type Level = (typeof LEVELS)[number];
+export type Status = (typeof STATUSES)[number];
+export type Bounds = readonly [least: number, most: number];
+
+export interface Entry {
+  word: string;
+  clue?: string;
+}
+
+/** What a puzzle is dealt from, besides the game's own options. */
+export interface Setup {
+  /** One for each word that the game draws, in the order of its draws. */
+  entries: readonly Entry[];
+  /** A BCP 47 tag. */
+  language: string;
+  level?: Level;
+  extraKeys?: string[];
+  /** Shows the clue from the start. */
+  showClue?: boolean;
+  /** It will be played where there is no dictionary to hold a guess to. */
+  withoutDictionary?: boolean;
+}
+
+/** What the rules may ask about words, which come in lower case and without accents or punctuation. */
+export interface Lexicon {
+  inDictionary?(word: string): boolean;
+  inList?(word: string): boolean;
+  isOffensive?(word: string): boolean;
+}
+
+export interface Context extends Lexicon {
+  random?: Random;
+}
+
+/** What a player asks to do. A move is an accepted action, with whatever the game records beside it. */
+export type Action = { type: "guess"; text: string } | { type: "hint" } | { type: "give-up" };
+
+/** All that was decided at the deal. The rest is the game's own. It is stored, so may gain a field but never change one. */
+export interface Puzzle {
+  language: string;
+}
+
+export interface State<P = Puzzle, M = Action> {
+  readonly puzzle: P;
+  readonly moves: readonly M[];
+}
+
+/** `entry` is the place, among the setup's entries, of the one to blame. Without it, that is the first. */
+export type Unplayable = { refused: "no-playable-word"; entry?: number };
+
+/** The refusals that are not one game's own. */
+export type CommonRefusal =
+  | Unplayable
+  | { refused: "game-over" }
+  | { refused: "not-letters" }
+  | { refused: "no-hint" }
+  | { refused: "already-tried"; text: string }
+  | { refused: "not-a-word"; text: string }
+  | { refused: "wrong-length"; length: number };
+
+export function isRefusal(result: object): result is { refused: string } {
+  return "refused" in result;
+}
+
+/** What every game shows. */
+export interface CommonView<Name extends string = string> {
+  game: Name;
+  status: Status;
+  turn: number;
+  language: string;
+  /** The rows of the on-screen keyboard. */
+  keys: string[][];
+  hintsUsed: number;
+  /** The latest move, which is all that a front needs to announce it. `place` counts letters, from 0. */
+  last?: Action & { letter?: string; place?: number };
+  clue?: string;
+  /** In a game of one word, once it is over. */
+  answer?: string;
+}
+
+/** Some different words for a puzzle. Without `length`, the player's choice or the list decides it. */
+export interface Draw {
+  count: number;
+  length?: number;
+}
+
+/** Which words a game is dealt. */
+export interface WordNeeds {
+  readonly draws: readonly Draw[];
   /** How many letters a built-in word may have, and how many it has unless asked. */
-  builtInLengths: Range;
-  usualLengths?: Range;
+  readonly builtInLengths: Bounds;
+  readonly usualLengths?: Bounds;
   /** For a game whose levels go by length. */
-  levelLengths?: Record<Level, Range>;
+  readonly levelLengths?: Record<Level, Bounds>;
   suits(word: string, language: string): boolean;
-  /** Nothing, if the word turns out to be unplayable. */
-  deal(puzzle: Puzzle, options: Options, lexicon: Lexicon, random: Random): Deal | undefined;
-  interpret(state: State<Deal>, typed: string[], lexicon: Lexicon): Guess | Refusal;
-  /** A place in the word for each letter that a hint could still give, in the order to give them. */
-  hiddenPlaces(state: State<Deal>): number[];
-  status(state: State<Deal>): Status;
-  /** Must be built field by field, from what the player has earned. */
-  board(state: State<Deal>): Board;
-  /** The number that statistics keep for a win. Lower is better. */
-  score(state: State<Deal>): number;
-  bestScore: number;
 }
 
-export interface Game<Name extends string = string, Deal = unknown, Board = unknown> {
-  readonly name: Name;
-  readonly rules: Rules<Name, Deal, Board>;
-  deal(setup: Setup, context?: Context): State<Deal> | Refusal;
+/** The types that a game owns. */
+export interface GameTypes {
+  options: object;
+  puzzle: Puzzle;
+  move: Action;
+  view: CommonView;
+  refusal: { refused: string };
+}
+
+export type StateOf<T extends GameTypes> = State<T["puzzle"], T["move"]>;
+
+/** A game's rules. They are pure, and all that the service, the store and the library know of it. */
+export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
+  readonly name: T["view"]["game"];
+  /** The names of its own options. Settings are stored and compared in this order, so it stays. */
+  readonly options: readonly string[];
+  /** What its board can be drawn as, the usual picture first. It changes no rule, so is no part of a puzzle. */
+  readonly pictures?: readonly string[];
+  /** Throws a `RangeError` if an option is out of its range. */
+  deal(setup: Setup & T["options"], context?: Context): StateOf<T> | Unplayable;
   /** Turns what the player asked for into a move, or says why not. */
-  interpret(state: State<Deal>, action: Action, lexicon?: Lexicon): Move | Refusal;
-  apply(state: State<Deal>, move: Move): State<Deal>;
-  /** What the player may see. It holds the answer only once the game is over. */
-  view(state: State<Deal>): CommonView<Name> & Board;
+  interpret(state: StateOf<T>, action: Action, lexicon?: Lexicon): T["move"] | T["refusal"];
+  /** What the player may see, built field by field. It holds no answer until the game is over. */
+  view(state: StateOf<T>): T["view"];
+  /** A puzzle's words, in lower case. */
+  answers(puzzle: T["puzzle"]): string[];
+  /** The number that statistics keep for a win. Lower is better. */
+  score(state: StateOf<T>): number;
+  readonly bestScore: number;
 }
 
-export function defineGame<Name extends string, Deal, Board>(rules: Rules<Name, Deal, Board>): Game<Name, Deal, Board> {
-  const statusOf = (state: State<Deal>): Status =>
-    state.moves.at(-1)?.type === "give-up" ? "lost" : rules.status(state);
-
-  function nextHint(state: State<Deal>): Extract<Move, { type: "hint" }> | undefined {
-    if (state.puzzle.clue && !clueIsShown(state)) return { type: "hint" };
-    const places = rules.hiddenPlaces(state);
-    return places.length > 1 ? { type: "hint", place: places[0] } : undefined;
-  }
-
-  return {
-    name: rules.name,
-    rules,
-
-    deal(setup, context = {}) {
-      const { clue, showClue, extraKeys, language = "en" } = setup;
-      const puzzle: Puzzle = {
-        word: characters(setup.word, language).join(""),
-        language,
-        ...(clue && { clue }),
-        ...(showClue && { showClue }),
-        ...(extraKeys?.length && { extraKeys }),
-      };
-      const deal =
-        rules.suits(puzzle.word, language) && rules.deal(puzzle, setup, context, context.random ?? Math.random);
-      return deal ? { puzzle: { ...deal, ...puzzle }, moves: [] } : { refused: "no-playable-word" };
-    },
-
-    interpret(state, action, lexicon = {}) {
-      if (statusOf(state) !== "playing") return { refused: "game-over" };
-      if (action.type === "give-up") return { type: "give-up" };
-      if (action.type === "hint") return nextHint(state) ?? { refused: "no-hint" };
-      const typed = characters(action.text, state.puzzle.language);
-      return typed.some(isLetter) ? rules.interpret(state, typed, lexicon) : { refused: "not-letters" };
-    },
-
-    apply: (state, move) => ({ puzzle: state.puzzle, moves: [...state.moves, move] }),
-
-    view(state) {
-      const { puzzle, moves } = state;
-      const status = statusOf(state);
-      const over = status !== "playing";
-      const view: CommonView<Name> = {
-        game: rules.name,
-        status,
-        turn: moves.length,
-        language: puzzle.language,
-        keys: keyboardRows(puzzle.language, puzzle.extraKeys),
-        hintsUsed: moves.filter((move) => move.type === "hint").length,
-      };
-      const last = moves.at(-1);
-      if (last) view.last = shown(last, puzzle);
-      if (puzzle.clue && (over || clueIsShown(state))) {
-        view.clue = over ? puzzle.clue : withoutAnswer(puzzle.clue, puzzle.word, puzzle.language);
-      }
-      if (over) view.answer = puzzle.word;
-      return Object.assign(view, rules.board(state));
-    },
-  };
+export function wordsNeeded({ draws }: WordNeeds): number {
+  return draws.reduce((sum, { count }) => sum + count, 0);
 }
 
-function clueIsShown({ puzzle, moves }: State): boolean {
-  return puzzle.showClue === true || moves.some((move) => move.type === "hint");
+export function withMove<P, M>({ puzzle, moves }: State<P, M>, move: M): State<P, M> {
+  return { puzzle, moves: [...moves, move] };
 }
 
-function shown(move: Move, puzzle: Puzzle): CommonView["last"] {
-  if (move.type === "guess") return { type: "guess", text: move.text };
-  if (move.type === "give-up" || move.place === undefined) return { type: move.type };
-  const places = placesOf(puzzle);
-  return { type: "hint", letter: places[move.place], place: places.slice(0, move.place).filter(isLetter).length };
-}
-
-/** The word, a character to a place. */
-export function placesOf(puzzle: Puzzle): string[] {
-  return characters(puzzle.word, puzzle.language);
-}
-
-export function guessesOf(state: State): Guess[] {
-  return state.moves.filter((move) => move.type === "guess");
-}
-
-/** The word as far as hints have given it, place by place. Punctuation is always there. */
-export function hintedPattern(state: State): (string | null)[] {
-  const hinted = state.moves.map((move) => (move.type === "hint" ? move.place : undefined));
-  return placesOf(state.puzzle).map((character, place) =>
-    !isLetter(character) || hinted.includes(place) ? character : null,
-  );
-}
-
-/** Interprets and applies in one step. */
-export function play<Deal>(
-  game: Game<string, Deal>,
-  state: State<Deal>,
+/** Interprets an action and makes its move. */
+export function play<T extends GameTypes>(
+  game: Game<T>,
+  state: StateOf<T>,
   action: Action,
   lexicon?: Lexicon,
-): State<Deal> | Refusal {
+): StateOf<T> | T["refusal"] {
   const move = game.interpret(state, action, lexicon);
-  return isRefusal(move) ? move : game.apply(state, move);
+  return isRefusal(move) ? move : withMove(state, move);
 }

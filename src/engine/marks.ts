@@ -1,5 +1,3 @@
-import type { Breach } from "./types.ts";
-
 /** Correct place, misplaced, wrong. */
 export type Mark = "c" | "m" | "w";
 
@@ -30,21 +28,4 @@ export function bestMarks(rows: readonly MarkedGuess[]): Record<string, Mark> {
     });
   }
   return best;
-}
-
-/** The first way in which `guess` ignores what an earlier row showed. */
-export function findBreach(guess: readonly string[], row: MarkedGuess, strict: boolean): Breach | undefined {
-  const { keys, marks } = row;
-  for (const [place, letter] of keys.entries()) {
-    if (marks[place] === "c" && guess[place] !== letter) return { rule: "keep", letter, place };
-  }
-  for (const [place, letter] of keys.entries()) {
-    const count = keys.filter((key, other) => key === letter && marks[other] !== "w").length;
-    const used = guess.filter((key) => key === letter).length;
-    if (used < count) return { rule: "at-least", letter, count };
-    if (!strict) continue;
-    if (marks[place] === "w" && used > count) return { rule: "at-most", letter, count };
-    if (marks[place] !== "c" && guess[place] === letter) return { rule: "move", letter, place };
-  }
-  return undefined;
 }

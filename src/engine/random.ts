@@ -13,3 +13,13 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   }
   return order;
 }
+
+/** A shuffle that goes only as far as it is asked to, and notes its swaps instead of copying the items. */
+export function* inRandomOrder<T>(items: readonly T[], random: Random): Generator<T> {
+  const swapped = new Map<number, number>();
+  for (let left = items.length; left > 0; left--) {
+    const pick = randomBelow(left, random);
+    yield items[swapped.get(pick) ?? pick] as T;
+    swapped.set(pick, swapped.get(left - 1) ?? left - 1);
+  }
+}

@@ -1,20 +1,30 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
+import { anagram } from "../games/anagram/rules.ts";
+import { hangman, partsDrawn } from "../games/hangman/rules.ts";
+import { wordguess } from "../games/wordguess/rules.ts";
+import { PACKS } from "../languages/installed.ts";
 import { refusalText, statusText } from "../messages/play.ts";
-import { lexiconFor } from "../words/list.ts";
-import { capitals, characters, extraKeysFor, fold, keyboardRows, keyOf, languagesWithLayouts } from "./alphabet.ts";
-import { anagram } from "./anagram.ts";
-import { partsDrawn } from "./drawing.ts";
+import {
+  capitals,
+  characters,
+  extraKeysFor,
+  fold,
+  keyboardRows,
+  keyOf,
+  keysOf,
+  languagesWithLayouts,
+} from "./alphabet.ts";
 import { play } from "./game.ts";
-import { hangman } from "./hangman.ts";
-import { wordguess } from "./wordguess.ts";
+import { lexiconFor } from "./lists.ts";
+import { dealWord } from "./one-word.ts";
 
-const english = lexiconFor("en");
+const english = lexiconFor(PACKS, "en");
 const seeds = Array.from({ length: 60 }, (_, seed) => ({ ...english, random: seededRandom(seed) }));
 
 /** The view after some guesses (`?` is a hint), or the first refusal. */
 function after(game, setup, ...texts) {
-  let state = game.deal(setup, english);
+  let state = dealWord(game, setup, english);
   for (const text of texts) {
     state = play(game, state, text === "?" ? { type: "hint" } : { type: "guess", text }, english);
     if (state.refused) return state;
@@ -57,7 +67,10 @@ describe("letters", () => {
 
   test.each(languagesWithLayouts())("each key of the %s keyboard is a different letter", (language) => {
     const keys = keyboardRows(language).flat();
-    expect(keys.map((key) => keyOf(key, language))).toEqual(keys);
+    const { compare } = new Intl.Collator(language, { sensitivity: "base" });
+    expect(keys.map((key) => keys.find((other) => compare(key, other) === 0))).toEqual(keys);
+    // Words of keys alone take a shortcut, and a space makes the same letters go the long way.
+    expect(keysOf(keys.join(""), language)).toEqual(keysOf(keys.join(" "), language));
     expect(new Set(keys).size).toBe(keys.length);
   });
 
@@ -84,7 +97,8 @@ describe("hangman", () => {
     expect(after(hangman, { word: "cat", level: "easy" }).livesLeft).toBe(8));
 
   test("a head start fills whole letters, up to a third when random, and never all", () => {
-    const hits = (setup) => new Set(seeds.map((context) => hangman.view(hangman.deal(setup, context)).hits.length));
+    const hits = (setup) =>
+      new Set(seeds.map((context) => hangman.view(dealWord(hangman, setup, context)).hits.length));
     expect(hits({ word: "banana", reveal: 9 })).toEqual(new Set([2]));
     expect(hits({ word: "chemistry", reveal: true })).toEqual(new Set([1, 2, 3]));
     expect(hits({ word: "aaa", reveal: true })).toEqual(new Set([0]));
@@ -147,7 +161,7 @@ describe("anagram", () => {
   const ordersOf = (word) =>
     new Set(
       seeds.flatMap((context) => {
-        const { letters, reshuffles } = anagram.view(anagram.deal({ word }, context));
+        const { letters, reshuffles } = anagram.view(dealWord(anagram, { word }, context));
         return [letters, ...reshuffles].map((order) => order.join(""));
       }),
     );
@@ -172,7 +186,7 @@ describe("anagram", () => {
   });
 
   test.each(["aaa", "I", "a b", "éè"])("%s is never dealt", (word) =>
-    expect(anagram.deal({ word })).toEqual({ refused: "no-playable-word" }),
+    expect(dealWord(anagram, { word })).toEqual({ refused: "no-playable-word" }),
   );
 
   test("a wrong try cannot be repeated", () =>

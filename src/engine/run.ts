@@ -1,10 +1,12 @@
-import { type Random, randomBelow } from "./random.ts";
-import { isRefusal, type Refusal, type State, type Status } from "./types.ts";
+import type { State, Status, Unplayable } from "./game.ts";
+import { isRefusal } from "./game.ts";
+import type { Random } from "./random.ts";
+import { inRandomOrder } from "./random.ts";
 
 export interface Tally {
   solved: number;
   failed: number;
-  /** How many words the run has. */
+  /** How many puzzles a lap of the run has. */
   total: number;
 }
 
@@ -16,38 +18,67 @@ export function tallyAfter(before: Tally, status: Status): Tally {
   };
 }
 
-export interface Deck<Card> {
+/** Each puzzle takes `count` different cards from it. */
+export interface Pile<Card> {
   cards: readonly Card[];
+  count: number;
+}
+
+export interface Deck<Card> {
+  piles: readonly Pile<Card>[];
   /** The card's word, as its puzzle would hold it. */
   wordOf(card: Card): string;
-  deal(card: Card): State | Refusal;
+  deal(hand: Card[]): State | Unplayable;
+}
+
+export function lapLength({ piles }: Deck<unknown>): number {
+  return Math.min(...piles.map(({ cards, count }) => Math.floor(cards.length / count)));
+}
+
+/** Deals puzzle after puzzle, with no word twice and none of `played`, until a pile runs out. */
+export function* dealLap<Card>(
+  deck: Deck<Card>,
+  played: readonly string[],
+  random: Random,
+): Generator<State, undefined> {
+  const used = new Set(played);
+  function* unused(cards: readonly Card[]): Generator<Card, undefined> {
+    for (const card of inRandomOrder(cards, random)) {
+      const word = deck.wordOf(card);
+      if (used.has(word)) continue;
+      used.add(word);
+      yield card;
+    }
+  }
+  const sources = deck.piles.flatMap(({ cards, count }) => Array<Iterator<Card, undefined>>(count).fill(unused(cards)));
+  const drawHand = (): (Card | undefined)[] => sources.map((source) => source.next().value);
+
+  let hand = drawHand();
+  while (!hand.includes(undefined)) {
+    const dealt = deck.deal(hand as Card[]);
+    if (isRefusal(dealt)) {
+      const { entry = 0 } = dealt;
+      hand[entry] = sources[entry]?.next().value;
+    } else {
+      yield dealt;
+      hand = drawHand();
+    }
+  }
 }
 
 /**
- * Deals a word that is not among `played`, the run's words so far with the newest last.
- * When they are used up a new lap begins, and not with the word that ended the last.
+ * Deals a puzzle with none of `played`, the run's words so far with the newest last.
+ * When they are used up a new lap begins, and not with a word that ended the last.
  */
 export function dealNext<Card>(
   deck: Deck<Card>,
   played: readonly string[],
   random: Random,
-): { state: State; newLap: boolean } | Refusal {
-  function dealExcept(words: readonly string[]): State | undefined {
-    const used = new Set(words);
-    // A shuffle that stops at the first good card, and notes its swaps instead of copying the deck.
-    const swapped = new Map<number, number>();
-    for (let left = deck.cards.length; left > 0; left--) {
-      const pick = randomBelow(left, random);
-      const card = deck.cards[swapped.get(pick) ?? pick] as Card;
-      swapped.set(pick, swapped.get(left - 1) ?? left - 1);
-      const state = used.has(deck.wordOf(card)) ? undefined : deck.deal(card);
-      if (state && !isRefusal(state)) return state;
-    }
-    return undefined;
-  }
-
+): { state: State; newLap: boolean } | Unplayable {
+  const dealExcept = (words: readonly string[]): State | undefined => dealLap(deck, words, random).next().value;
   const unplayed = dealExcept(played);
   if (unplayed) return { state: unplayed, newLap: false };
-  const again = dealExcept(played.slice(-1)) ?? dealExcept([]);
+  const handSize = deck.piles.reduce((sum, { count }) => sum + count, 0);
+  const again = dealExcept(played.slice(-handSize)) ?? dealExcept([]);
   return again ? { state: again, newLap: true } : { refused: "no-playable-word" };
 }

@@ -1,6 +1,6 @@
 import { characters, fold, isLetter, keysOf } from "./alphabet.ts";
+import type { Lexicon } from "./game.ts";
 import { type Random, shuffled } from "./random.ts";
-import type { Lexicon } from "./types.ts";
 
 /** Enough to meet every order of a short word, which is where good ones are scarce. */
 const ATTEMPTS = 300;

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
-import { GAME_NAMES, gameNamed } from "../engine/games.ts";
+import { isRefusal, withMove } from "../engine/game.ts";
+import { dealWord } from "../engine/one-word.ts";
 import { shuffled } from "../engine/random.ts";
-import { isRefusal, MODES } from "../engine/types.ts";
+import { GAME_NAMES, gameNamed } from "./rules.ts";
+import { MODES } from "./wordguess/rules.ts";
 
 // Letters that no field name uses, so that a search of a view's JSON finds only words.
 const letter = fc.constantFrom(..."jqxzñü");
@@ -45,13 +47,13 @@ describe.each(GAME_NAMES)("%s", (name) => {
   function forEveryStep(check) {
     const property = fc.property(games, ({ seed, steps, ...setup }) => {
       const random = seededRandom(seed);
-      let state = game.deal(setup, { random });
+      let state = dealWord(game, setup, { random });
       fc.pre(!isRefusal(state));
       for (const step of [...steps, "STOP", "HINT"]) {
         const action = actionFor(step, setup.word, random);
         check(state, action);
         const move = game.interpret(state, action);
-        if (!isRefusal(move)) state = game.apply(state, move);
+        if (!isRefusal(move)) state = withMove(state, move);
       }
     });
     fc.assert(property, { seed: 2027, numRuns: 150 });
@@ -60,7 +62,7 @@ describe.each(GAME_NAMES)("%s", (name) => {
   test("replaying the stored puzzle and moves gives the same state", () =>
     forEveryStep((state) => {
       const { puzzle, moves } = JSON.parse(JSON.stringify(state));
-      const replayed = moves.reduce(game.apply, { puzzle, moves: [] });
+      const replayed = moves.reduce(withMove, { puzzle, moves: [] });
       expect(replayed).toEqual(state);
       expect(game.view(replayed)).toEqual(game.view(state));
     }));
@@ -69,7 +71,7 @@ describe.each(GAME_NAMES)("%s", (name) => {
     forEveryStep((state, action) => {
       const before = structuredClone(state);
       const move = game.interpret(state, action);
-      if (!isRefusal(move)) expect(game.view(game.apply(state, move)).turn).toBe(game.view(before).turn + 1);
+      if (!isRefusal(move)) expect(game.view(withMove(state, move)).turn).toBe(game.view(before).turn + 1);
       expect(state).toEqual(before);
     }));
 

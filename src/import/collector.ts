@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { hasDotlessI } from "../engine/alphabet.ts";
-import type { Entry } from "../engine/types.ts";
+import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/entry.ts";
+import type { Entry } from "../engine/game.ts";
+import { PACKS } from "../languages/installed.ts";
 import { problem } from "../messages/problem.ts";
-import { isOffensive } from "../words/dictionary.ts";
-import { faultIn, MAX_CLUE_LENGTH, tidy } from "../words/entry.ts";
 import { flagDuplicates } from "./duplicates.ts";
 import { isCapitalised } from "./lines.ts";
 import type { Limits, Note, ReadOptions, Skipped } from "./reading.ts";
@@ -83,7 +83,7 @@ export class Collector {
     if (before <= DICTIONARY_SIZE || entries.some(({ clue }) => clue)) return;
     if (entries.reduce((names, { word }) => names + Number(isCapitalised(word)), 0) >= before / 2) return;
     this.drop((word) => {
-      if (!keepOffensive && isOffensive(word.toLowerCase().replace(/['’]s$/, ""))) return "may offend";
+      if (!keepOffensive && PACKS.usual.isOffensive(word.toLowerCase().replace(/['’]s$/, ""))) return "may offend";
       if (keepNames) return undefined;
       if (isCapitalised(word)) return "is a name";
       return /['’]s$/.test(word) ? "is a possessive" : undefined;

@@ -1,6 +1,6 @@
-import { fold } from "../engine/alphabet.ts";
+import { fold, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { PACKS } from "../languages/installed.ts";
 import { problem } from "../messages/problem.ts";
-import { inDictionary } from "../words/dictionary.ts";
 
 /** The letters beyond a–z that each language is written with. Where two fit, the earlier wins. */
 const LETTERS: Record<string, string> = {
@@ -30,8 +30,6 @@ const SPELLINGS: Record<string, RegExp> = {
   pt: /^(o|os|as) |ão|[ln]h[ao]|(em|ei[rj][ao])$/,
 };
 const SAMPLE_SIZE = 2000;
-/** The tag for a language that is not known. */
-export const UNKNOWN_LANGUAGE = "und";
 
 export function parseLanguage(tag: string): string {
   try {
@@ -44,7 +42,9 @@ export function parseLanguage(tag: string): string {
 }
 
 function isEnglishWord(word: string): boolean {
-  return /^[a-z]+(n['’]t|['’](ll|re|ve))$/.test(word) || inDictionary(fold(word.replace(/['’]s$/, ""), "en"));
+  return (
+    /^[a-z]+(n['’]t|['’](ll|re|ve))$/.test(word) || PACKS.usual.inDictionary(fold(word.replace(/['’]s$/, ""), "en"))
+  );
 }
 
 /** The likeliest language of some words, from their letters and spelling. In doubt, the Latin alphabet is English. */

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { brief, read, sheetRows, workbook } from "../../test/support/lists.ts";
-import { levelList } from "../words/built-in.ts";
-import { faultIn, tidy } from "../words/entry.ts";
+import { faultIn, tidy } from "../engine/entry.ts";
+import { PACKS } from "../languages/installed.ts";
 import { editableText, readEdited } from "./read.ts";
 import { LOCAL_LIMITS, UPLOAD_LIMITS } from "./reading.ts";
 
@@ -61,7 +61,9 @@ test("an entry may have 64 characters", async () => {
 });
 
 test("a dictionary's names go before duplicates do, unless they are kept", async () => {
-  const words = ["easy", "medium", "hard"].flatMap((level) => levelList(level).entries.map(({ word }) => word));
+  const words = ["easy", "medium", "hard"].flatMap((level) =>
+    PACKS.usual.levelList(level).entries.map(({ word }) => word),
+  );
   const text = ["Otter", "Zoë", "otter's", ...words].join("\n");
   expect(brief(await read(text))).toBe(words.join("|"));
   expect(brief(await read(text, { keepNames: true }))).toMatch(/^Otter\|Zoë\|otter's/);

@@ -1,13 +1,14 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { basename } from "node:path";
-import type { Entry } from "../engine/types.ts";
+import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import type { Entry } from "../engine/game.ts";
 import { languageName } from "../messages/languages.ts";
 import { causeOf, problem } from "../messages/problem.ts";
 import { decode, isWorkbook, notAList } from "./bytes.ts";
 import { Collector, excerpt } from "./collector.ts";
 import { parseSeparator, readText } from "./delimited.ts";
 import { isJson, readJson } from "./json.ts";
-import { guessLanguage, parseLanguage, UNKNOWN_LANGUAGE } from "./language.ts";
+import { guessLanguage, parseLanguage } from "./language.ts";
 import { linesOf, sampleOf, share, withUsualEndings } from "./lines.ts";
 import type { Limits, Reading, ReadOptions } from "./reading.ts";
 import { checkSize, LOCAL_LIMITS } from "./reading.ts";
@@ -134,4 +135,11 @@ export async function readListFile(path: string, options: ReadOptions): Promise<
     throw problem("unreadable-list", `Cannot read ${path}: ${causeOf(error)}.`);
   }
   return readList(bytes, { filename: basename(path), ...options }, LOCAL_LIMITS);
+}
+
+export function titleFromFilename(filename = ""): string {
+  return filename
+    .replace(/^.*[/\\]/, "")
+    .replace(/\.\w{1,5}$/, "")
+    .replaceAll("_", " ");
 }

@@ -1,4 +1,4 @@
-import type { Entry } from "../engine/types.ts";
+import type { Entry } from "../engine/game.ts";
 import { type Problem, problem } from "../messages/problem.ts";
 
 export interface Limits {

@@ -1,5 +1,6 @@
-import type { GameName } from "../engine/games.ts";
-import type { Level, Mode } from "../engine/types.ts";
+import type { Level } from "../engine/game.ts";
+import type { GameName } from "../games/rules.ts";
+import type { Mode } from "../games/wordguess/rules.ts";
 
 interface GameHelp {
   summary: string;

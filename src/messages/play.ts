@@ -1,11 +1,10 @@
 import { capitals, characters, fold, keyOf, keysOf } from "../engine/alphabet.ts";
-import type { AnagramView } from "../engine/anagram.ts";
-import type { GameName, View, ViewOf } from "../engine/games.ts";
-import type { HangmanView } from "../engine/hangman.ts";
 import type { Mark } from "../engine/marks.ts";
 import type { Tally } from "../engine/run.ts";
-import type { Breach, Refusal } from "../engine/types.ts";
-import type { WordGuessView } from "../engine/wordguess.ts";
+import type { AnagramView } from "../games/anagram/rules.ts";
+import type { HangmanView } from "../games/hangman/rules.ts";
+import type { GameName, Refusal, View, ViewOf } from "../games/rules.ts";
+import type { Breach, WordGuessView } from "../games/wordguess/rules.ts";
 
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

@@ -1,4 +1,4 @@
-import type { Refusal } from "../engine/types.ts";
+import type { Refusal } from "../games/rules.ts";
 import { COOKIES_NEEDED, refusalText } from "./play.ts";
 
 /** Every failure that a user can cause or mend: its stable code, its HTTP status and its wording. */

@@ -1,4 +1,4 @@
-import type { GameName, View, ViewOf } from "../engine/games.ts";
+import type { GameName, View, ViewOf } from "../games/rules.ts";
 import { gameTitle, resultText } from "./play.ts";
 
 const MARKS: Record<string, string> = { c: "🟦", m: "🟠", w: "➖" };

@@ -1,6 +1,6 @@
 import { characters, isLetter, keyOf } from "../engine/alphabet.ts";
+import type { Lexicon } from "../engine/game.ts";
 import { type Random, shuffled } from "../engine/random.ts";
-import type { Lexicon } from "../engine/types.ts";
 
 /** A word, a character to a place, with `null` where the pupil writes. */
 export type Pattern = (string | null)[];

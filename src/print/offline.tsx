@@ -4,13 +4,15 @@ import { setImmediate } from "node:timers/promises";
 import { render } from "preact-render-to-string";
 import type { OfflineList } from "../browser/offline.tsx";
 import { fold } from "../engine/alphabet.ts";
-import { GAME_NAMES, gameNamed } from "../engine/games.ts";
+import type { Puzzle } from "../engine/game.ts";
+import type { WordList } from "../engine/lists.ts";
+import { deckFor } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
-import { isRefusal, type Puzzle } from "../engine/types.ts";
+import { dealLap } from "../engine/run.ts";
+import { GAME_NAMES, gameNamed } from "../games/rules.ts";
+import { PACKS } from "../languages/installed.ts";
 import { problem } from "../messages/problem.ts";
 import { packageFile } from "../paths.ts";
-import { dictionaryAnagrams } from "../words/anagrams.ts";
-import { dealFromList, isEnglish, type WordList } from "../words/list.ts";
 
 const MAX_ENTRIES = 100_000;
 /** A server making the file answers other requests after this many words. */
@@ -19,15 +21,14 @@ const BATCH = 200;
 const sha256 = (text: string): string => createHash("sha256").update(text).digest("base64");
 
 async function dealAll(list: WordList, random: Random): Promise<OfflineList["puzzles"]> {
-  const puzzles: Record<string, Puzzle<object>[]> = Object.fromEntries(GAME_NAMES.map((game) => [game, []]));
-  for (const [index, entry] of list.entries.entries()) {
-    if (index % BATCH === BATCH - 1) await setImmediate();
-    for (const game of GAME_NAMES) {
-      const state = dealFromList(gameNamed(game), list, entry, {}, random);
-      // The dictionary stays behind, so no guess can be held to it.
-      if (!isRefusal(state))
-        puzzles[game]?.push({ ...state.puzzle, ...("anyLetters" in state.puzzle && { anyLetters: true }) });
-    }
+  const puzzles: OfflineList["puzzles"] = {};
+  // A built-in list is played whole too.
+  const whole: WordList = { ...list, kind: "own" };
+  for (const game of GAME_NAMES) {
+    const dealt: Puzzle[] = [];
+    const deck = deckFor(PACKS, gameNamed(game), whole, { withoutDictionary: true }, random);
+    for (const { puzzle } of dealLap(deck, [], random)) if (dealt.push(puzzle) % BATCH === 0) await setImmediate();
+    puzzles[game] = dealt;
   }
   return puzzles;
 }
@@ -42,7 +43,7 @@ export async function offlineFile(list: WordList, random: Random): Promise<strin
     title,
     picture,
     puzzles: await dealAll(list, random),
-    words: [...new Set([...folded, ...(isEnglish(language) ? dictionaryAnagrams(folded) : [])])],
+    words: [...new Set([...folded, ...(PACKS.of(language)?.withSameLetters(folded) ?? [])])],
   };
   const [script = "", style = ""] = ["js", "css"].map((type) =>
     readFileSync(packageFile(`dist/offline.${type}`), "utf8"),

@@ -1,10 +1,13 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { characters, isLetter } from "../engine/alphabet.ts";
-import { anagram } from "../engine/anagram.ts";
-import { withoutAnswer } from "../engine/clue.ts";
+import type { Entry } from "../engine/game.ts";
+import { isRefusal } from "../engine/game.ts";
+import type { WordList } from "../engine/lists.ts";
+import { lexiconFor } from "../engine/lists.ts";
+import { dealWord, withoutAnswer } from "../engine/one-word.ts";
 import { type Random, shuffled } from "../engine/random.ts";
-import { type Entry, isRefusal } from "../engine/types.ts";
-import { lexiconFor, type WordList } from "../words/list.ts";
+import { anagram } from "../games/anagram/rules.ts";
+import { PACKS } from "../languages/installed.ts";
 import type { PrintGame } from "./choices.ts";
 import { gapPatterns, type Pattern } from "./gaps.ts";
 
@@ -21,11 +24,11 @@ const ORDER_ATTEMPTS = 50;
 const SETTERS: Record<PrintGame, (list: WordList, random: Random) => Setter> = {
   anagram(list, random) {
     const { language } = list;
-    const context = { ...lexiconFor(language, list), random };
+    const context = { ...lexiconFor(PACKS, language, list), random };
     return (entry, count) => {
       const scrambles = new Set<string>();
       for (let deals = 0; deals < 2 * count && scrambles.size < count; deals++) {
-        const state = anagram.deal({ word: entry.word, language }, context);
+        const state = dealWord(anagram, { word: entry.word, language }, context);
         if (isRefusal(state)) break;
         for (const scramble of state.puzzle.scrambles) scrambles.add(scramble);
       }
@@ -36,7 +39,7 @@ const SETTERS: Record<PrintGame, (list: WordList, random: Random) => Setter> = {
 
   hangman(list, random) {
     const { language } = list;
-    const lexicon = lexiconFor(language, list);
+    const lexicon = lexiconFor(PACKS, language, list);
     const rivals = list.entries.map(({ word }) => characters(word, language));
     return (entry, count) =>
       gapPatterns(entry.word, language, count, rivals, lexicon, random).map((pattern) => ({ ...entry, pattern }));

@@ -1,10 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import { characters } from "../engine/alphabet.ts";
+import { MAX_CLUE_LENGTH, tidy } from "../engine/entry.ts";
+import type { WordList } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
 import { gameTitle } from "../messages/play.ts";
 import { problem } from "../messages/problem.ts";
-import { MAX_CLUE_LENGTH, tidy } from "../words/entry.ts";
-import type { WordList } from "../words/list.ts";
 import { answerBlocks, questionRows } from "./blocks.ts";
 import { MAX_VERSIONS, type Paper, type PrintGame } from "./choices.ts";
 import { drawSections } from "./pages.ts";

@@ -1,16 +1,17 @@
 import { extraKeysFor } from "../engine/alphabet.ts";
-import type { Game } from "../engine/game.ts";
-import { type GameName, gameNamed, type View, viewOf } from "../engine/games.ts";
-import { isRefusal } from "../engine/types.ts";
+import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/entry.ts";
+import { isRefusal, wordsNeeded } from "../engine/game.ts";
+import { dealWord } from "../engine/one-word.ts";
+import type { AnyGame } from "../games/rules.ts";
+import { type GameName, gameNamed, type View, viewOf } from "../games/rules.ts";
 import { guessLanguage, parseLanguage } from "../import/language.ts";
 import { HELP } from "../messages/help.ts";
 import { gameTitle } from "../messages/play.ts";
 import { problem } from "../messages/problem.ts";
 import { type ChallengeRow, challengesBy, findChallenge, insertChallenge } from "../store/challenges.ts";
 import { findGames, type Settings } from "../store/games.ts";
-import { faultIn, MAX_CLUE_LENGTH, tidy } from "../words/entry.ts";
-import { lexiconFor } from "../words/list.ts";
-import { type Dealt, dealWord } from "./deal.ts";
+import type { Dealt } from "./deal.ts";
+import { dealEntries } from "./deal.ts";
 import { randomId } from "./ids.ts";
 import type { Player, Service } from "./service.ts";
 
@@ -32,7 +33,8 @@ export async function createChallenge(service: Service, player: Player, request:
     throw problem("invalid-request", `The clue is longer than ${MAX_CLUE_LENGTH} characters.`);
   }
   const language = request.language ? parseLanguage(request.language) : guessLanguage([word]);
-  if (isRefusal(gameNamed(game).deal({ word, language }, lexiconFor(language)))) {
+  const rules = gameNamed(game);
+  if (wordsNeeded(rules) > 1 || isRefusal(dealWord(rules, { word, language }, service.packs.lexicon(language)))) {
     throw problem("no-playable-word", `${gameTitle(game)} needs ${HELP[game].needs}.`);
   }
 
@@ -56,12 +58,13 @@ function challengeSlot(id: string): string {
   return `challenge ${id}`;
 }
 
-export async function dealChallenge(service: Service, game: Game, id: string, settings: Settings): Promise<Dealt> {
+export async function dealChallenge(service: Service, game: AnyGame, id: string, settings: Settings): Promise<Dealt> {
   const { word, clue, language, ...challenge } = await requireChallenge(service, id);
   if (challenge.game !== game.name)
     throw problem("invalid-request", `This challenge is for the game ${challenge.game}.`);
-  const setup = { ...settings, word, clue: clue ?? undefined, language, extraKeys: extraKeysFor([word], language) };
-  return { state: dealWord(service, game, setup), slot: challengeSlot(id) };
+  const entries = [{ word, clue: clue ?? undefined }];
+  const setup = { ...settings, entries, language, extraKeys: extraKeysFor([word], language) };
+  return { state: dealEntries(service, game, setup), slot: challengeSlot(id) };
 }
 
 export interface OwnChallenge extends ChallengeRequest {

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { DAY_MS } from "../words/daily.ts";
+import { DAY_MS, utcDate } from "../engine/daily.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -10,25 +10,12 @@ const formats = new LRUCache<string, Intl.DateTimeFormat>({
     new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" }),
 });
 
-function utcDate(instant: number): string {
-  return new Date(instant).toISOString().slice(0, 10);
-}
-
 export function isTimeZone(name: string): boolean {
   try {
     return formats.memo(name) !== undefined;
   } catch {
     return false;
   }
-}
-
-/** Whether text is a real calendar date, written YYYY-MM-DD. */
-export function isDate(text: string): boolean {
-  return /^[12]\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && utcDate(Date.parse(text)) === text;
-}
-
-export function addDays(date: string, days: number): string {
-  return utcDate(Date.parse(date) + days * DAY_MS);
 }
 
 export function localDate(instant: number, timeZone: string): string {

@@ -1,15 +1,12 @@
-import { characters } from "../engine/alphabet.ts";
-import type { Game } from "../engine/game.ts";
-import type { GameName } from "../engine/games.ts";
-import { type Deck, dealNext, type Tally } from "../engine/run.ts";
-import { type Entry, isRefusal, type Setup, type State } from "../engine/types.ts";
+import type { Entry, Setup, State } from "../engine/game.ts";
+import { isRefusal } from "../engine/game.ts";
+import type { WordList } from "../engine/lists.ts";
+import { deckFor, levelOfList } from "../engine/lists.ts";
+import { type Deck, dealNext, lapLength, type Tally } from "../engine/run.ts";
+import type { AnyGame, GameName, GameOptions } from "../games/rules.ts";
+import { gameTitle } from "../messages/play.ts";
 import { problem, refusalProblem } from "../messages/problem.ts";
 import { latestLap, type Placing, type Settings } from "../store/games.ts";
-import { levelList } from "../words/built-in.ts";
-import { calendarFor, dailyEntry } from "../words/daily.ts";
-import { dealFromList, levelOfList, lexiconFor } from "../words/list.ts";
-import { poolFor } from "../words/pool.ts";
-import { isDate, todayRange } from "./dates.ts";
 import { requireList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
 
@@ -19,37 +16,27 @@ export interface Dealt extends Placing {
   tally?: Tally;
 }
 
-export function dealWord(service: Service, game: Game, setup: Setup): State {
-  const language = setup.language ?? "en";
-  const state = game.deal(setup, { ...lexiconFor(language), random: service.random });
-  if (isRefusal(state)) throw refusalProblem(state, language);
+export function dealEntries({ packs, random }: Service, game: AnyGame, setup: Setup & GameOptions): State {
+  const state = game.deal(setup, { ...packs.lexicon(setup.language), random });
+  if (isRefusal(state)) throw refusalProblem(state, setup.language);
   return state;
 }
 
-export function dailySlot(game: GameName, date: string): string {
-  return `daily ${game} ${date}`;
-}
-
-export function dealDaily(
-  service: Service,
-  player: Player,
-  game: Game<GameName>,
-  date: string,
+/** A deck that has the words for a puzzle. A choice that leaves too few is refused. */
+export function requireDeck(
+  { packs, random }: Service,
+  game: AnyGame,
+  list: WordList,
   settings: Settings,
-): Dealt {
-  if (!isDate(date)) throw problem("invalid-request", `“${date}” is not a date. Write it as YYYY-MM-DD.`);
-  if (date > todayRange(service.now()).latest) throw problem("future-date", date);
-  const spare = () =>
-    poolFor(game, levelList("medium"), { level: "medium" }).filter(({ word }) => game.rules.suits(word, "en"));
-  // With one order for all games, finding one's word in its calendar would give away the others'.
-  const key = service.dailyKey && `${service.dailyKey} ${game.name}`;
-  const entry = dailyEntry(calendarFor(game.name), date, spare, key);
-  const { earliest, latest } = todayRange(service.now(), player.timeZone);
-  return {
-    state: dealWord(service, game, { ...settings, ...entry }),
-    slot: dailySlot(game.name, date),
-    onTime: date >= earliest && date <= latest,
-  };
+): Deck<Entry> {
+  const deck = deckFor(packs, game, list, settings, random);
+  if (lapLength(deck) > 0) return deck;
+  const { level, length } = settings;
+  const wanted = [level, length && `${length}-letter`, "word"].filter(Boolean).join(" ");
+  const [least, most] = game.builtInLengths;
+  const where = list.kind === "level" ? "The built-in list" : `The list “${list.title}”`;
+  const advice = list.kind === "level" ? ` Its words have ${least} to ${most} letters.` : "";
+  throw problem("no-playable-word", `${where} has no ${wanted} that suits ${gameTitle(game.name)}.${advice}`);
 }
 
 /** Without a list, the level is the list. */
@@ -65,28 +52,17 @@ export function runName(game: GameName, settings: Settings): string {
   return [game, listId, level, settings.length].join(" ");
 }
 
-export async function dealFromRun(
-  service: Service,
-  player: Player,
-  game: Game<GameName>,
-  settings: Settings,
-): Promise<Dealt> {
+export async function dealFromRun(service: Service, player: Player, game: AnyGame, settings: Settings): Promise<Dealt> {
   const { listId, level } = sourceOf(settings);
   const list = await requireList(service, listId);
-  const pool = poolFor(game, list, { level, length: settings.length });
+  const deck = requireDeck(service, game, list, { ...settings, level });
 
   const run = runName(game.name, settings);
   const { lap, words, solved, failed } = await latestLap(service.store.db, player.id, run);
-  const { language } = list;
-  const deck: Deck<Entry> = {
-    cards: pool,
-    wordOf: ({ word }) => characters(word, language).join(""),
-    deal: (entry) => dealFromList(game, list, entry, { ...settings, level }, service.random),
-  };
   const next = dealNext(deck, words, service.random);
-  if (isRefusal(next)) throw refusalProblem(next, language);
+  if (isRefusal(next)) throw refusalProblem(next, list.language);
 
-  const total = pool.length;
+  const total = lapLength(deck);
   if (next.newLap) return { state: next.state, run, lap: lap + 1, tally: { solved: 0, failed: 0, total } };
   return { state: next.state, run, lap, tally: { solved, failed, total } };
 }

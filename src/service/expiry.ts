@@ -1,3 +1,4 @@
+import { DAY_MS } from "../engine/daily.ts";
 import {
   deleteAbandonedGames,
   deleteExpiredTransfers,
@@ -6,7 +7,6 @@ import {
   playersAfter,
 } from "../store/expiry.ts";
 import type { Db } from "../store/store.ts";
-import { DAY_MS } from "../words/daily.ts";
 import { TERMINAL_PLAYER } from "./players.ts";
 import type { Service } from "./service.ts";
 

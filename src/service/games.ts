@@ -1,16 +1,18 @@
 import { fold } from "../engine/alphabet.ts";
-import { type GameName, gameNamed, type View, viewOf } from "../engine/games.ts";
+import type { Action } from "../engine/game.ts";
+import { isRefusal, withMove } from "../engine/game.ts";
+import { lexiconFor } from "../engine/lists.ts";
 import { type Tally, tallyAfter } from "../engine/run.ts";
-import { type Action, isRefusal, type Move, type Refusal } from "../engine/types.ts";
+import type { Refusal } from "../games/rules.ts";
+import { type GameName, gameNamed, OPTION_NAMES, type View, viewOf } from "../games/rules.ts";
 import { gameTitle } from "../messages/play.ts";
 import { problem, refusalProblem } from "../messages/problem.ts";
 import type { Settings, StoredGame } from "../store/games.ts";
 import { findGames, findOwnGame, insertGame, insertMove, markOnTime, recordOutcome } from "../store/games.ts";
 import { countMove } from "../store/rooms.ts";
-import { findAnswer } from "../words/built-in.ts";
-import { isEnglish, lexiconFor } from "../words/list.ts";
 import { dealChallenge } from "./challenges.ts";
-import { type Dealt, dealDaily, dealFromRun, runName } from "./deal.ts";
+import { dealDaily } from "./daily.ts";
+import { type Dealt, dealFromRun, runName } from "./deal.ts";
 import { orderedId, typedCode } from "./ids.ts";
 import { findList } from "./lists.ts";
 import { dealInRoom, progressFrom, standingIn } from "./rooms.ts";
@@ -26,11 +28,11 @@ export type GameView = View & {
   tally?: Tally;
 };
 
-export function gameView({ id, game, state, settings, tally }: StoredGame): GameView {
+export function gameView({ packs }: Service, { id, game, state, settings, tally }: StoredGame): GameView {
   const view: GameView = Object.assign(viewOf(game, state), { id, settings });
   if (tally) view.tally = tallyAfter(tally, view.status);
   // At the end, a word that came without a clue is still given its meaning where one is known.
-  const meaning = view.answer && !view.clue && isEnglish(view.language) && findAnswer(view.answer)?.entry.clue;
+  const meaning = view.answer && !view.clue && packs.of(view.language)?.findAnswer(view.answer)?.entry.clue;
   if (meaning) view.clue = meaning;
   return view;
 }
@@ -39,23 +41,25 @@ export interface GameRequest extends Settings {
   game: GameName;
 }
 
-const WORD_SOURCES = ["room", "daily", "challenge", "list"] as const;
-const GAME_OPTIONS = ["lives", "reveal", "mode"] as const;
+const ORIGINS = ["room", "daily", "challenge", "list"] as const;
 
 /** The settings of a request, checked, and in one order so that equal ones are stored alike. */
 function settingsOf(request: GameRequest): Settings {
   const given = <Key extends keyof Settings>(keys: readonly Key[]): Key[] =>
     keys.filter((key) => request[key] !== undefined);
-  const [source, second] = given(WORD_SOURCES);
+  const [source, second] = given(ORIGINS);
   const clash = second ?? (source && source !== "list" ? given(["level", "length"])[0] : undefined);
   if (clash) throw problem("invalid-request", `“${source}” chooses the word, so it cannot go with “${clash}”.`);
-  const option = source === "room" && given(GAME_OPTIONS)[0];
+  const option = source === "room" && given(OPTION_NAMES)[0];
   if (option)
     throw problem("invalid-request", `Everyone in a room plays by the same rules, so “${option}” cannot be set.`);
-  const foreign = given(GAME_OPTIONS).find((option) => !gameNamed(request.game).rules.options.includes(option));
+  const foreign = given(OPTION_NAMES).find((option) => !gameNamed(request.game).options.includes(option));
   if (foreign) throw problem("invalid-request", `${gameTitle(request.game)} has no “${foreign}” option.`);
   return Object.fromEntries(
-    given([...WORD_SOURCES, "level", "length", ...GAME_OPTIONS]).map((key) => [key, request[key]]),
+    given([...ORIGINS, "level", "length", ...(gameNamed(request.game).options as typeof OPTION_NAMES)]).map((key) => [
+      key,
+      request[key],
+    ]),
   );
 }
 
@@ -78,7 +82,7 @@ export async function startGame(
   const { state, tally, ...placing } = await deal(service, player, request.game, settings);
   const game: StoredGame = { id: orderedId(now()), game: request.game, settings, state, tally };
   const created = await store.write((db) => insertGame(db, player.id, game, placing, now()));
-  if (created) return { view: gameView(game), created };
+  if (created) return { view: gameView(service, game), created };
 
   // Another request has just dealt the same word.
   if (!placing.slot) return startGame(service, player, request);
@@ -87,7 +91,7 @@ export async function startGame(
   if (!begun) throw problem("not-found", "game");
   // A look at a daily before its date had come was not yet a beginning.
   if (placing.onTime && begun.state.moves.length === 0) await store.write((db) => markOnTime(db, begun.id));
-  return { view: gameView(begun), created };
+  return { view: gameView(service, begun), created };
 }
 
 /** Like `startGame`, but an unfinished game with the same settings is taken up first. */
@@ -100,10 +104,10 @@ export async function resumeGame(service: Service, player: Player, request: Game
     settings: JSON.stringify(settings),
   });
   const latest = unfinished.at(-1);
-  return latest ? gameView(latest) : (await startGame(service, player, request)).view;
+  return latest ? gameView(service, latest) : (await startGame(service, player, request)).view;
 }
 
-/** Only Anagram has no end of its own. */
+/** For a game that has no end of its own. */
 const MAX_MOVES = 200;
 
 /** Every way to a game leads through here. To anyone but its player, a game does not exist. */
@@ -114,7 +118,7 @@ export async function requireGame(service: Service, player: Player, id: string):
 }
 
 export async function viewGame(service: Service, player: Player, id: string): Promise<GameView> {
-  return gameView(await requireGame(service, player, id));
+  return gameView(service, await requireGame(service, player, id));
 }
 
 /** Judges an action, and says which seat on a room's board it concerns. */
@@ -123,12 +127,12 @@ async function judge(
   player: Player,
   { game, state, settings }: StoredGame,
   action: Action,
-): Promise<{ move: Move | Refusal; seat?: string }> {
+): Promise<{ move: Action | Refusal; seat?: string }> {
   if (action.type === "guess" && state.moves.length >= MAX_MOVES) throw problem("too-many-moves", MAX_MOVES);
   const standing = settings.room === undefined ? undefined : await standingIn(service, player, settings.room);
   const list = await findList(service, standing?.list_id ?? settings.list);
   return {
-    move: gameNamed(game).interpret(state, action, lexiconFor(state.puzzle.language, list)),
+    move: gameNamed(game).interpret(state, action, lexiconFor(service.packs, state.puzzle.language, list)),
     seat: standing?.seat,
   };
 }
@@ -145,11 +149,11 @@ export async function refusalFor(
 }
 
 /** A move for a turn that is taken succeeds only as a repeat, so that clients can retry safely. */
-function repeatOf(stored: StoredGame, turn: number, action: Action): GameView {
+function repeatOf(service: Service, stored: StoredGame, turn: number, action: Action): GameView {
   const { moves, puzzle } = stored.state;
-  const textOf = (move: Move | Action): string => (move.type === "guess" ? fold(move.text, puzzle.language) : "");
+  const textOf = (move: Action): string => (move.type === "guess" ? fold(move.text, puzzle.language) : "");
   const made = moves[turn];
-  if (made?.type === action.type && textOf(made) === textOf(action)) return gameView(stored);
+  if (made?.type === action.type && textOf(made) === textOf(action)) return gameView(service, stored);
   throw problem("stale-turn", moves.length);
 }
 
@@ -158,7 +162,7 @@ async function commit(
   service: Service,
   player: Player,
   stored: StoredGame,
-  move: Move,
+  move: Action,
   seat?: string,
 ): Promise<GameView | undefined> {
   const {
@@ -166,10 +170,10 @@ async function commit(
     settings: { room },
   } = stored;
   const game = gameNamed(stored.game);
-  const moved = { ...stored, state: game.apply(stored.state, move) };
-  const view = gameView(moved);
+  const moved = { ...stored, state: withMove(stored.state, move) };
+  const view = gameView(service, moved);
   const { status } = view;
-  const score = status === "won" ? game.rules.score(moved.state) : null;
+  const score = status === "won" ? game.score(moved.state) : null;
   const made = await service.store.write(async (db, announce) => {
     if (!(await insertMove(db, id, view.turn - 1, move))) return false;
     if (status !== "playing") await recordOutcome(db, { id, status, score });
@@ -191,12 +195,12 @@ export async function makeMove(
   action: Action,
 ): Promise<GameView> {
   const stored = await requireGame(service, player, id);
-  if (turn !== stored.state.moves.length) return repeatOf(stored, turn, action);
+  if (turn !== stored.state.moves.length) return repeatOf(service, stored, turn, action);
 
   const { move, seat } = await judge(service, player, stored, action);
   if (isRefusal(move)) throw refusalProblem(move, stored.state.puzzle.language);
   return (
     (await commit(service, player, stored, move, seat)) ??
-    repeatOf(await requireGame(service, player, id), turn, action)
+    repeatOf(service, await requireGame(service, player, id), turn, action)
   );
 }

@@ -1,3 +1,5 @@
+import { tidy } from "../engine/entry.ts";
+import type { WordList } from "../engine/lists.ts";
 import { parseLanguage } from "../import/language.ts";
 import { problem } from "../messages/problem.ts";
 import {
@@ -9,9 +11,6 @@ import {
   listsOf,
   updateList,
 } from "../store/lists.ts";
-import { builtInList } from "../words/built-in.ts";
-import { tidy } from "../words/entry.ts";
-import type { WordList } from "../words/list.ts";
 import { hashSecret, newSecret, randomId } from "./ids.ts";
 import type { Player, Service } from "./service.ts";
 
@@ -37,7 +36,7 @@ async function storedList({ store, cachedLists }: Service, id: string): Promise<
 /** A list to deal from. Its entries must not be sent to a player. */
 export async function findList(service: Service, id: string | undefined): Promise<WordList | undefined> {
   if (id === undefined) return undefined;
-  return builtInList(id) ?? service.fileLists.get(id) ?? storedList(service, id);
+  return service.packs.usual.list(id) ?? service.fileLists.get(id) ?? storedList(service, id);
 }
 
 export async function requireList(service: Service, id: string): Promise<WordList> {
@@ -103,7 +102,7 @@ export async function checkEditor({ store }: Service, editor: Editor, id: string
 
 /** A list whose words this person may see: a built-in one, or their own. */
 export async function readableList(service: Service, editor: Editor, id: string): Promise<WordList> {
-  if (!builtInList(id)) await checkEditor(service, editor, id);
+  if (!service.packs.usual.list(id)) await checkEditor(service, editor, id);
   return requireList(service, id);
 }
 

@@ -41,7 +41,7 @@ export async function exportPlayer(service: Service, player: Player): Promise<ob
   const games = await findGames(service.store.db, { player_id: player.id });
   return {
     stats: await statsOf(service, player),
-    games: games.map((game) => ({ ...gameView(game), moves: game.state.moves })),
+    games: games.map((game) => ({ ...gameView(service, game), moves: game.state.moves })),
     challenges: await ownChallenges(service, player),
     roomsHosted: await hostedRooms(service, player),
     roomsJoined: (await findMembers(service.store.db, { player_id: player.id })).map(({ room, name, score }) => ({

@@ -1,13 +1,11 @@
 import { ReviewQueue } from "../coach/queue.ts";
 import type { ReviewJob } from "../coach/review.ts";
-import { viewOf } from "../engine/games.ts";
 import type { Review } from "../engine/reviews.ts";
+import { viewOf } from "../games/rules.ts";
 import { problem } from "../messages/problem.ts";
 import type { StoredGame } from "../store/games.ts";
 import { findListHead } from "../store/lists.ts";
 import { findRoom } from "../store/rooms.ts";
-import { builtInAnswers } from "../words/built-in.ts";
-import { isEnglish } from "../words/list.ts";
 import { requireGame } from "./games.ts";
 import { findList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
@@ -33,9 +31,9 @@ async function possibleAnswers(
     };
   }
   if (list || !(settings.challenge || settings.list || settings.room))
-    return { source: "built-in", words: builtInAnswers(), secret: false };
+    return { source: "built-in", words: service.packs.usual.answers(), secret: false };
   // A friend could have chosen any word, and so, for all that is known now, could a deleted list.
-  return { source: isEnglish(state.puzzle.language) ? "dictionary" : "unknown", words: [], secret: false };
+  return { source: service.packs.of(state.puzzle.language) ? "dictionary" : "unknown", words: [], secret: false };
 }
 
 export async function reviewGame(service: Service, player: Player, id: string): Promise<Review> {

@@ -1,6 +1,6 @@
-import type { GameName } from "../engine/games.ts";
-import { gameNamed, viewOf } from "../engine/games.ts";
-import type { Puzzle } from "../engine/types.ts";
+import type { Puzzle } from "../engine/game.ts";
+import type { GameName } from "../games/rules.ts";
+import { gameNamed } from "../games/rules.ts";
 import { problem } from "../messages/problem.ts";
 import { findGames } from "../store/games.ts";
 import { findMembers, findSeat, type MemberRow, type RoomRow } from "../store/rooms.ts";
@@ -101,17 +101,19 @@ export interface RoomResults {
 const RESULTS = { won: "solved", lost: "missed", playing: "unfinished" } as const;
 
 export async function resultsOf({ store }: Service, room: RoomRow): Promise<RoomResults> {
-  const words = (JSON.parse(room.puzzles) as Puzzle[]).map(({ word }) => word);
+  const game = gameNamed(room.game);
+  const wordsOf = (puzzle: Puzzle): string => game.answers(puzzle).join(", ");
+  const words = (JSON.parse(room.puzzles) as Puzzle[]).map(wordsOf);
   const pupils: RoomResults["pupils"] = [];
   for (const { name, solved, score, player_id, removed } of await findMembers(store.db, { room: room.code })) {
     if (removed) continue;
     const games = await findGames(store.db, { room: room.code, player_id });
     const results = words.map((word): WordResult => {
-      const state = games.find((game) => game.state.puzzle.word === word)?.state;
+      const state = games.find(({ state }) => wordsOf(state.puzzle) === word)?.state;
       if (!state) return { word, result: "not reached", guesses: 0, hints: 0, points: 0 };
-      const view = viewOf(room.game, state);
+      const view = game.view(state);
       const guesses = state.moves.filter(({ type }) => type === "guess").length;
-      const points = progressFrom(view, gameNamed(room.game).rules.score(state)).score;
+      const points = progressFrom(view, game.score(state)).score;
       return { word, result: RESULTS[view.status], guesses, hints: view.hintsUsed, points };
     });
     pupils.push({ name, solved, score, words: results });

@@ -1,9 +1,13 @@
 import { characters, fold } from "../engine/alphabet.ts";
-import type { Game } from "../engine/game.ts";
-import type { View } from "../engine/games.ts";
-import { type GameName, gameNamed } from "../engine/games.ts";
+import { tidy } from "../engine/entry.ts";
+import type { Puzzle } from "../engine/game.ts";
+import type { WordList } from "../engine/lists.ts";
+import { levelOfList } from "../engine/lists.ts";
+import type { Packs } from "../engine/pack.ts";
 import { shuffled } from "../engine/random.ts";
-import { isRefusal, type Puzzle } from "../engine/types.ts";
+import { dealLap } from "../engine/run.ts";
+import type { AnyGame, View } from "../games/rules.ts";
+import { type GameName, gameNamed } from "../games/rules.ts";
 import type { Problem } from "../messages/problem.ts";
 import { problem, refusalProblem } from "../messages/problem.ts";
 import {
@@ -21,11 +25,8 @@ import {
   type Standing,
   setRoomState,
 } from "../store/rooms.ts";
-import { isOffensive } from "../words/dictionary.ts";
-import { tidy } from "../words/entry.ts";
-import { dealFromList, levelOfList, type WordList } from "../words/list.ts";
-import { poolFor } from "../words/pool.ts";
 import type { Dealt } from "./deal.ts";
+import { requireDeck } from "./deal.ts";
 import { orderedId, randomId, typedCode } from "./ids.ts";
 import { type Editor, readableList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
@@ -44,13 +45,9 @@ export interface RoomRequest {
 
 /** Dealt once for the whole room, so that later edits to the list change nothing. */
 function dealRounds(service: Service, name: GameName, list: WordList, rounds: number): Puzzle[] {
-  const game = gameNamed(name);
-  const options = { level: levelOfList(list.id) };
+  const deck = requireDeck(service, gameNamed(name), list, { level: levelOfList(list.id) });
   const puzzles: Puzzle[] = [];
-  for (const entry of shuffled(poolFor(game, list, options), service.random)) {
-    const state = dealFromList(game, list, entry, options, service.random);
-    if (!isRefusal(state) && puzzles.push(state.puzzle) === rounds) break;
-  }
+  for (const { puzzle } of dealLap(deck, [], service.random)) if (puzzles.push(puzzle) === rounds) break;
   if (puzzles.length === 0) throw refusalProblem({ refused: "no-playable-word" }, list.language);
   return puzzles;
 }
@@ -131,12 +128,12 @@ const MAX_MEMBERS = 200;
 const POINTS = { most: 10, least: 3, perHint: 2 };
 
 /** It will be on the classroom wall. */
-function checkedName(typed: string): string {
+function checkedName({ usual }: Packs, typed: string): string {
   const name = tidy(typed);
-  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || characters(name, "en").length > MAX_NAME_LENGTH) {
+  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || characters(name, usual.language).length > MAX_NAME_LENGTH) {
     throw problem("invalid-name", `A nickname needs a letter or a digit, and at most ${MAX_NAME_LENGTH} characters.`);
   }
-  if ([name, ...name.split(/\P{L}+/u)].some((word) => isOffensive(fold(word, "en"))))
+  if ([name, ...name.split(/\P{L}+/u)].some((word) => usual.isOffensive(fold(word, usual.language))))
     throw problem("invalid-name", "Please choose another nickname.");
   return name;
 }
@@ -158,7 +155,7 @@ export async function joinRoom(
   if (known) return { member: known, created: false };
   if (room.state !== "open") throw problem(room.state === "locked" ? "room-locked" : "room-ended");
 
-  const name = checkedName(typedName);
+  const name = checkedName(service.packs, typedName);
   const member: MemberRow = {
     room: room.code,
     player_id: player.id,
@@ -205,7 +202,7 @@ export async function mayPlayIn({ store }: Service, player: Player, code: string
 }
 
 /** The word that the player has reached or, when all are done, the last. */
-export async function dealInRoom(service: Service, player: Player, game: Game, code: string): Promise<Dealt> {
+export async function dealInRoom(service: Service, player: Player, game: AnyGame, code: string): Promise<Dealt> {
   await standingIn(service, player, code);
   const room = await requireRoom(service, code);
   if (room.game !== game.name) throw problem("invalid-request", `This room is for the game ${room.game}.`);
@@ -217,9 +214,6 @@ export async function dealInRoom(service: Service, player: Player, game: Game, c
 
 /** What a game adds to its player's place on the board, as it stands. `score` is the rules' own, for a win. */
 export function progressFrom({ game, status, hintsUsed }: View, score: number): Progress {
-  const points = Math.max(
-    POINTS.least,
-    POINTS.most - (score - gameNamed(game).rules.bestScore) - POINTS.perHint * hintsUsed,
-  );
+  const points = Math.max(POINTS.least, POINTS.most - (score - gameNamed(game).bestScore) - POINTS.perHint * hintsUsed);
   return { solved: Number(status === "won"), failed: Number(status === "lost"), score: status === "won" ? points : 0 };
 }

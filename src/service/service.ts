@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import type { WordList } from "../engine/lists.ts";
+import type { Packs } from "../engine/pack.ts";
 import type { Random } from "../engine/random.ts";
+import { PACKS } from "../languages/installed.ts";
 import { playerExists } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
-import type { WordList } from "../words/list.ts";
 
 const MAX_CACHED_ENTRIES = 100_000;
 
@@ -12,6 +14,7 @@ export interface Service {
   store: Store;
   now(): number;
   random: Random;
+  packs: Packs;
   /** Makes this installation's daily calendar its own. */
   dailyKey?: string;
   /** Lists read from this machine's files, which are played but not stored. */
@@ -34,6 +37,7 @@ export function createService(store: Store, settings: Partial<Service> = {}): Se
     store,
     now: Date.now,
     random: secureRandom,
+    packs: PACKS,
     fileLists: new Map(),
     cachedLists: new LRUCache({ maxSize: MAX_CACHED_ENTRIES, sizeCalculation: ({ entries }) => entries.length + 1 }),
     ...settings,

@@ -1,13 +1,16 @@
 import { type InferResult, sql } from "kysely";
-import type { GameName } from "../engine/games.ts";
+import type { Action, State, Status } from "../engine/game.ts";
+import type { WordChoice } from "../engine/lists.ts";
 import type { Tally } from "../engine/run.ts";
-import type { Move, Options, State, Status } from "../engine/types.ts";
+import type { DailyResult, OutcomeCount } from "../engine/stats.ts";
+import type { GameName, GameOptions } from "../games/rules.ts";
+import { gameNamed } from "../games/rules.ts";
 import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 import type { Db } from "./store.ts";
 
 /** What a game was started with. */
-export interface Settings extends Options {
+export interface Settings extends WordChoice, GameOptions {
   list?: string;
   daily?: string;
   challenge?: string;
@@ -58,7 +61,7 @@ const insertGameRow = prepared((db, row: NewGameRow) =>
     .onConflict((conflict) => conflict.doNothing()),
 );
 
-/** Says whether it was stored, which it is not if the player has had that slot, or that word in this lap. */
+/** Says whether it was stored, which it is not if the player has had that slot, or those words in this lap. */
 export async function insertGame(
   db: Db,
   playerId: string,
@@ -75,7 +78,7 @@ export async function insertGame(
     slot: placing.slot ?? null,
     run: placing.run ?? null,
     lap: placing.lap ?? 0,
-    word: game.state.puzzle.word,
+    word: gameNamed(game.game).answers(game.state.puzzle).join("\n"),
     tally: game.tally ? JSON.stringify(game.tally) : null,
     daily: game.settings.daily ?? null,
     on_time: Number(placing.onTime === true),
@@ -101,7 +104,7 @@ function selectGames(db: Db, match: Match) {
 
 function withMoves(rows: InferResult<ReturnType<typeof selectGames>>): StoredGame[] {
   const games: StoredGame[] = [];
-  let moves: Move[] = [];
+  let moves: Action[] = [];
   for (const { id, game, puzzle, settings, tally, move } of rows) {
     if (games.at(-1)?.id !== id) {
       moves = [];
@@ -171,7 +174,7 @@ const insertMoveRow = prepared((db, { game_id, turn, move }: Schema["moves"]) =>
 );
 
 /** Says whether it was stored, which it is not if another move took that turn. */
-export async function insertMove(db: Db, gameId: string, turn: number, move: Move): Promise<boolean> {
+export async function insertMove(db: Db, gameId: string, turn: number, move: Action): Promise<boolean> {
   return (await insertMoveRow(db, { game_id: gameId, turn, move: JSON.stringify(move) })).numAffectedRows === 1n;
 }
 
@@ -183,10 +186,7 @@ export async function markOnTime(db: Db, id: string): Promise<void> {
   await db.updateTable("games").set({ on_time: 1 }).where("id", "=", id).execute();
 }
 
-export type OutcomeCount = Pick<Schema["games"], "game" | "status" | "score"> & { count: number };
-export type DailyResult = Pick<Schema["games"], "game" | "status" | "on_time"> & { daily: string };
-
-export function countOutcomes(db: Db, playerId: string): Promise<OutcomeCount[]> {
+export function countOutcomes(db: Db, playerId: string): Promise<(OutcomeCount & { game: GameName })[]> {
   return db
     .selectFrom("games")
     .select(["game", "status", "score", (select) => select.fn.countAll<number>().as("count")])
@@ -196,8 +196,8 @@ export function countOutcomes(db: Db, playerId: string): Promise<OutcomeCount[]>
     .execute();
 }
 
-export function dailyResults(db: Db, playerId: string): Promise<DailyResult[]> {
-  return db
+export async function dailyResults(db: Db, playerId: string): Promise<(DailyResult & { game: GameName })[]> {
+  const rows = await db
     .selectFrom("games")
     .select(["game", "status", "on_time", "daily"])
     .where("player_id", "=", playerId)
@@ -206,4 +206,5 @@ export function dailyResults(db: Db, playerId: string): Promise<DailyResult[]> {
     .$narrowType<{ daily: string }>()
     .orderBy("daily")
     .execute();
+  return rows.map(({ on_time, ...result }) => ({ ...result, onTime: on_time === 1 }));
 }

@@ -1,6 +1,5 @@
-import type { Picture } from "../engine/drawing.ts";
-import type { GameName } from "../engine/games.ts";
-import type { Status } from "../engine/types.ts";
+import type { Status } from "../engine/game.ts";
+import type { GameName } from "../games/rules.ts";
 
 export const ROOM_STATES = ["open", "locked", "ended"] as const;
 
@@ -21,6 +20,7 @@ export interface Schema {
     /** Names the pool of words, in free play. */
     run: string | null;
     lap: number;
+    /** The puzzle's words, one a line. */
     word: string;
     /** The run's tally before this game. */
     tally: string | null;
@@ -41,7 +41,7 @@ export interface Schema {
     title: string;
     language: string;
     show_clues: number;
-    picture: Picture | null;
+    picture: string | null;
     size: number;
     /** Rises with each edit, so that every server can tell when its cached copy is old. */
     revision: number;
@@ -56,7 +56,7 @@ export interface Schema {
     /** Its words are accepted as guesses for as long as it exists. */
     list_id: string;
     title: string;
-    picture: Picture | null;
+    picture: string | null;
     rounds: number;
     state: (typeof ROOM_STATES)[number];
     created_at: number;

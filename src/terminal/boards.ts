@@ -1,9 +1,9 @@
 import { capitals, characters } from "../engine/alphabet.ts";
-import type { AnagramView } from "../engine/anagram.ts";
-import type { GameName, View, ViewOf } from "../engine/games.ts";
-import { type HangmanView, keyMarks } from "../engine/hangman.ts";
 import type { Mark } from "../engine/marks.ts";
-import type { WordGuessView } from "../engine/wordguess.ts";
+import type { AnagramView } from "../games/anagram/rules.ts";
+import { type HangmanView, keyMarks } from "../games/hangman/rules.ts";
+import type { GameName, View, ViewOf } from "../games/rules.ts";
+import type { WordGuessView } from "../games/wordguess/rules.ts";
 import { MARK_NAMES } from "../messages/play.ts";
 import { gallows } from "./gallows.ts";
 import { type Paint, wrap } from "./style.ts";

@@ -1,5 +1,5 @@
-import { partsDrawn } from "../engine/drawing.ts";
-import type { HangmanView } from "../engine/hangman.ts";
+import type { HangmanView } from "../games/hangman/rules.ts";
+import { partsDrawn } from "../games/hangman/rules.ts";
 
 const PICTURE = ["  +---+  ", "  |   |  ", "  |   O  ", "  |  /|\\ ", "  |  / \\ ", "=====    "];
 /** Which of the ten parts each character above belongs to. The ground is always there. */

@@ -1,7 +1,9 @@
 import { homedir } from "node:os";
 import { intro, isCancel, log, note, select, text } from "@clack/prompts";
-import { GAME_NAMES, type GameName } from "../engine/games.ts";
-import { LEVELS, type Level } from "../engine/types.ts";
+import type { Level } from "../engine/game.ts";
+import { LEVELS } from "../engine/game.ts";
+import { GAME_NAMES, type GameName } from "../games/rules.ts";
+import { PACKS } from "../languages/installed.ts";
 import { HELP, HINT_HELP, LEVEL_NAMES } from "../messages/help.ts";
 import { gameTitle } from "../messages/play.ts";
 import { Problem } from "../messages/problem.ts";
@@ -9,7 +11,6 @@ import { MENU, TERMINAL } from "../messages/terminal.ts";
 import { localDate } from "../service/dates.ts";
 import { systemTimeZone } from "../service/players.ts";
 import { statsOf } from "../service/stats.ts";
-import { topicLists } from "../words/built-in.ts";
 import { type PlayRequest, playRun } from "./play.ts";
 import { statsText } from "./reports.ts";
 import type { Sitting } from "./sitting.ts";
@@ -49,7 +50,7 @@ async function chooseGame({ service }: Sitting, { level, words }: Choices): Prom
 }
 
 async function chooseWords({ service }: Sitting, current: Choices["words"]): Promise<Choices["words"]> {
-  const topics = topicLists().map(({ id, title }) => ({ value: id, label: title }));
+  const topics = PACKS.usual.topicLists().map(({ id, title }) => ({ value: id, label: title }));
   const choice = await choose(MENU.whichWords, [
     { value: "file", label: MENU.ownFile },
     { value: "built-in", label: MENU.builtIn },

@@ -1,5 +1,6 @@
+import { tidy } from "../engine/entry.ts";
+import type { Action } from "../engine/game.ts";
 import { hasReview } from "../engine/reviews.ts";
-import type { Action } from "../engine/types.ts";
 import { gameTitle, statusText, tallyText } from "../messages/play.ts";
 import { Problem } from "../messages/problem.ts";
 import { TERMINAL } from "../messages/terminal.ts";
@@ -7,7 +8,6 @@ import { createChallenge } from "../service/challenges.ts";
 import type { GameView } from "../service/games.ts";
 import { type GameRequest, makeMove, resumeGame, startGame, viewGame } from "../service/games.ts";
 import { reviewGame } from "../service/reviews.ts";
-import { tidy } from "../words/entry.ts";
 import { boardLines } from "./boards.ts";
 import { type Console, openConsole } from "./console.ts";
 import { reviewLines } from "./reports.ts";

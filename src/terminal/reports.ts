@@ -1,5 +1,5 @@
-import { GAME_NAMES } from "../engine/games.ts";
 import type { Review } from "../engine/reviews.ts";
+import { GAME_NAMES } from "../games/rules.ts";
 import { HELP } from "../messages/help.ts";
 import { gameTitle } from "../messages/play.ts";
 import { reviewText } from "../messages/review.ts";

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import { GAME_NAMES } from "../engine/games.ts";
-import { readListFile } from "../import/read.ts";
+import { tidy } from "../engine/entry.ts";
+import type { WordList } from "../engine/lists.ts";
+import { GAME_NAMES, gamesFor } from "../games/rules.ts";
+import { readListFile, titleFromFilename } from "../import/read.ts";
 import type { Note, Reading, ReadOptions } from "../import/reading.ts";
 import { languageName } from "../messages/languages.ts";
 import { gameTitle, plural } from "../messages/play.ts";
 import type { Service } from "../service/service.ts";
-import { tidy } from "../words/entry.ts";
-import { gamesFor, titleFromFilename, type WordList } from "../words/list.ts";
 
 export function noteText({ text, option }: Note): string {
   if (!option) return text;
@@ -19,7 +19,7 @@ export function* readingReport({ title, language, entries, skipped, notes }: Rea
   yield `Language: ${languageName(language)} (${language})\n\nEntries (${entries.length}):\n`;
   const games = GAME_NAMES.map((name) => ({ name, title: gameTitle(name), suited: 0 }));
   for (const { word, clue } of entries) {
-    const suits = gamesFor({ word }, language);
+    const suits = gamesFor(word, language);
     const unsuited: string[] = [];
     for (const game of games) {
       if (suits.includes(game.name)) game.suited++;

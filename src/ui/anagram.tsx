@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capitals, fold, isLetter, keyOf, lettersOf } from "../engine/alphabet.ts";
-import type { AnagramView } from "../engine/anagram.ts";
+import type { AnagramView } from "../games/anagram/rules.ts";
 import { draftText, patternText } from "../messages/play.ts";
 import type { BoardProps } from "./board.ts";
 import { GuessForm } from "./controls.tsx";

@@ -1,5 +1,4 @@
-import type { Picture } from "../engine/drawing.ts";
-import type { View } from "../engine/games.ts";
+import type { View } from "../games/rules.ts";
 
 export interface BoardProps<V extends View = View> {
   view: V;
@@ -10,7 +9,7 @@ export interface BoardProps<V extends View = View> {
   /** Anagram: which of the dealt orders is shown, and the tile that each letter of the draft was tapped on. */
   order?: number;
   taps?: readonly (number | undefined)[];
-  picture?: Picture;
+  picture?: string;
   /** A script is listening, so elements with `data-key` or `data-do` work. */
   live?: boolean;
 }

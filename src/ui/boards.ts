@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isLetter } from "../engine/alphabet.ts";
-import type { GameName, View, ViewOf } from "../engine/games.ts";
+import type { GameName, View, ViewOf } from "../games/rules.ts";
 import { AnagramBoard, AnagramControls } from "./anagram.tsx";
 import type { BoardProps } from "./board.ts";
 import { HangmanBoard, HangmanControls } from "./hangman.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Picture, partsDrawn } from "../engine/drawing.ts";
-import type { HangmanView } from "../engine/hangman.ts";
+import type { HangmanView } from "../games/hangman/rules.ts";
+import { partsDrawn } from "../games/hangman/rules.ts";
 
 type Shape = readonly [path: string, paint?: string];
 
@@ -50,8 +50,6 @@ const SNOWMAN: Shape[][] = [
   ],
 ];
 
-const DRAWINGS = { gallows: GALLOWS, snowman: SNOWMAN };
-
 const CHEER: Shape[] = [
   [star(40, 52, 13) + star(168, 92, 9) + star(132, 14, 7), "spark warm"],
   [star(162, 42, 12) + star(34, 104, 8) + star(66, 18, 7), "spark cool"],
@@ -64,9 +62,9 @@ function shapes(list: readonly Shape[]): JSX.Element[] {
   return list.map(([path, paint]) => <path d={path} class={paint} />);
 }
 
-export function Drawing({ view, picture = "gallows" }: { view: HangmanView; picture?: Picture }): JSX.Element {
+export function Drawing({ view, picture = "gallows" }: { view: HangmanView; picture?: string }): JSX.Element {
   const won = view.status === "won";
-  const parts = DRAWINGS[picture];
+  const parts = picture === "snowman" ? SNOWMAN : GALLOWS;
   const drawn = partsDrawn(view);
   const label = won
     ? "A figure jumps for joy among stars"

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { GameName } from "../engine/games.ts";
-import type { Status } from "../engine/types.ts";
+import type { Status } from "../engine/game.ts";
+import type { GameName } from "../games/rules.ts";
 import { HELP } from "../messages/help.ts";
 import { gameTitle } from "../messages/play.ts";
 import { Tile } from "./tiles.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capitals, characters, isLetter } from "../engine/alphabet.ts";
-import { type HangmanView, keyMarks } from "../engine/hangman.ts";
+import { type HangmanView, keyMarks } from "../games/hangman/rules.ts";
 import { patternText, plural } from "../messages/play.ts";
 import type { BoardProps } from "./board.ts";
 import { GuessForm, Keyboard, MoveForm, RAW_TEXT } from "./controls.tsx";

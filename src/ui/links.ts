@@ -1,4 +1,4 @@
-import type { GameName } from "../engine/games.ts";
+import type { GameName } from "../games/rules.ts";
 import type { Settings } from "../service/games.ts";
 
 export function gamePath(id: string): string {

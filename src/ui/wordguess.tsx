@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { lettersOf } from "../engine/alphabet.ts";
-import { MAX_GUESSES, type WordGuessView } from "../engine/wordguess.ts";
+import { MAX_GUESSES, type WordGuessView } from "../games/wordguess/rules.ts";
 import { draftText, MARK_NAMES, rowText } from "../messages/play.ts";
 import type { BoardProps } from "./board.ts";
 import { GuessForm, Keyboard } from "./controls.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { encode } from "uqr";
-import { GAME_NAMES, type GameName } from "../engine/games.ts";
+import { GAME_NAMES, type GameName } from "../games/rules.ts";
 import { gameTitle } from "../messages/play.ts";
 import { Share } from "../ui/ending.tsx";
 import { Island } from "./page.tsx";

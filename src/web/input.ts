@@ -1,10 +1,11 @@
 import { z } from "@hono/zod-openapi";
-import { GAME_NAMES } from "../engine/games.ts";
-import { MAX_LIVES } from "../engine/hangman.ts";
-import { LEVELS, MODES } from "../engine/types.ts";
+import { MAX_WORD_LENGTH } from "../engine/entry.ts";
+import { LEVELS } from "../engine/game.ts";
+import { MAX_LIVES } from "../games/hangman/rules.ts";
+import { GAME_NAMES } from "../games/rules.ts";
+import { MODES } from "../games/wordguess/rules.ts";
 import { Problem, problem } from "../messages/problem.ts";
 import { isTimeZone } from "../service/dates.ts";
-import { MAX_WORD_LENGTH } from "../words/entry.ts";
 import type { Ctx } from "./request.ts";
 
 export const GameName = z.enum(GAME_NAMES);

@@ -1,15 +1,14 @@
 import { z } from "@hono/zod-openapi";
-import { PICTURES } from "../engine/drawing.ts";
-import { gameNamed } from "../engine/games.ts";
-import type { Options } from "../engine/types.ts";
+import { levelOfList } from "../engine/lists.ts";
+import { onceEach } from "../engine/once-each.ts";
+import { PICTURES } from "../games/hangman/rules.ts";
+import { gameNamed } from "../games/rules.ts";
 import { problem } from "../messages/problem.ts";
-import { onceEach } from "../once-each.ts";
 import { isTimeZone, localDate, msUntilTomorrow } from "../service/dates.ts";
 import type { GameRequest, Settings } from "../service/games.ts";
 import type { Editor } from "../service/lists.ts";
 import { createPlayer, playerWithToken, systemTimeZone } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
-import { levelOfList } from "../words/list.ts";
 import { PlayOptions, TimeZone } from "./input.ts";
 import type { Ctx } from "./request.ts";
 import { cookieOf, keepCookie } from "./request.ts";
@@ -45,9 +44,9 @@ export function withoutPreferred(c: Ctx, settings: Settings): Settings {
 }
 
 /** The visitor's settings, as far as they apply to a request. */
-export function preferredOptions(c: Ctx, { game, daily, challenge, list }: GameRequest): Options {
+export function preferredOptions(c: Ctx, { game, daily, challenge, list }: GameRequest): Settings {
   const preferences = preferencesOf(c);
-  const { options, usualLengths } = gameNamed(game).rules;
+  const { options, usualLengths } = gameNamed(game);
   const hasOneLength = usualLengths && usualLengths[0] === usualLengths[1];
   const fromLevel = !(daily || challenge) && (!list || levelOfList(list) !== undefined);
   const names = [...options, fromLevel && !list && "level", fromLevel && hasOneLength && "length"];

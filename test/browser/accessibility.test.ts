@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../src/engine/games.ts";
+import { GAME_NAMES } from "../../src/games/rules.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expectStatus, newPage, openLive, PHONE, press } from "../support/browser.ts";
 import { challengeFor, newServer } from "../support/server.ts";

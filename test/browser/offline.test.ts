@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { topicLists } from "../../src/words/built-in.ts";
+import { PACKS } from "../../src/languages/installed.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expectStatus, newPage } from "../support/browser.ts";
 import { run } from "../support/cli.ts";
@@ -17,7 +17,8 @@ function exported(text, ...flags) {
 }
 
 test("a file of 30 words with clues is within 150 kB", () => {
-  const lines = topicLists()[0]
+  const lines = PACKS.usual
+    .topicLists()[0]
     .entries.slice(0, 30)
     .map(({ word, clue }) => `${word}\t${clue}`);
   expect(statSync(exported(lines.join("\n"))).size).toBeLessThanOrEqual(150_000);

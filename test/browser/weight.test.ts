@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../src/engine/games.ts";
+import { GAME_NAMES } from "../../src/games/rules.ts";
 import { newPage } from "../support/browser.ts";
 import { newServer } from "../support/server.ts";
 

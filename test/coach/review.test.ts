@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { ReviewQueue } from "../../src/coach/queue.ts";
 import { review } from "../../src/coach/review.ts";
 import { play } from "../../src/engine/game.ts";
-import { gameNamed } from "../../src/engine/games.ts";
+import { lexiconFor } from "../../src/engine/lists.ts";
+import { dealWord } from "../../src/engine/one-word.ts";
+import { gameNamed } from "../../src/games/rules.ts";
+import { PACKS } from "../../src/languages/installed.ts";
 import { Review } from "../../src/web/play/schemas.ts";
-import { findAnswer } from "../../src/words/built-in.ts";
-import { lexiconFor } from "../../src/words/list.ts";
 import { inTerminal, run } from "../support/cli.ts";
 import { newFile } from "../support/folders.ts";
 import { newClient, newServer } from "../support/server.ts";
@@ -14,9 +15,10 @@ const CATS = ["bat", "cat", "hat", "mat"];
 
 function jobFor(name, setup, moves, words, more = {}) {
   const game = gameNamed(name);
-  const states = [game.deal(setup)];
+  const states = [dealWord(game, setup)];
   const actionOf = (text) => (text.startsWith(":") ? { type: text.slice(1) } : { type: "guess", text });
-  for (const text of moves) states.push(play(game, states.at(-1), actionOf(text), lexiconFor(setup.language ?? "en")));
+  for (const text of moves)
+    states.push(play(game, states.at(-1), actionOf(text), lexiconFor(PACKS, setup.language ?? "en")));
   return { views: states.map(game.view), words, source: "list", secret: false, budgetMs: 1e9, ...more };
 }
 
@@ -56,7 +58,7 @@ test("on a friend's word, all the dictionary is counted but only everyday words 
     jobFor("wordguess", { word: "elephant" }, ["zzzzzzzz", "elephant"], [], { source: "dictionary" }),
   );
   expect(result.turns[0].wordsBefore.value).toBeGreaterThan(30_000);
-  for (const [best] of values(result, "best")) expect(findAnswer(best), best).toBeDefined();
+  for (const [best] of values(result, "best")) expect(PACKS.usual.findAnswer(best), best).toBeDefined();
 });
 
 test("Hangman gives the words left, the letter's chance and the best letter", () => {

@@ -1,16 +1,17 @@
 import { expect, test } from "vitest";
 import { play } from "../../src/engine/game.ts";
-import { hangman } from "../../src/engine/hangman.ts";
+import { dealWord } from "../../src/engine/one-word.ts";
+import { hangman } from "../../src/games/hangman/rules.ts";
 import { playEveryWord } from "../../src/games/hangman/solver.ts";
-import { levelList } from "../../src/words/built-in.ts";
-import { dictionaryWords } from "../../src/words/dictionary.ts";
+import { PACKS } from "../../src/languages/installed.ts";
 import { inTerminal, run } from "../support/cli.ts";
 import { newFile } from "../support/folders.ts";
 import { replayTree } from "../support/trees.ts";
 
 const solve = (...args) => JSON.parse(run(["solve", ...args, "--json"]).stdout);
 const easy = (length) =>
-  levelList("easy")
+  PACKS.usual
+    .levelList("easy")
     .entries.map(({ word }) => word)
     .filter((word) => word.length === length);
 
@@ -33,12 +34,15 @@ test.each([
 });
 
 test("each printed Hangman game replays, and the search beats the commonest letter", () => {
-  const words = dictionaryWords(3);
+  const words = PACKS.usual.dictionaryWords(3);
   const result = solve("hangman", "--words", newFile(words.join("\n")), "--all");
   const ends = result.games.map(
     ({ word, guesses }) =>
       hangman.view(
-        [...guesses].reduce((state, text) => play(hangman, state, { type: "guess", text }), hangman.deal({ word })),
+        [...guesses].reduce(
+          (state, text) => play(hangman, state, { type: "guess", text }),
+          dealWord(hangman, { word }),
+        ),
       ).status,
   );
   expect([result.words, result.wins]).toEqual([words.length, ends.filter((status) => status === "won").length]);

@@ -25,7 +25,7 @@ beforeAll(() => {
 });
 
 test("the package holds only what it needs, with its notices", () => {
-  expect(files.filter((path) => !/^(dist|data)\//.test(path) || /\.map$/.test(path)).sort()).toEqual([
+  expect(files.filter((path) => !path.startsWith("dist/") || /\.map$/.test(path)).sort()).toEqual([
     "LICENSE",
     "README.md",
     "package.json",

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { PACKS } from "../../src/languages/installed.ts";
 import { localDate } from "../../src/service/dates.ts";
 import { startGame } from "../../src/service/games.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { statsOf } from "../../src/service/stats.ts";
-import { calendarFor } from "../../src/words/daily.ts";
 import { giveUp, newService, win } from "../support/service.ts";
 
 async function inNewYork() {
@@ -85,7 +85,7 @@ test("with a private key, one game's word does not point to another's", async ()
       player,
       (await startGame(service, player, { game, daily: "2027-01-10" })).view,
     );
-    return [...calendarFor(game).values()].indexOf(answer);
+    return [...PACKS.usual.calendar(game).values()].indexOf(answer);
   }
   expect(await lineOf("hangman")).not.toBe(await lineOf("wordguess"));
 });

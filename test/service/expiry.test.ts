@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../src/engine/daily.ts";
 import { expireOldData } from "../../src/service/expiry.ts";
 import { startGame } from "../../src/service/games.ts";
 import { createList } from "../../src/service/lists.ts";
@@ -6,7 +7,6 @@ import { createTransferCode, redeemTransferCode } from "../../src/service/own-da
 import { createPlayer, terminalPlayer } from "../../src/service/players.ts";
 import { createRoom, joinRoom, requireRoom } from "../../src/service/rooms.ts";
 import { statsOf } from "../../src/service/stats.ts";
-import { DAY_MS } from "../../src/words/daily.ts";
 import { newService, win } from "../support/service.ts";
 
 test("rooms, unfinished games and idle players go when the docs say, and nothing else does", async () => {

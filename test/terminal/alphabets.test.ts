@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { GAME_NAMES } from "../../src/engine/games.ts";
+import { GAME_NAMES } from "../../src/games/rules.ts";
 import { ALPHABETS } from "../support/alphabets.ts";
 import { inTerminal } from "../support/cli.ts";
 import { newFile } from "../support/folders.ts";

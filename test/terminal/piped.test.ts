@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { levelList } from "../../src/words/built-in.ts";
+import { PACKS } from "../../src/languages/installed.ts";
 import { run, serve } from "../support/cli.ts";
 import { newFile, newFolder } from "../support/folders.ts";
 
@@ -33,7 +33,9 @@ test("today's daily has one try", () => {
 });
 
 test("a dictionary loses its names and possessives, and says so; a short list keeps them", () => {
-  const words = ["easy", "medium", "hard"].flatMap((level) => levelList(level).entries.map(({ word }) => word));
+  const words = ["easy", "medium", "hard"].flatMap((level) =>
+    PACKS.usual.levelList(level).entries.map(({ word }) => word),
+  );
   const dictionary = run(["play", "hangman", "--words", newFile([...words, "Monday", "otter's"].join("\n"))]);
   expect(dictionary.stderr).toMatch(/dictionary.* 2 /);
   expect(dictionary.stdout).toContain(`out of ${words.length} words`);

@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../src/engine/games.ts";
+import { GAME_NAMES } from "../../src/games/rules.ts";
 import { View } from "../../src/web/play/schemas.ts";
 import { client, newClient, newServer } from "../support/server.ts";
 import { answerOf } from "../support/service.ts";

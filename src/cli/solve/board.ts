@@ -1,9 +1,9 @@
 import { politeDictionary, type Vocabulary } from "../../coach/vocabulary.ts";
-import type { Mode } from "../../engine/types.ts";
-import { LONGEST_WORD } from "../../engine/wordguess.ts";
+import type { Mode } from "../../games/wordguess/rules.ts";
+import { LONGEST_WORD } from "../../games/wordguess/rules.ts";
 import { contradiction, fitting, type MarkedRow, marksOf } from "../../games/wordguess/solver/rows.ts";
+import { PACKS } from "../../languages/installed.ts";
 import { problem } from "../../messages/problem.ts";
-import { isEnglish } from "../../words/list.ts";
 import { loadWords, type SolveFlags } from "./common.ts";
 
 export interface WordGuessFlags extends SolveFlags {
@@ -63,7 +63,7 @@ export async function loadBoard(typed: readonly string[], flags: WordGuessFlags)
   const given =
     flags.guesses === undefined ? undefined : vocabulary.learn((await loadWords(flags.guesses, { language })).words);
   const guesses =
-    given?.filter((word) => word.length === length) ?? (isEnglish(language) ? politeDictionary(length) : []);
+    given?.filter((word) => word.length === length) ?? (PACKS.of(language) ? politeDictionary(length) : []);
   return { answers, guesses: [...answers, ...guesses], clues, language, vocabulary };
 }
 

@@ -1,8 +1,8 @@
 import { Vocabulary } from "../../coach/vocabulary.ts";
 import { readListFile } from "../../import/read.ts";
+import { PACKS } from "../../languages/installed.ts";
 import { plural } from "../../messages/play.ts";
 import { wrap } from "../../terminal/style.ts";
-import { builtInAnswers } from "../../words/built-in.ts";
 
 const WORDS_SHOWN = 60;
 
@@ -25,7 +25,7 @@ export async function loadWords(path: string | undefined, options: SolveFlags): 
     console.error(`Skipped ${plural(reading.skipped.length, "line")} of ${path}. “wordnook words” shows why.`);
   const language = reading?.language ?? "en";
   return {
-    words: reading?.entries.map(({ word }) => word) ?? builtInAnswers(),
+    words: reading?.entries.map(({ word }) => word) ?? PACKS.usual.answers(),
     language,
     vocabulary: new Vocabulary(language),
   };

@@ -1,6 +1,6 @@
 import { polite, politeDictionary } from "../../coach/vocabulary.ts";
 import { capitals, characters } from "../../engine/alphabet.ts";
-import { USUAL_LIVES } from "../../engine/hangman.ts";
+import { USUAL_LIVES } from "../../games/hangman/rules.ts";
 import { bestLetter, chanceOf, playEveryWord, wordsFitting } from "../../games/hangman/solver.ts";
 import { problem } from "../../messages/problem.ts";
 import { progressMeter } from "../../terminal/style.ts";

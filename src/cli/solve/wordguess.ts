@@ -2,13 +2,13 @@ import { polite } from "../../coach/vocabulary.ts";
 import { reviewRows } from "../../coach/wordguess-review.ts";
 import { capitals } from "../../engine/alphabet.ts";
 import type { WordGuessReview } from "../../engine/reviews.ts";
-import { MAX_GUESSES } from "../../engine/wordguess.ts";
+import { MAX_GUESSES } from "../../games/wordguess/rules.ts";
 import { allowedAfter, fitting } from "../../games/wordguess/solver/rows.ts";
 import { advise, bestTree, type Tree } from "../../games/wordguess/solver/strategy.ts";
+import { PACKS } from "../../languages/installed.ts";
 import { problem } from "../../messages/problem.ts";
 import { reviewLines } from "../../terminal/reports.ts";
 import { paintFor, progressMeter } from "../../terminal/style.ts";
-import { isOffensive } from "../../words/dictionary.ts";
 import { type Board, likelyAnswers, loadBoard, type WordGuessFlags } from "./board.ts";
 import { answer, fitText } from "./common.ts";
 
@@ -61,7 +61,7 @@ function printReview(board: Board, flags: WordGuessFlags): void {
   const guesses = polite(board.guesses);
   const turns = reviewRows(clues, { answers, guesses, mode: flags.mode, budgetMs: BUDGET_MS }).map(
     ({ guess, best, ...figures }) => {
-      const value = best.value && !isOffensive(best.value) ? vocabulary.spell(best.value) : null;
+      const value = best.value && !PACKS.usual.isOffensive(best.value) ? vocabulary.spell(best.value) : null;
       return { guess: vocabulary.spell(guess), ...figures, best: { ...best, value } };
     },
   );

@@ -1,10 +1,8 @@
 import { z } from "@hono/zod-openapi";
-import { readList } from "../../import/read.ts";
+import { readList, titleFromFilename } from "../../import/read.ts";
 import { UPLOAD_LIMITS } from "../../import/reading.ts";
 import { createList, ownLists, readableList, removeList } from "../../service/lists.ts";
 import { editPath, listPath } from "../../ui/links.ts";
-import { builtInLists } from "../../words/built-in.ts";
-import { titleFromFilename } from "../../words/list.ts";
 import { BY_ID, json, OR_PROBLEM, router } from "../openapi.ts";
 import { spend } from "../rate-limits.ts";
 import { absoluteUrl } from "../request.ts";
@@ -45,7 +43,9 @@ export const listsApi = router()
       responses: { 200: json(z.object({ lists: Summaries }), "The lists."), ...OR_PROBLEM },
     },
     async (c) => {
-      const builtIn = builtInLists().map(({ id, title, entries }) => ({ id, title, size: entries.length }));
+      const builtIn = c.env.service.packs.usual
+        .lists()
+        .map(({ id, title, entries }) => ({ id, title, size: entries.length }));
       return c.json({ lists: [...builtIn, ...(await ownLists(c.env.service, await callerOrNobody(c)))] }, 200);
     },
   )

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import { GAME_NAMES } from "../../engine/games.ts";
+import { GAME_NAMES, gamesFor } from "../../games/rules.ts";
 import { parseLanguage } from "../../import/language.ts";
-import { editableText, readEdited, readList } from "../../import/read.ts";
+import { editableText, readEdited, readList, titleFromFilename } from "../../import/read.ts";
 import type { Reading } from "../../import/reading.ts";
 import { UPLOAD_LIMITS } from "../../import/reading.ts";
 import { languageChoices, languageName } from "../../messages/languages.ts";
@@ -18,7 +18,6 @@ import {
   requireList,
 } from "../../service/lists.ts";
 import { editPath } from "../../ui/links.ts";
-import { gamesFor, titleFromFilename } from "../../words/list.ts";
 import { Alert, Check, DataTable, Field, Select, Submit } from "../controls.tsx";
 import { bodyOf, formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -72,7 +71,7 @@ export function Preview({
   skipped,
   notes,
 }: ListDraft & Pick<Reading, "skipped" | "notes">): JSX.Element {
-  const games = entries.map((entry) => gamesFor(entry, language));
+  const games = entries.map(({ word }) => gamesFor(word, language));
   const suited = GAME_NAMES.map(
     (game) => `${games.filter((names) => names.includes(game)).length} for ${gameTitle(game)}`,
   );

@@ -1,7 +1,8 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import { GAME_NAMES } from "../../engine/games.ts";
+import type { WordList } from "../../engine/lists.ts";
+import { GAME_NAMES, gamesFor } from "../../games/rules.ts";
 import { WORDS_INSIDE } from "../../messages/help.ts";
 import { languageName } from "../../messages/languages.ts";
 import { plural } from "../../messages/play.ts";
@@ -10,7 +11,6 @@ import { offlineFile } from "../../print/offline.tsx";
 import { checkEditor, readableList, removeList, renewListKey, requireList } from "../../service/lists.ts";
 import { GameCard } from "../../ui/game-card.tsx";
 import { editPath, listPath, runPath } from "../../ui/links.ts";
-import { gamesFor, type WordList } from "../../words/list.ts";
 import { Check, Chips, Field, GameChips, LinkToSend, QrCode, Submit } from "../controls.tsx";
 import { readFields, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -103,7 +103,7 @@ function ownerPage(c: Ctx, { id, title, entries, language }: WordList, key?: str
 export const listPages = new Hono<Env>()
   .get("/l/:id", async (c) => {
     const { id, title, entries, language } = await requireList(c.env.service, c.req.param("id"));
-    const games = GAME_NAMES.filter((game) => entries.some((entry) => gamesFor(entry, language).includes(game)));
+    const games = GAME_NAMES.filter((game) => entries.some(({ word }) => gamesFor(word, language).includes(game)));
     const content = (
       <>
         <p class="soft">{plural(entries.length, "word")}. Pick a game.</p>

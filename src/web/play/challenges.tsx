@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import type { View } from "../../engine/games.ts";
+import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../../engine/entry.ts";
+import type { View } from "../../games/rules.ts";
 import { languageChoices } from "../../messages/languages.ts";
 import { gameTitle, resultText } from "../../messages/play.ts";
 import { challengeResults, createChallenge, ownChallenges } from "../../service/challenges.ts";
 import { partsOf } from "../../ui/boards.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
 import { challengePath } from "../../ui/links.ts";
-import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../../words/entry.ts";
 import { Alert, Field, GameChips, LinkToSend, Select, Submit } from "../controls.tsx";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";

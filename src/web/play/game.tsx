@@ -1,7 +1,7 @@
 import { Hono } from "hono";
-import { GAME_NAMES } from "../../engine/games.ts";
+import type { Action } from "../../engine/game.ts";
 import { hasReview } from "../../engine/reviews.ts";
-import type { Action } from "../../engine/types.ts";
+import { GAME_NAMES } from "../../games/rules.ts";
 import { dateText } from "../../messages/dates.ts";
 import { LEVEL_NAMES } from "../../messages/help.ts";
 import { gameTitle, MOVED_ELSEWHERE, refusalText } from "../../messages/play.ts";

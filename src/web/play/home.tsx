@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import { GAME_NAMES, type GameName } from "../../engine/games.ts";
-import { LEVELS } from "../../engine/types.ts";
+import { LEVELS } from "../../engine/game.ts";
+import { GAME_NAMES, type GameName } from "../../games/rules.ts";
 import { dayText } from "../../messages/dates.ts";
 import { HELP, HINT_HELP, LEVEL_NAMES } from "../../messages/help.ts";
 import { gameTitle, resultText } from "../../messages/play.ts";
@@ -11,7 +11,6 @@ import { partsOf } from "../../ui/boards.ts";
 import { Countdown } from "../../ui/ending.tsx";
 import { Emblem, GameCard } from "../../ui/game-card.tsx";
 import { calendarPath, dailyPath, runPath } from "../../ui/links.ts";
-import { topicLists } from "../../words/built-in.ts";
 import { Chips } from "../controls.tsx";
 import { Island, page, plainPage } from "../page.tsx";
 import type { Env } from "../request.ts";
@@ -70,7 +69,11 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
           choices={LEVELS.map((level) => [level, LEVEL_NAMES[level]])}
           chosen={preferencesOf(c).level ?? "medium"}
         />
-        <Chips label="or a topic" name="list" choices={topicLists().map(({ id, title }) => [id, title])} />
+        <Chips
+          label="or a topic"
+          name="list"
+          choices={c.env.service.packs.usual.topicLists().map(({ id, title }) => [id, title])}
+        />
         <fieldset class="field">
           <legend>then a game</legend>
           <GameButtons />

@@ -1,7 +1,8 @@
 import { z } from "@hono/zod-openapi";
-import type { GameName as Name } from "../../engine/games.ts";
+import { STATUSES } from "../../engine/game.ts";
 import { WORD_SOURCES } from "../../engine/reviews.ts";
-import { MODES, STATUSES } from "../../engine/types.ts";
+import type { GameName as Name } from "../../games/rules.ts";
+import { MODES } from "../../games/wordguess/rules.ts";
 import { GameName, PlayOptions } from "../input.ts";
 
 const letters = z.array(z.string());

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
-import { EASY_LIVES, MAX_LIVES, USUAL_LIVES } from "../../engine/hangman.ts";
-import { LEVELS, MODES } from "../../engine/types.ts";
+import { LEVELS } from "../../engine/game.ts";
+import { EASY_LIVES, MAX_LIVES, USUAL_LIVES } from "../../games/hangman/rules.ts";
+import { MODES } from "../../games/wordguess/rules.ts";
 import { LEVEL_NAMES, MODE_HELP, MODE_NAMES } from "../../messages/help.ts";
 import { Chips, type Choice, Select, Submit } from "../controls.tsx";
 import { formOf, NUMERIC_OPTIONS, readFields } from "../input.ts";

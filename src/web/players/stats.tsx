@@ -1,14 +1,15 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import { GAME_NAMES, type GameName, gameNamed, isGameName } from "../../engine/games.ts";
-import type { Status } from "../../engine/types.ts";
+import { addDays, isDate } from "../../engine/daily.ts";
+import type { Status } from "../../engine/game.ts";
+import type { GameStats } from "../../engine/stats.ts";
+import { GAME_NAMES, type GameName, gameNamed, isGameName } from "../../games/rules.ts";
 import { dateText, monthText, WEEKDAYS } from "../../messages/dates.ts";
 import { HELP } from "../../messages/help.ts";
 import { gameTitle } from "../../messages/play.ts";
 import { problem } from "../../messages/problem.ts";
 import { statFigures } from "../../messages/stats.ts";
-import { addDays, isDate } from "../../service/dates.ts";
-import { dailyHistory, type GameStats, statsOf } from "../../service/stats.ts";
+import { dailyHistory, statsOf } from "../../service/stats.ts";
 import { calendarPath, dailyPath } from "../../ui/links.ts";
 import { Legend } from "../../ui/tiles.tsx";
 import { Bar } from "../controls.tsx";
@@ -20,7 +21,7 @@ const BARS = 6;
 
 function Distribution({ game, distribution }: Pick<GameStats, "distribution"> & { game: GameName }): JSX.Element {
   const { scoreName } = HELP[game];
-  const { bestScore } = gameNamed(game).rules;
+  const { bestScore } = gameNamed(game);
   const wins = Object.entries(distribution);
   const last = bestScore + BARS - 1;
   const bars = Array.from({ length: BARS }, (_, step) => {

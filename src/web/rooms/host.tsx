@@ -18,7 +18,6 @@ import {
 import { ROOM_STATES } from "../../store/schema.ts";
 import { joinPath, roomPath } from "../../ui/links.ts";
 import { RoomScores } from "../../ui/scoreboard.tsx";
-import { builtInLists } from "../../words/built-in.ts";
 import { Alert, Check, type Choice, DataTable, Field, GameChips, QrCode, Select, Submit } from "../controls.tsx";
 import { formOf, orAgain, readFields, requireConfirmation } from "../input.ts";
 import { Island, page, plainPage } from "../page.tsx";
@@ -58,7 +57,7 @@ const HostAction = z.union([z.object({ state: z.enum(ROOM_STATES) }), z.object({
 
 async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: string): Promise<Response> {
   const host = await visitor(c);
-  const choices = [...(await ownLists(c.env.service, host)), ...builtInLists()].map(
+  const choices = [...(await ownLists(c.env.service, host)), ...c.env.service.packs.usual.lists()].map(
     ({ id, title }): Choice => [id, title],
   );
   const earlier = await hostedRooms(c.env.service, host);

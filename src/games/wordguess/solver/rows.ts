@@ -1,5 +1,6 @@
-import { findBreach, type Mark, markGuess } from "../../../engine/marks.ts";
-import type { Mode } from "../../../engine/types.ts";
+import { type Mark, markGuess } from "../../../engine/marks.ts";
+import type { Mode } from "../rules.ts";
+import { findBreach } from "../rules.ts";
 
 /** A guess, one unit to a letter, with its marks. */
 export interface MarkedRow {

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replayTree } from "../../../../test/support/trees.ts";
-import { findBreach } from "../../../engine/marks.ts";
-import { MODES } from "../../../engine/types.ts";
-import { levelList } from "../../../words/built-in.ts";
+import { PACKS } from "../../../languages/installed.ts";
+import { findBreach, MODES } from "../rules.ts";
 import { MarksTable, marksText } from "./marks-table.ts";
 import { RepeatCounter } from "./repeats.ts";
 import { contradiction, marksOf } from "./rows.ts";
@@ -59,7 +58,8 @@ test("the table holds the engine's marks, at every length", () => {
 });
 
 test("the vector code counts as the plain loop does", () => {
-  const words = levelList("medium")
+  const words = PACKS.usual
+    .levelList("medium")
     .entries.map(({ word }) => word)
     .filter(({ length }) => length === 5);
   const counter = new RepeatCounter(new MarksTable(words, []));

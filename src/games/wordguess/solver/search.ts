@@ -1,5 +1,6 @@
-import { findBreach, type Mark } from "../../../engine/marks.ts";
-import type { Mode } from "../../../engine/types.ts";
+import type { Mark } from "../../../engine/marks.ts";
+import type { Mode } from "../rules.ts";
+import { findBreach } from "../rules.ts";
 import { type MarksTable, marksText } from "./marks-table.ts";
 import { RepeatCounter } from "./repeats.ts";
 

@@ -1,7 +1,7 @@
 import { withinBudget } from "../../../coach/budget.ts";
-import type { Mode } from "../../../engine/types.ts";
-import { MAX_GUESSES } from "../../../engine/wordguess.ts";
 import { problem } from "../../../messages/problem.ts";
+import type { Mode } from "../rules.ts";
+import { MAX_GUESSES } from "../rules.ts";
 import { bytesPerCell, MarksTable, marksText } from "./marks-table.ts";
 import { RepeatCounter } from "./repeats.ts";
 import { Allowed, IMPOSSIBLE, type Position, Search } from "./search.ts";

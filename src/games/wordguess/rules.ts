@@ -1,11 +1,43 @@
-import { fold, isLetter, keysOf, lettersOf } from "./alphabet.ts";
-import { defineGame, type Game, guessesOf, hintedPattern, placesOf } from "./game.ts";
-import { bestMarks, findBreach, type Mark, type MarkedGuess, markGuess } from "./marks.ts";
-import { type CommonView, MODES, type Mode, type State } from "./types.ts";
+import { fold, isLetter, keysOf, lettersOf } from "../../engine/alphabet.ts";
+import type { CommonView } from "../../engine/game.ts";
+import { bestMarks, type Mark, type MarkedGuess, markGuess } from "../../engine/marks.ts";
+import type { WordState } from "../../engine/one-word.ts";
+import { defineGame, guessesOf, hintedPattern, placesOf } from "../../engine/one-word.ts";
 
 export const MAX_GUESSES = 6;
-const SHORTEST_WORD = 3;
+export const SHORTEST_WORD = 3;
 export const LONGEST_WORD = 12;
+
+export const MODES = ["normal", "hard", "strict"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** How a guess ignores an earlier row. Places count from 0. */
+export type Breach =
+  | { rule: "keep"; letter: string; place: number }
+  | { rule: "move"; letter: string; place: number }
+  | { rule: "at-least"; letter: string; count: number }
+  | { rule: "at-most"; letter: string; count: number };
+
+/** The first way in which `guess` ignores what an earlier row showed. */
+export function findBreach(guess: readonly string[], row: MarkedGuess, strict: boolean): Breach | undefined {
+  const { keys, marks } = row;
+  for (const [place, letter] of keys.entries()) {
+    if (marks[place] === "c" && guess[place] !== letter) return { rule: "keep", letter, place };
+  }
+  for (const [place, letter] of keys.entries()) {
+    const count = keys.filter((key, other) => key === letter && marks[other] !== "w").length;
+    const used = guess.filter((key) => key === letter).length;
+    if (used < count) return { rule: "at-least", letter, count };
+    if (!strict) continue;
+    if (marks[place] === "w" && used > count) return { rule: "at-most", letter, count };
+    if (marks[place] !== "c" && guess[place] === letter) return { rule: "move", letter, place };
+  }
+  return undefined;
+}
+
+export interface WordGuessOptions {
+  mode?: Mode;
+}
 
 export interface WordGuessDeal {
   mode: Mode;
@@ -13,7 +45,7 @@ export interface WordGuessDeal {
   anyLetters: boolean;
 }
 
-export interface WordGuessBoard {
+export interface WordGuessView extends CommonView<"wordguess"> {
   length: number;
   mode: Mode;
   /** Punctuation and hinted letters; `null` for each other letter. */
@@ -23,9 +55,14 @@ export interface WordGuessBoard {
   keyboard: Record<string, Mark>;
 }
 
-export type WordGuessView = CommonView<"wordguess"> & WordGuessBoard;
+export interface WordGuessTypes {
+  options: WordGuessOptions;
+  deal: WordGuessDeal;
+  view: WordGuessView;
+  refusal: { refused: "hard-mode" } & Breach;
+}
 
-function markedRows(state: State<WordGuessDeal>): (MarkedGuess & { word: string })[] {
+function markedRows(state: WordState<WordGuessDeal>): (MarkedGuess & { word: string })[] {
   const { word, language } = state.puzzle;
   const answer = keysOf(word, language);
   return guessesOf(state).map(({ text, wins }) => {
@@ -34,7 +71,7 @@ function markedRows(state: State<WordGuessDeal>): (MarkedGuess & { word: string 
   });
 }
 
-export const wordguess: Game<"wordguess", WordGuessDeal, WordGuessBoard> = defineGame({
+export const wordguess = /* @__PURE__ */ defineGame<WordGuessTypes>({
   name: "wordguess",
   options: ["mode"],
   builtInLengths: [4, 8],
@@ -45,10 +82,10 @@ export const wordguess: Game<"wordguess", WordGuessDeal, WordGuessBoard> = defin
     return length >= SHORTEST_WORD && length <= LONGEST_WORD;
   },
 
-  deal(puzzle, { mode = "normal" }, lexicon) {
+  deal(puzzle, { mode = "normal", withoutDictionary }, lexicon) {
     if (!MODES.includes(mode)) throw new RangeError(`mode must be one of ${MODES.join(", ")}`);
     const known = placesOf(puzzle).every(isLetter) && lexicon.inDictionary?.(fold(puzzle.word, puzzle.language));
-    return { mode, anyLetters: !known };
+    return { mode, anyLetters: withoutDictionary || !known };
   },
 
   interpret(state, typed, lexicon) {

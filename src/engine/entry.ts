@@ -1,4 +1,4 @@
-import { characters } from "../engine/alphabet.ts";
+import { characters, UNKNOWN_LANGUAGE } from "./alphabet.ts";
 
 export const MAX_WORD_LENGTH = 64;
 export const MAX_CLUE_LENGTH = 300;
@@ -19,7 +19,7 @@ export function faultIn(word: string): string | undefined {
   if (!/[a-z]/.test(word) && !/\p{L}/u.test(word)) return "has no letters";
   if (
     word.length > MAX_WORD_LENGTH &&
-    (word.length > 4 * MAX_WORD_LENGTH || characters(word, "en").length > MAX_WORD_LENGTH)
+    (word.length > 4 * MAX_WORD_LENGTH || characters(word, UNKNOWN_LANGUAGE).length > MAX_WORD_LENGTH)
   ) {
     return `is longer than ${MAX_WORD_LENGTH} characters`;
   }

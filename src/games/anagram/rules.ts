@@ -1,7 +1,7 @@
-import { characters, fold, keysOf } from "./alphabet.ts";
-import { defineGame, type Game, guessesOf, hintedPattern } from "./game.ts";
-import { countOrders, scrambles } from "./scramble.ts";
-import type { CommonView } from "./types.ts";
+import { characters, fold, keysOf } from "../../engine/alphabet.ts";
+import type { CommonView } from "../../engine/game.ts";
+import { defineGame, guessesOf, hintedPattern } from "../../engine/one-word.ts";
+import { countOrders, scrambles } from "../../engine/scramble.ts";
 
 const MAX_RESHUFFLES = 5;
 /** No scramble is the answer, so showing many of a word's orders would give it away. */
@@ -11,7 +11,7 @@ export interface AnagramDeal {
   scrambles: string[];
 }
 
-export interface AnagramBoard {
+export interface AnagramView extends CommonView<"anagram"> {
   letters: string[];
   /** Other orders to offer. They are dealt here because only the dealer knows which are fit to show. */
   reshuffles: string[][];
@@ -20,9 +20,14 @@ export interface AnagramBoard {
   tries: string[];
 }
 
-export type AnagramView = CommonView<"anagram"> & AnagramBoard;
+export interface AnagramTypes {
+  options: object;
+  deal: AnagramDeal;
+  view: AnagramView;
+  refusal: { refused: "wrong-letters" };
+}
 
-export const anagram: Game<"anagram", AnagramDeal, AnagramBoard> = defineGame({
+export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
   name: "anagram",
   options: [],
   builtInLengths: [3, 9],
@@ -30,7 +35,7 @@ export const anagram: Game<"anagram", AnagramDeal, AnagramBoard> = defineGame({
 
   suits: (word, language) => countOrders(word, language) > 1,
 
-  deal({ word, language }, _options, lexicon, random) {
+  deal({ word, language }, _setup, lexicon, random) {
     const reshuffles = Math.min(MAX_RESHUFFLES, Math.floor(countOrders(word, language) / ORDERS_PER_RESHUFFLE));
     const dealt = scrambles(word, language, 1 + reshuffles, lexicon, random);
     return dealt.length > 0 ? { scrambles: dealt } : undefined;

@@ -1,12 +1,21 @@
-import { fold, isLetter, keyOf, keysOf, lettersOf } from "./alphabet.ts";
-import { defineGame, type Game, guessesOf, placesOf } from "./game.ts";
-import type { Mark } from "./marks.ts";
-import { randomBelow, shuffled } from "./random.ts";
-import type { CommonView, State } from "./types.ts";
+import { fold, isLetter, keyOf, keysOf, lettersOf } from "../../engine/alphabet.ts";
+import type { CommonView } from "../../engine/game.ts";
+import type { Mark } from "../../engine/marks.ts";
+import type { WordState } from "../../engine/one-word.ts";
+import { defineGame, guessesOf, placesOf } from "../../engine/one-word.ts";
+import { randomBelow, shuffled } from "../../engine/random.ts";
 
 export const MAX_LIVES = 10;
 export const USUAL_LIVES = 6;
 export const EASY_LIVES = 8;
+
+export const PICTURES = ["gallows", "snowman"] as const;
+
+export interface HangmanOptions {
+  lives?: number;
+  /** How many letters to fill in at the start; `true` picks up to a third of them. */
+  reveal?: number | true;
+}
 
 export interface HangmanDeal {
   lives: number;
@@ -14,7 +23,7 @@ export interface HangmanDeal {
   revealed: string[];
 }
 
-export interface HangmanBoard {
+export interface HangmanView extends CommonView<"hangman"> {
   pattern: (string | null)[];
   /** The keys that are in the word and already filled in. */
   hits: string[];
@@ -24,10 +33,15 @@ export interface HangmanBoard {
   livesLeft: number;
 }
 
-export type HangmanView = CommonView<"hangman"> & HangmanBoard;
+export interface HangmanTypes {
+  options: HangmanOptions;
+  deal: HangmanDeal;
+  view: HangmanView;
+  refusal: never;
+}
 
 /** The keys that are filled in and missed, and what is left to find. Quick enough to work out whenever it is needed. */
-function replay({ puzzle, moves }: State<HangmanDeal>) {
+function replay({ puzzle, moves }: WordState<HangmanDeal>) {
   const { language } = puzzle;
   const wanted = keysOf(puzzle.word, language);
   const hits = [...puzzle.revealed];
@@ -53,13 +67,14 @@ function replay({ puzzle, moves }: State<HangmanDeal>) {
 }
 
 /** The marks that its keys have earned. */
-export function keyMarks({ hits, misses }: HangmanBoard): Record<string, Mark> {
+export function keyMarks({ hits, misses }: HangmanView): Record<string, Mark> {
   return Object.fromEntries([...hits.map((key) => [key, "c"]), ...misses.map((key) => [key, "w"])]);
 }
 
-export const hangman: Game<"hangman", HangmanDeal, HangmanBoard> = defineGame({
+export const hangman = /* @__PURE__ */ defineGame<HangmanTypes>({
   name: "hangman",
   options: ["lives", "reveal"],
+  pictures: PICTURES,
   builtInLengths: [3, 9],
   usualLengths: [4, 9],
 
@@ -120,3 +135,12 @@ export const hangman: Game<"hangman", HangmanDeal, HangmanBoard> = defineGame({
   score: (state) => state.puzzle.lives - replay(state).livesLeft,
   bestScore: 0,
 });
+
+/** Of a drawing's ten parts, the first four are scenery and the rest are the figure. */
+const SCENERY = 4;
+
+/** How many parts to draw. Each lost life adds at least one, and the last completes the drawing. */
+export function partsDrawn({ lives, livesLeft }: Pick<HangmanView, "lives" | "livesLeft">): number {
+  const atStart = Math.min(SCENERY, MAX_LIVES - lives);
+  return atStart + Math.floor(((MAX_LIVES - atStart) * (lives - livesLeft)) / lives);
+}

@@ -1,18 +1,25 @@
 import { expect, test } from "vitest";
-import { addDays } from "../../src/service/dates.ts";
-import { findAnswer, levelList } from "../../src/words/built-in.ts";
-import { CYCLE_DAYS, calendarFor, dailyEntry } from "../../src/words/daily.ts";
+import { addDays, CYCLE_DAYS, dailyEntries } from "../engine/daily.ts";
+import { gameNamed } from "../games/rules.ts";
+import { PACKS } from "../languages/installed.ts";
+import { dailySource } from "./daily.ts";
+import { createService } from "./service.ts";
 
 const dates = Array.from({ length: CYCLE_DAYS }, (_, day) => addDays("2026-01-01", day));
-const wordsBy = (calendar, key) => dates.map((date) => dailyEntry(calendar, date, () => [], key).word);
+const sourceFor = (game, dailyKey) => dailySource(createService(undefined, { dailyKey }), game);
+
+function wordsBy(calendar, key) {
+  const source = { ...sourceFor(gameNamed("wordguess"), key), calendar };
+  return dates.map((date) => dailyEntries(source, date)[0].word);
+}
 
 test.each(["wordguess", "hangman", "anagram"])("%s has a different answer for every day of the cycle", (game) => {
-  expect([...calendarFor(game).values()].filter((word) => !findAnswer(word))).toEqual([]);
-  expect(new Set(wordsBy(calendarFor(game))).size).toBe(CYCLE_DAYS);
+  expect([...PACKS.usual.calendar(game).values()].filter((word) => !PACKS.usual.findAnswer(word))).toEqual([]);
+  expect(new Set(wordsBy(PACKS.usual.calendar(game))).size).toBe(CYCLE_DAYS);
 });
 
 test.each([undefined, "a private key"])("removing a word moves no other date (key: %s)", (key) => {
-  const calendar = calendarFor("wordguess");
+  const calendar = PACKS.usual.calendar("wordguess");
   const before = wordsBy(calendar, key);
   const leftTheAnswers = new Map([...calendar].map(([day, word]) => [day, word === before[40] ? "xxxxx" : word]));
   const leftTheCalendar = new Map([...calendar].filter(([, word]) => word !== before[40]));
@@ -24,13 +31,13 @@ test.each([undefined, "a private key"])("removing a word moves no other date (ke
 });
 
 test("a private key gives the same words in another order", () => {
-  const open = wordsBy(calendarFor("wordguess"));
-  const own = wordsBy(calendarFor("wordguess"), "secret");
+  const open = wordsBy(PACKS.usual.calendar("wordguess"));
+  const own = wordsBy(PACKS.usual.calendar("wordguess"), "secret");
   expect(own.toSorted()).toEqual(open.toSorted());
   expect(own.filter((word, day) => word === open[day]).length).toBeLessThan(10);
 });
 
 test("a game with no calendar draws on its pool", () => {
-  const { entries } = levelList("medium");
-  expect(entries).toContain(dailyEntry(calendarFor("newgame"), "2027-01-01", () => entries));
+  const { entries } = PACKS.usual.levelList("medium");
+  expect(entries).toContain(dailyEntries(sourceFor({ ...gameNamed("hangman"), name: "new" }), "2027-01-01")[0]);
 });

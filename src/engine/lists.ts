@@ -1,0 +1,121 @@
+import { characters, extraKeysFor, fold, keysOf } from "./alphabet.ts";
+import type { Bounds, Entry, Game, GameTypes, Level, Lexicon, Setup, WordNeeds } from "./game.ts";
+import { LEVELS } from "./game.ts";
+import { onceEach } from "./once-each.ts";
+import type { Pack, Packs } from "./pack.ts";
+import type { Random } from "./random.ts";
+import type { Deck } from "./run.ts";
+
+export interface WordList {
+  id: string;
+  title: string;
+  language: string;
+  entries: readonly Entry[];
+  kind: "level" | "topic" | "own";
+  showClues?: boolean;
+  /** The one that its owner chose, for a game that has several. */
+  picture?: string;
+}
+
+/** Narrows a list to some of its words. */
+export interface WordChoice {
+  level?: Level;
+  length?: number;
+}
+
+const ANY_LENGTH: Bounds = [1, Number.POSITIVE_INFINITY];
+
+const foldedWords = onceEach(
+  ({ entries, language }: WordList) => new Set(entries.map(({ word }) => fold(word, language))),
+);
+
+const extraKeysOf = onceEach(({ entries, language, kind }: WordList) =>
+  kind === "own"
+    ? extraKeysFor(
+        entries.map(({ word }) => word),
+        language,
+      )
+    : [],
+);
+
+const poolsOf = onceEach(() => new Map<string, Entry[]>());
+
+/** The level that a list is, if it is one. */
+export function levelOfList(id: string): Level | undefined {
+  return LEVELS.find((level) => level === id);
+}
+
+export function lexiconFor(packs: Packs, language: string, list?: WordList): Lexicon {
+  // Every built-in word is in the dictionary already.
+  return {
+    ...packs.lexicon(language),
+    inList: list?.kind === "own" ? (word) => foldedWords(list).has(word) : undefined,
+  };
+}
+
+/** A word that is not built in has only its length to go by, and is not taken for easy where some words are known to be. */
+function levelOf(word: string, language: string, pack?: Pack): Level {
+  const known = pack?.findAnswer(fold(word, language))?.level;
+  if (known) return known;
+  const letters = keysOf(word, language).length;
+  if (letters > 6) return "hard";
+  return letters > 4 || pack ? "medium" : "easy";
+}
+
+function lengthsFor(game: WordNeeds, list: WordList, { level, length }: WordChoice): Bounds {
+  const [least, most] = list.kind === "own" ? ANY_LENGTH : game.builtInLengths;
+  if (length) return [Math.max(least, length), Math.min(most, length)];
+  if (level && game.levelLengths) return game.levelLengths[level];
+  return (list.kind === "level" && game.usualLengths) || [least, most];
+}
+
+function select(game: WordNeeds, list: WordList, choice: WordChoice, pack?: Pack): Entry[] {
+  const { level, length } = choice;
+  const { kind, language } = list;
+  const [least, most] = lengthsFor(game, list, choice);
+  const levelIsLength = game.levelLengths !== undefined;
+  // Where a level means a length, the words of easier levels are fair too.
+  const entries =
+    pack && kind === "level" && levelIsLength && level
+      ? LEVELS.slice(0, LEVELS.indexOf(level) + 1).flatMap((easier) => pack.levelList(easier).entries)
+      : list.entries;
+  const byLevel = level && kind !== "level" && !(levelIsLength && !length);
+  return entries.filter(({ word }) => {
+    // A built-in word is letters alone, and suits every game that takes its length.
+    const letters = kind === "own" ? keysOf(word, language).length : word.length;
+    if (letters < least || letters > most) return false;
+    if (byLevel && levelOf(word, language, pack) !== level) return false;
+    return kind !== "own" || game.suits(word, language);
+  });
+}
+
+/** The entries of a list that a game may be dealt. */
+export function poolFor(packs: Packs, game: Game, list: WordList, choice: WordChoice): Entry[] {
+  const pools = poolsOf(list);
+  const key = [game.name, choice.level, choice.length].join();
+  const pool = pools.get(key) ?? select(game, list, choice, packs.of(list.language));
+  pools.set(key, pool);
+  return pool;
+}
+
+/** A list as a game is dealt it. A pile may be too small to deal from. */
+export function deckFor<T extends GameTypes>(
+  packs: Packs,
+  game: Game<T>,
+  list: WordList,
+  settings: WordChoice & Pick<Setup, "withoutDictionary"> & T["options"],
+  random: Random,
+): Deck<Entry> {
+  const { language, showClues } = list;
+  const { level } = settings;
+  const context = { ...lexiconFor(packs, language, list), random };
+  return {
+    piles: game.draws.map(({ count, length = settings.length }) => ({
+      count,
+      cards: poolFor(packs, game, list, { level, length }),
+    })),
+    wordOf: ({ word }) => characters(word, language).join(""),
+    deal: (entries) =>
+      game.deal({ ...settings, entries, language, showClue: showClues, extraKeys: extraKeysOf(list) }, context),
+  };
+}

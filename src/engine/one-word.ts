@@ -1,0 +1,181 @@
+import { characters, DEFAULT_LANGUAGE, isLetter, keyboardRows } from "./alphabet.ts";
+import type {
+  CommonRefusal,
+  CommonView,
+  Context,
+  Entry,
+  Game,
+  GameTypes,
+  Lexicon,
+  Setup,
+  State,
+  StateOf,
+  Status,
+  Unplayable,
+  WordNeeds,
+} from "./game.ts";
+import type { Random } from "./random.ts";
+
+export type WordPuzzle<Deal = unknown> = Deal & {
+  word: string;
+  language: string;
+  clue?: string;
+  showClue?: boolean;
+  extraKeys?: string[];
+};
+
+export interface Guess {
+  type: "guess";
+  text: string;
+  /** Recorded, so that a replay needs no dictionary. */
+  wins?: true;
+}
+
+/** A hint gives the letter at `place` or, without one, the clue. */
+export type WordMove = Guess | { type: "hint"; place?: number } | { type: "give-up" };
+
+export type WordState<Deal = unknown> = State<WordPuzzle<Deal>, WordMove>;
+
+/** The types that a game of one word has to name. */
+export interface WordTypes {
+  options: object;
+  /** What its puzzle holds besides the word. */
+  deal: object;
+  view: CommonView;
+  /** Those of its own. */
+  refusal: { refused: string };
+}
+
+export type WordGame<T extends WordTypes> = Game<{
+  options: T["options"];
+  puzzle: WordPuzzle<T["deal"]>;
+  move: WordMove;
+  view: T["view"];
+  refusal: CommonRefusal | T["refusal"];
+}>;
+
+/** What such a game provides. Hints, giving up and secrecy are added by `defineGame`. */
+interface WordRules<T extends WordTypes>
+  extends Omit<WordNeeds, "draws">,
+    Pick<WordGame<T>, "name" | "options" | "pictures" | "score" | "bestScore"> {
+  /** Nothing, if the word turns out to be unplayable. */
+  deal(puzzle: WordPuzzle, setup: Setup & T["options"], lexicon: Lexicon, random: Random): T["deal"] | undefined;
+  interpret(state: WordState<T["deal"]>, typed: string[], lexicon: Lexicon): Guess | CommonRefusal | T["refusal"];
+  /** A place in the word for each letter that a hint could still give, in the order to give them. */
+  hiddenPlaces(state: WordState<T["deal"]>): number[];
+  status(state: WordState<T["deal"]>): Status;
+  /** Must be built field by field, from what the player has earned. */
+  board(state: WordState<T["deal"]>): Omit<T["view"], keyof CommonView>;
+}
+
+/** A game of one word. Mark the call as pure, so that a page which only shows the game carries none of its rules. */
+export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, ...rules }: WordRules<T>): WordGame<T> {
+  const statusOf = (state: WordState<T["deal"]>): Status =>
+    state.moves.at(-1)?.type === "give-up" ? "lost" : status(state);
+
+  function nextHint(state: WordState<T["deal"]>): WordMove | undefined {
+    if (state.puzzle.clue && !clueIsShown(state)) return { type: "hint" };
+    const places = hiddenPlaces(state);
+    return places.length > 1 ? { type: "hint", place: places[0] } : undefined;
+  }
+
+  return {
+    ...rules,
+    draws: [{ count: 1 }],
+    answers: ({ word }) => [word],
+
+    deal(setup, context = {}) {
+      const { entries, showClue, extraKeys, language } = setup;
+      const { word = "", clue } = entries[0] ?? {};
+      const puzzle: WordPuzzle = {
+        word: characters(word, language).join(""),
+        language,
+        ...(clue && { clue }),
+        ...(showClue && { showClue }),
+        ...(extraKeys?.length && { extraKeys }),
+      };
+      const deal =
+        rules.suits(puzzle.word, language) && rules.deal(puzzle, setup, context, context.random ?? Math.random);
+      return deal ? { puzzle: { ...deal, ...puzzle }, moves: [] } : { refused: "no-playable-word" };
+    },
+
+    interpret(state, action, lexicon = {}) {
+      if (statusOf(state) !== "playing") return { refused: "game-over" };
+      if (action.type === "give-up") return { type: "give-up" };
+      if (action.type === "hint") return nextHint(state) ?? { refused: "no-hint" };
+      const typed = characters(action.text, state.puzzle.language);
+      return typed.some(isLetter) ? rules.interpret(state, typed, lexicon) : { refused: "not-letters" };
+    },
+
+    view(state) {
+      const { puzzle, moves } = state;
+      const view: CommonView = {
+        game: rules.name,
+        status: statusOf(state),
+        turn: moves.length,
+        language: puzzle.language,
+        keys: keyboardRows(puzzle.language, puzzle.extraKeys),
+        hintsUsed: moves.filter((move) => move.type === "hint").length,
+      };
+      const over = view.status !== "playing";
+      const last = moves.at(-1);
+      if (last) view.last = shown(last, puzzle);
+      if (puzzle.clue && (over || clueIsShown(state))) {
+        view.clue = over ? puzzle.clue : withoutAnswer(puzzle.clue, puzzle.word, puzzle.language);
+      }
+      if (over) view.answer = puzzle.word;
+      return { ...view, ...board(state) } as T["view"];
+    },
+  };
+}
+
+/** Deals a word that someone has chosen. */
+export function dealWord<T extends GameTypes>(
+  game: Game<T>,
+  setup: Entry & Partial<Omit<Setup, "entries">> & T["options"],
+  context?: Context,
+): StateOf<T> | Unplayable {
+  const { word, clue, language = DEFAULT_LANGUAGE } = setup;
+  return game.deal({ ...setup, language, entries: [{ word, clue }] }, context);
+}
+
+function clueIsShown({ puzzle, moves }: WordState): boolean {
+  return puzzle.showClue === true || moves.some((move) => move.type === "hint");
+}
+
+function shown(move: WordMove, puzzle: WordPuzzle): CommonView["last"] {
+  if (move.type === "guess") return { type: "guess", text: move.text };
+  if (move.type === "give-up" || move.place === undefined) return { type: move.type };
+  const places = placesOf(puzzle);
+  return { type: "hint", letter: places[move.place], place: places.slice(0, move.place).filter(isLetter).length };
+}
+
+/** The word, a character to a place. */
+export function placesOf(puzzle: WordPuzzle): string[] {
+  return characters(puzzle.word, puzzle.language);
+}
+
+export function guessesOf(state: WordState): Guess[] {
+  return state.moves.filter((move) => move.type === "guess");
+}
+
+/** The word as far as hints have given it, place by place. Punctuation is always there. */
+export function hintedPattern(state: WordState): (string | null)[] {
+  const hinted = state.moves.map((move) => (move.type === "hint" ? move.place : undefined));
+  return placesOf(state.puzzle).map((character, place) =>
+    !isLetter(character) || hinted.includes(place) ? character : null,
+  );
+}
+
+const BLANK = "___";
+/** A shorter word turns up inside others by chance. */
+const SHORTEST_PART = 4;
+
+/** A clue with its word blanked out, as a teacher's example sentence needs. */
+export function withoutAnswer(clue: string, word: string, language: string): string {
+  const answer = characters(word, language).join("");
+  if (!characters(clue, language).join("").includes(answer)) return clue;
+  const letters = answer.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/[iı]/g, "[iıİ]");
+  const pattern = answer.length < SHORTEST_PART ? `(?<!\\p{L})${letters}(?!\\p{L})` : letters;
+  return clue.replace(new RegExp(pattern, "giu"), BLANK);
+}

@@ -1,0 +1,52 @@
+import type { Action, Game, Puzzle, State } from "../engine/game.ts";
+import { anagram } from "./anagram/rules.ts";
+import { hangman } from "./hangman/rules.ts";
+import { wordguess } from "./wordguess/rules.ts";
+
+/** The first registry. Each of the others is keyed by these names, and the compiler keeps it complete. */
+const GAMES = { wordguess, hangman, anagram };
+
+export type GameName = keyof typeof GAMES;
+
+type TypesOf<Name extends GameName> = Name extends unknown
+  ? (typeof GAMES)[Name] extends Game<infer T>
+    ? T
+    : never
+  : never;
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+export type ViewOf<Name extends GameName> = TypesOf<Name>["view"];
+export type View = ViewOf<GameName>;
+export type Refusal = TypesOf<GameName>["refusal"];
+export type GameOptions = AllOf<TypesOf<GameName>["options"]>;
+
+/** Any of the games, whose puzzle and moves are its own affair. */
+export type AnyGame = Game<{ options: GameOptions; puzzle: Puzzle; move: Action; view: View; refusal: Refusal }>;
+
+export const GAME_NAMES = Object.keys(GAMES) as [GameName, ...GameName[]];
+
+export function isGameName(name: string): name is GameName {
+  return Object.hasOwn(GAMES, name);
+}
+
+export function gameNamed(name: GameName): AnyGame {
+  return GAMES[name] as AnyGame;
+}
+
+export function viewOf(name: GameName, state: State): View {
+  return gameNamed(name).view(state);
+}
+
+/** The games that can play a word. */
+export function gamesFor(word: string, language: string): GameName[] {
+  return GAME_NAMES.filter((name) => GAMES[name].suits(word, language));
+}
+
+export const OPTION_NAMES = [...new Set(GAME_NAMES.flatMap((name) => GAMES[name].options))] as (keyof GameOptions)[];
+
+/** Every picture that a list or a room can ask for in place of a game's usual one. */
+export const OTHER_PICTURES = GAME_NAMES.flatMap((game) =>
+  (GAMES[game].pictures ?? []).slice(1).map((picture) => ({ game, picture })),
+);
