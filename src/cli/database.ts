@@ -1,15 +1,12 @@
 import { existsSync } from "node:fs";
-import { problem } from "../messages/problem.ts";
+import { wrongCall } from "../command-error.ts";
 import { backUp, copyStore } from "../store/copy.ts";
-import { defaultDatabase, isPostgres, openStore } from "../store/open.ts";
+import { cannotOpen, defaultDatabase, isPostgres, openStore } from "../store/open.ts";
 
 function sqliteFile(db = defaultDatabase()): string {
   if (isPostgres(db))
-    throw problem(
-      "invalid-request",
-      "--db (or WORDNOOK_DB) must name a SQLite file here. To back up PostgreSQL, use pg_dump.",
-    );
-  if (!existsSync(db)) throw problem("cannot-open-database", db, "no such file");
+    throw wrongCall("--db (or WORDNOOK_DB) must name a SQLite file here. To back up PostgreSQL, use pg_dump.");
+  if (!existsSync(db)) throw cannotOpen(db, "no such file");
   return db;
 }
 
@@ -19,7 +16,7 @@ export function backup(file: string, { db }: { db?: string }): void {
 }
 
 export async function migrate(url: string, { db }: { db?: string }): Promise<void> {
-  if (!isPostgres(url)) throw problem("invalid-request", "Give the new database as postgres://USER@HOST/NAME.");
+  if (!isPostgres(url)) throw wrongCall("Give the new database as postgres://USER@HOST/NAME.");
   const from = await openStore(sqliteFile(db));
   try {
     const to = await openStore(url);

@@ -1,21 +1,23 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { cannotWrite, causeOf, wrongCall } from "../command-error.ts";
 import { tidy } from "../engine/entry.ts";
 import type { WordList } from "../engine/lists.ts";
 import { readListFile } from "../import/read.ts";
 import type { Reading, ReadOptions } from "../import/reading.ts";
-import { WORDS_INSIDE } from "../messages/help.ts";
-import { gameTitle } from "../messages/play.ts";
-import { causeOf, problem } from "../messages/problem.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { gameTitle, remarksInWords } from "../languages/wording.ts";
 import type { Paper, PrintGame } from "../print/choices.ts";
+import { localCatalogue } from "../terminal/sitting.ts";
 import { readingReport, readWords } from "../terminal/word-file.ts";
 
 const ITEMS_PER_PIECE = 1000;
 const WRITE_SIZE = 65_536;
 
 /** In pieces, since a million entries as one string would double the memory needed. */
-function* jsonPieces({ entries, skipped, ...rest }: Reading): Generator<string> {
+function* jsonPieces(say: Catalogue, reading: Reading): Generator<string> {
+  const { entries, skipped, ...rest } = { ...reading, ...remarksInWords(say, reading) };
   yield JSON.stringify(rest).slice(0, -1);
   for (const [name, items] of Object.entries({ entries, skipped })) {
     yield `,"${name}":[`;
@@ -29,8 +31,9 @@ function* jsonPieces({ entries, skipped, ...rest }: Reading): Generator<string> 
 
 export async function words(path: string, { json, ...options }: ReadOptions & { json?: boolean }): Promise<void> {
   const reading = await readListFile(path, options);
+  const say = localCatalogue();
   let waiting = "";
-  for (const piece of json ? jsonPieces(reading) : readingReport(reading)) {
+  for (const piece of json ? jsonPieces(say, reading) : readingReport(say, reading)) {
     waiting += piece;
     if (waiting.length < WRITE_SIZE) continue;
     if (!process.stdout.write(waiting)) await once(process.stdout, "drain");
@@ -45,9 +48,9 @@ interface FileFlags extends ReadOptions {
   title?: string;
 }
 
-async function listFrom({ words, output, title, ...options }: FileFlags): Promise<WordList> {
-  if (resolve(words) === resolve(output)) throw problem("invalid-request", "The output would overwrite the word list.");
-  const { list, notes } = await readWords(words, options);
+async function listFrom(say: Catalogue, { words, output, title, ...options }: FileFlags): Promise<WordList> {
+  if (resolve(words) === resolve(output)) throw wrongCall("The output would overwrite the word list.");
+  const { list, notes } = await readWords(say, words, options);
   for (const note of notes) console.error(note);
   return { ...list, title: tidy(title ?? list.title) };
 }
@@ -56,25 +59,27 @@ function save(path: string, content: string | Buffer): void {
   try {
     writeFileSync(path, content);
   } catch (error) {
-    throw problem("cannot-write", path, causeOf(error));
+    throw cannotWrite(path, causeOf(error));
   }
 }
 
 export async function print(game: PrintGame, flags: FileFlags & { paper: Paper; versions: number }): Promise<void> {
+  const say = localCatalogue();
   const { worksheet } = await import("../print/worksheet.ts");
-  const { pdf, leftOut } = await worksheet(await listFrom(flags), { ...flags, game }, Math.random);
-  if (leftOut.length > 0) console.error(`Left out, as they do not suit ${gameTitle(game)}: ${leftOut.join(", ")}.`);
+  const { pdf, leftOut } = await worksheet(say, await listFrom(say, flags), { ...flags, game }, Math.random);
+  if (leftOut.length > 0) console.error(say.files.leftOut(gameTitle(say, game), leftOut));
   save(flags.output, pdf);
-  console.log(`Wrote ${flags.output}.`);
+  console.log(say.files.wrote(flags.output));
 }
 
 export async function exportGames(flags: FileFlags & { showClues?: boolean; snowman?: boolean }): Promise<void> {
+  const say = localCatalogue();
   const { offlineFile } = await import("../print/offline.tsx");
   const list: WordList = {
-    ...(await listFrom(flags)),
+    ...(await listFrom(say, flags)),
     showClues: flags.showClues,
     picture: flags.snowman ? "snowman" : undefined,
   };
-  save(flags.output, await offlineFile(list, Math.random));
-  console.log(`Wrote ${flags.output}. ${WORDS_INSIDE}`);
+  save(flags.output, await offlineFile(say, list, Math.random));
+  console.log(`${say.files.wrote(flags.output)} ${say.offline.wordsInside}`);
 }

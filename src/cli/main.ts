@@ -1,6 +1,9 @@
 import { CommanderError } from "commander";
+import { Problem } from "../codes.ts";
+import { CommandError, causeOf } from "../command-error.ts";
 import { tidy } from "../engine/entry.ts";
-import { causeOf, Problem } from "../messages/problem.ts";
+import { problemText } from "../languages/wording.ts";
+import { localCatalogue } from "../terminal/sitting.ts";
 import { createProgram } from "./program.ts";
 
 const WRONG_CALL = 2;
@@ -8,8 +11,11 @@ const WRONG_CALL = 2;
 function exitCodeFor(error: unknown): number {
   // Commander has already said what was wrong.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
-  process.stderr.write(`wordnook: ${tidy(error instanceof Problem ? error.message : causeOf(error))}\n`);
-  return error instanceof Problem && error.code === "invalid-request" ? WRONG_CALL : 1;
+  const message = error instanceof Problem ? problemText(localCatalogue(), error) : causeOf(error);
+  process.stderr.write(`wordnook: ${tidy(message)}\n`);
+  return (error instanceof Problem || error instanceof CommandError) && error.code === "invalid-request"
+    ? WRONG_CALL
+    : 1;
 }
 
 // A reader that stops early, such as `head`, is no fault.

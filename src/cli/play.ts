@@ -1,9 +1,9 @@
+import { wrongCall } from "../command-error.ts";
 import type { WordChoice } from "../engine/lists.ts";
 import type { GameName, GameOptions } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import type { ReadOptions } from "../import/reading.ts";
 import { PACKS } from "../languages/installed.ts";
-import { problem } from "../messages/problem.ts";
 import { TERMINAL } from "../messages/terminal.ts";
 import { localDate } from "../service/dates.ts";
 import { systemTimeZone } from "../service/players.ts";
@@ -24,14 +24,14 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
   const { words, topic, daily, encoding, separator, column, sheet, keepNames, ...flags } = given;
   const reading = { encoding, separator, column, sheet, keepNames };
   if (words === undefined && Object.values(reading).some(Boolean)) {
-    throw problem("invalid-request", "There is no file for that option to apply to. Name one with --words FILE.");
+    throw wrongCall("There is no file for that option to apply to. Name one with --words FILE.");
   }
   const language = flags.language === undefined ? undefined : parseLanguage(flags.language);
   if (language && !PACKS.of(language) && !words && !flags.twoPlayer) {
-    throw problem("invalid-request", "The built-in words are English. Give your own with --words FILE.");
+    throw wrongCall("The built-in words are English. Give your own with --words FILE.");
   }
   if (topic !== undefined && !PACKS.usual.topicIds().includes(topic)) {
-    throw problem("invalid-request", `There is no topic “${topic}”. Choose from ${PACKS.usual.topicIds().join(", ")}.`);
+    throw wrongCall(`There is no topic “${topic}”. Choose from ${PACKS.usual.topicIds().join(", ")}.`);
   }
 
   await withSitting(async (sitting) => {
@@ -39,7 +39,7 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
     const file =
       words === undefined
         ? undefined
-        : await (await import("../terminal/word-file.ts")).useWordFile(service, words, { ...reading, language });
+        : await (await import("../terminal/word-file.ts")).useWordFile(sitting, words, { ...reading, language });
     const date = daily === true ? localDate(service.now(), systemTimeZone()) : daily;
     await playRun(sitting, { ...flags, game, language, daily: date, list: file?.list ?? topic }, file?.notes);
     process.stdout.write(`${TERMINAL.score(score)}\n`);
@@ -47,8 +47,8 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
 }
 
 export async function menu([unknown]: string[]): Promise<void> {
-  if (unknown) throw problem("invalid-request", `There is no command “${unknown}”. See “wordnook --help”.`);
-  if (!process.stdin.isTTY) throw problem("invalid-request", "The menu needs a terminal. Try “wordnook play hangman”.");
+  if (unknown) throw wrongCall(`There is no command “${unknown}”. See “wordnook --help”.`);
+  if (!process.stdin.isTTY) throw wrongCall("The menu needs a terminal. Try “wordnook play hangman”.");
   await withSitting(async (sitting) => {
     // Ctrl+D in a prompt closes the input, and the process ends without the prompt returning.
     process.once("exit", () => process.stdout.write(`\x1b[?25h${TERMINAL.score(sitting.score)}\n`));

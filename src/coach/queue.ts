@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
+import { Problem } from "../codes.ts";
 import type { Review } from "../engine/reviews.ts";
-import { problem } from "../messages/problem.ts";
 import { packageFile } from "../paths.ts";
 import type { ReviewJob } from "./review.ts";
 
@@ -24,7 +24,7 @@ export class ReviewQueue {
   review(id: string, makeJob: (waiting: number) => Promise<ReviewJob>): Promise<Review | undefined> {
     const known = this.kept.get(id);
     if (known) return known;
-    if (this.waiting >= MAX_WAITING) return Promise.reject(problem("coach-busy"));
+    if (this.waiting >= MAX_WAITING) return Promise.reject(new Problem({ code: "coach-busy" }));
     this.waiting++;
     const result = this.last.then(async () => this.run(await makeJob(this.waiting))).finally(() => this.waiting--);
     this.last = result.catch(() => this.kept.delete(id));
@@ -43,7 +43,7 @@ export class ReviewQueue {
       return review;
     } catch (error) {
       this.stop();
-      throw (error as Error).name === "AbortError" ? problem("coach-busy") : error;
+      throw (error as Error).name === "AbortError" ? new Problem({ code: "coach-busy" }) : error;
     } finally {
       this.worker?.unref();
       // An idle thread would hold on to its tables' memory.

@@ -15,13 +15,13 @@ export function tidy(text: string): string {
 }
 
 /** Why tidied text cannot be an entry, if it cannot. */
-export function faultIn(word: string): string | undefined {
-  if (!/[a-z]/.test(word) && !/\p{L}/u.test(word)) return "has no letters";
+export function faultIn(word: string): { code: "no-letters" } | { code: "too-long"; most: number } | undefined {
+  if (!/[a-z]/.test(word) && !/\p{L}/u.test(word)) return { code: "no-letters" };
   if (
     word.length > MAX_WORD_LENGTH &&
     (word.length > 4 * MAX_WORD_LENGTH || characters(word, UNKNOWN_LANGUAGE).length > MAX_WORD_LENGTH)
   ) {
-    return `is longer than ${MAX_WORD_LENGTH} characters`;
+    return { code: "too-long", most: MAX_WORD_LENGTH };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities";
-import { problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
 import type { Collector } from "./collector.ts";
 import { parseSeparator, rowsOf } from "./delimited.ts";
 import { roleOf } from "./headers.ts";
@@ -26,12 +26,11 @@ export function readAnki(text: string, options: ReadOptions, list: Collector): v
 
   const { column } = options;
   const chosen = column && (/^\d+$/.test(column) ? Number(column) - 1 : names.indexOf(column.toLowerCase()));
-  if (chosen === -1) throw problem("invalid-request", `There is no column “${column}”. Choose a number from 1.`);
+  if (column && chosen === -1) throw new Problem({ code: "invalid-request/column", name: column });
   const withRole = (role: string): number | undefined => fields.find((index) => roleOf(names[index] ?? "") === role);
   const word = typeof chosen === "number" ? chosen : (withRole("word") ?? fields[0] ?? 0);
   const clue = [withRole("clue"), ...fields].find((index) => index !== undefined && index !== word) ?? 1;
-  if (!column)
-    list.note(`The words were taken from column ${word + 1} and the clues from column ${clue + 1}.`, "column");
+  if (!column) list.note({ code: "columns", word: word + 1, clue: clue + 1, option: "column" });
   list.title = settings.get("deck");
 
   // The semicolon that ends an HTML entity divides no columns, so a full-width one stands in for it.

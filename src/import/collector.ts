@@ -1,13 +1,14 @@
 import { stripVTControlCharacters } from "node:util";
+import type { Coded, Skipped, Skips } from "../codes.ts";
+import { Problem } from "../codes.ts";
 import { hasDotlessI } from "../engine/alphabet.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/entry.ts";
 import type { Entry } from "../engine/game.ts";
 import { PACKS } from "../languages/installed.ts";
-import { problem } from "../messages/problem.ts";
 import { flagDuplicates } from "./duplicates.ts";
 import { isCapitalised } from "./lines.ts";
-import type { Limits, Note, ReadOptions, Skipped } from "./reading.ts";
-import { grouped, tooLarge } from "./reading.ts";
+import type { Limits, Note, ReadOptions } from "./reading.ts";
+import { tooLarge } from "./reading.ts";
 
 const DICTIONARY_SIZE = 5000;
 /** Longer than any word or clue. Cutting first keeps the work on one cell small. */
@@ -23,10 +24,10 @@ function shorten(text: string, most: number): string {
   return text.length > most ? `${tidy(text.slice(0, most - 1))}…` : text;
 }
 
-function reasonAgainst(word: string): string | undefined {
-  if (!word) return "has no word";
-  if (word.includes("\ufffd")) return "has a damaged character";
-  return word.startsWith("```") ? "is Markdown" : faultIn(word);
+function reasonAgainst(word: string): Coded<Skips> | undefined {
+  if (!word) return { code: "no-word" };
+  if (word.includes("\ufffd")) return { code: "damaged" };
+  return word.startsWith("```") ? { code: "markdown" } : faultIn(word);
 }
 
 export const excerpt = (text: string): string => shorten(tidyStart(text), LONGEST_QUOTE);
@@ -52,28 +53,28 @@ export class Collector {
       return;
     }
     this.checkRoom(this.entries.length + 1);
-    if (clue.length > MAX_CLUE_LENGTH) this.note(`Clues longer than ${MAX_CLUE_LENGTH} characters were cut short.`);
+    if (clue.length > MAX_CLUE_LENGTH) this.note({ code: "long-clues", most: MAX_CLUE_LENGTH });
     this.entries.push(clue ? { word, clue: shorten(clue, MAX_CLUE_LENGTH) } : { word });
     this.lines.push(line);
   }
 
-  skip(line: number, text: string, reason: string): void {
+  skip(line: number, text: string, reason: Coded<Skips>): void {
     this.checkRoom(this.skipped.length + 1);
-    this.skipped.push({ line, text: excerpt(text), reason });
+    this.skipped.push({ line, text: excerpt(text), ...reason });
   }
 
   /** A heading before the first word is the list's title. */
   heading(line: number, text: string): void {
     if (this.entries.length === 0) this.title ??= excerpt(text).replace(/ ?:$/, "") || undefined;
-    this.skip(line, text, "is a heading");
+    this.skip(line, text, { code: "heading" });
   }
 
-  note(text: string, option?: Note["option"]): void {
-    if (!this.notes.some((note) => note.text === text)) this.notes.push(option ? { text, option } : { text });
+  note(note: Note): void {
+    if (!this.notes.some(({ code }) => code === note.code)) this.notes.push(note);
   }
 
   checkRoom(count: number): void {
-    if (count > this.limits.entries) throw tooLarge(`${grouped(this.limits.entries)} entries`);
+    if (count > this.limits.entries) throw tooLarge("entries", this.limits);
   }
 
   /** Comes before duplicates are dropped, or the name Bill would push out the word bill. */
@@ -83,15 +84,20 @@ export class Collector {
     if (before <= DICTIONARY_SIZE || entries.some(({ clue }) => clue)) return;
     if (entries.reduce((names, { word }) => names + Number(isCapitalised(word)), 0) >= before / 2) return;
     this.drop((word) => {
-      if (!keepOffensive && PACKS.usual.isOffensive(word.toLowerCase().replace(/['’]s$/, ""))) return "may offend";
+      if (!keepOffensive && PACKS.usual.isOffensive(word.toLowerCase().replace(/['’]s$/, "")))
+        return { code: "offensive" };
       if (keepNames) return undefined;
-      if (isCapitalised(word)) return "is a name";
-      return /['’]s$/.test(word) ? "is a possessive" : undefined;
+      if (isCapitalised(word)) return { code: "name" };
+      return /['’]s$/.test(word) ? { code: "possessive" } : undefined;
     });
     if (entries.length === before) return;
-    const kinds = keepNames ? "offensive words" : "names, possessives and offensive words";
-    const text = `This looks like a dictionary: skipped ${grouped(before - entries.length)} ${kinds}.`;
-    this.note(text, keepNames ? undefined : "keepNames");
+    const count = before - entries.length;
+    this.note({
+      code: "dictionary",
+      count,
+      keptNames: keepNames === true,
+      option: keepNames ? undefined : "keepNames",
+    });
   }
 
   /** Drops duplicates, and refuses a list that is left empty. */
@@ -100,21 +106,18 @@ export class Collector {
     const repeats = flagDuplicates(this.entries, ({ word }) =>
       dotless ? word.toLocaleLowerCase("tr") : word.toLowerCase(),
     );
-    this.drop((_word, index) => (repeats[index] ? "is a duplicate" : undefined));
+    this.drop((_word, index) => (repeats[index] ? { code: "duplicate" } : undefined));
     this.skipped.sort((a, b) => a.line - b.line);
-    if (this.entries.length > 0) return;
-    const [first] = this.skipped;
-    const why = first ? ` Line ${first.line}, “${first.text}”, ${first.reason}.` : "";
-    throw problem("unreadable-list", `The list has no words.${why}`);
+    if (this.entries.length === 0) throw new Problem({ code: "unreadable-list/empty", first: this.skipped[0] });
   }
 
-  private drop(reasonFor: (word: string, index: number) => string | undefined): void {
+  private drop(reasonFor: (word: string, index: number) => Coded<Skips> | undefined): void {
     const { entries, lines } = this;
     let kept = 0;
     entries.forEach((entry, index) => {
       const line = lines[index] ?? 0;
       const reason = reasonFor(entry.word, index);
-      if (reason) this.skipped.push({ line, text: entry.word, reason });
+      if (reason) this.skipped.push({ line, text: entry.word, ...reason });
       else {
         entries[kept] = entry;
         lines[kept++] = line;

@@ -1,5 +1,5 @@
 import { type CsvError, type Options, parse } from "csv-parse/sync";
-import { problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
 import type { Collector } from "./collector.ts";
 import { findHeader } from "./headers.ts";
 import {
@@ -90,10 +90,7 @@ const SNIFFED_LENGTH = 200_000;
 export function parseSeparator(name: string): string {
   const separator = SEPARATORS.get(name.toLowerCase()) ?? (/^[^"\r\n]$/.test(name) ? name : undefined);
   if (separator !== undefined) return separator;
-  throw problem(
-    "invalid-request",
-    `“${name}” is not a separator. Use a character, tab, comma, semicolon, space or none.`,
-  );
+  throw new Problem({ code: "invalid-request/separator", name });
 }
 
 /** Whether a separator makes columns of these rows, rather than running between words or through clues. */
@@ -144,10 +141,10 @@ function sniff(text: string, isSheet: boolean): string | undefined {
 /** Quizlet can put all cards on one line, with a separator of its own between them. */
 function cardPerLine(text: string, list: Collector): string {
   if (text.length > SNIFFED_LENGTH || text.trim().includes("\n")) return text;
-  for (const [name, end] of Object.entries({ Semicolons: ";", Bars: "|", Commas: "," })) {
+  for (const end of [";", "|", ","] as const) {
     const cards = text.split(end).filter((card) => card.trim());
     if (cards.length > 1 && ["\t", ",", " - ", ":"].some((mark) => cards.every((card) => card.includes(mark)))) {
-      list.note(`${name} were taken to end each card.`, "separator");
+      list.note({ code: "cards", end, option: "separator" });
       return cards.join("\n");
     }
   }

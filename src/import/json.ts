@@ -1,4 +1,5 @@
-import { causeOf, problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
+import { causeOf } from "../command-error.ts";
 import { type Collector, excerpt } from "./collector.ts";
 import { roleOf } from "./headers.ts";
 import { linesOf } from "./lines.ts";
@@ -23,7 +24,7 @@ function parse(text: string): unknown {
     try {
       return Array.from(linesOf(text), (line) => JSON.parse(line.text));
     } catch {
-      throw problem("unreadable-list", `This looks like JSON but is not valid: ${excerpt(causeOf(error))}.`);
+      throw new Problem({ code: "unreadable-list/json", cause: excerpt(causeOf(error)) });
     }
   }
 }
@@ -37,13 +38,13 @@ function itemsOf(value: unknown, list: Collector): unknown[] {
     if (typeof value.word === "string" && keys.some((key) => roleOf(key) === "clue")) return [value];
     const inner = value.words ?? value.entries;
     if (isFields(inner)) return itemsOf(inner, list);
-    list.note("The names in the JSON object were read as words, and their values as clues.");
+    list.note({ code: "json-pairs" });
     return keys.map((word) => (isFields(value[word]) ? { word, ...value[word] } : { word, clue: value[word] }));
   }
   list.title = excerpt(textOf(value.title ?? value.name)) || undefined;
   list.language = textOf(value.language ?? value.lang) || undefined;
   const main = arrays.find((key) => key === "entries" || roleOf(key) === "word");
-  if (!main) list.note(`The words were taken from the JSON lists under: ${excerpt(arrays.join(", "))}.`);
+  if (!main) list.note({ code: "json-lists", names: excerpt(arrays.join(", ")) });
   return (main ? [main] : arrays).flatMap((key) => value[key]);
 }
 
@@ -60,7 +61,7 @@ export function readJson(text: string, column: string | undefined, list: Collect
     const line = index + 1;
     if (typeof item === "string") list.add(line, item);
     else if (Array.isArray(item)) list.add(line, textOf(item[0]), textOf(item[1]));
-    else if (!isFields(item)) list.skip(line, String(item), "is not text");
+    else if (!isFields(item)) list.skip(line, String(item), { code: "not-text" });
     else if (!column && typeof item.word === "string" && (item.clue || Object.keys(item).length === 1)) {
       list.add(line, item.word, textOf(item.clue));
     } else readFields(line, item, column, list);
@@ -73,7 +74,7 @@ function readFields(line: number, item: Fields, column: string | undefined, list
   const word = column
     ? (keys.find((key) => key.toLowerCase() === column.toLowerCase()) ?? keys[Number(column) - 1])
     : (withRole("word") ?? withRole("maybe-word"));
-  if (word === undefined) list.skip(line, keys.join(", "), `has no field named “${column ?? "word"}”`);
+  if (word === undefined) list.skip(line, keys.join(", "), { code: "no-field", name: column ?? "word" });
   else
     list.add(line, textOf(item[word]), textOf(item[keys.find((key) => key !== word && roleOf(key) === "clue") ?? ""]));
 }

@@ -1,5 +1,5 @@
 import sax from "sax";
-import { problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
 import { type Collector, excerpt } from "./collector.ts";
 
 const DEEPEST = 100;
@@ -12,7 +12,7 @@ interface Side {
 /** Reads KDE's vocabulary files, versions 1 and 2. `column` picks which language gives the words. */
 export function readKvtml(xml: string, column: string | undefined, list: Collector): void {
   if (column && !/^[1-9]\d*$/.test(column)) {
-    throw problem("invalid-request", "In a KVTML file the column is the number of a language, from 1.");
+    throw new Problem({ code: "invalid-request/kvtml-column" });
   }
   const chosen = Number(column ?? 1) - 1;
   // sax knows only XML's own five entities: it never reads a DTD, and any other entity is an error.
@@ -23,14 +23,15 @@ export function readKvtml(xml: string, column: string | undefined, list: Collect
   let side: Side = { text: "", comment: "" };
   let line = 0;
 
-  const refuse = (cause: string): never => {
-    throw problem("unreadable-list", `This KVTML file cannot be read: ${cause} on line ${parser.line + 1}.`);
-  };
   const isEntry = (): boolean => /^(kvtml\/e|kvtml\/entries\/entry)$/.test(path.join("/"));
-  parser.onerror = ({ message }) => refuse(excerpt(message.split("\n", 1).join()).toLowerCase());
+  parser.onerror = ({ message }) => {
+    const cause = excerpt(message.split("\n", 1).join()).toLowerCase();
+    throw new Problem({ code: "unreadable-list/kvtml", cause, line: parser.line + 1 });
+  };
   parser.onopentag = ({ name, attributes }) => {
     const { id, title, l: locale } = attributes as Record<string, string>;
-    if (path.push(name.slice(0, 30)) > DEEPEST) refuse("tags nested too deeply");
+    if (path.push(name.slice(0, 30)) > DEEPEST)
+      throw new Problem({ code: "unreadable-list/kvtml-depth", line: parser.line + 1 });
     if (name === "kvtml" && title) list.title = excerpt(title);
     if (isEntry()) {
       sides = new Map();
@@ -59,5 +60,5 @@ export function readKvtml(xml: string, column: string | undefined, list: Collect
   };
   parser.write(xml.trimEnd()).close();
   list.language = locales[chosen];
-  if (!column && new Set(locales).size > 1) list.note("The words were taken from the first language.", "column");
+  if (!column && new Set(locales).size > 1) list.note({ code: "first-language", option: "column" });
 }

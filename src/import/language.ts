@@ -1,6 +1,6 @@
+import { Problem } from "../codes.ts";
 import { fold, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { PACKS } from "../languages/installed.ts";
-import { problem } from "../messages/problem.ts";
 
 /** The letters beyond a–z that each language is written with. Where two fit, the earlier wins. */
 const LETTERS: Record<string, string> = {
@@ -38,7 +38,7 @@ export function parseLanguage(tag: string): string {
   } catch {
     // Reported below, in plainer words than Intl's.
   }
-  throw problem("invalid-request", `“${tag}” is not a language tag. Use one such as en, es or pt-BR.`);
+  throw new Problem({ code: "invalid-request/language", tag });
 }
 
 function isEnglishWord(word: string): boolean {

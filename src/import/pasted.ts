@@ -64,14 +64,14 @@ function areWords(items: string[]): boolean {
 
 function addAll(line: number, items: string[], list: Collector): void {
   for (const item of items) {
-    if (wordCount(item) > 4) list.skip(line, item, "looks like a sentence");
+    if (wordCount(item) > 4) list.skip(line, item, { code: "sentence" });
     else list.add(line, bareWord(item));
   }
 }
 
 function skipSentence({ line, text }: Line, list: Collector): "sentence" {
-  list.skip(line, text, "looks like a sentence");
-  list.note("Lines that look like sentences were left out. With no separator, every line is an entry.", "separator");
+  list.skip(line, text, { code: "sentence" });
+  list.note({ code: "sentences", option: "separator" });
   return "sentence";
 }
 
@@ -82,7 +82,7 @@ function readPair(source: Line, mark: RegExpExecArray, marked: boolean, style: S
   const right = text.slice(mark.index + mark[0].length).trim();
   const glance = left.slice(0, 200);
   if (roleOf(glance) === "word" && roleOf(right) === "clue") {
-    list.skip(line, text, "is the header");
+    list.skip(line, text, { code: "header" });
     return true;
   }
   const items = itemsOf(right, list);
@@ -92,7 +92,7 @@ function readPair(source: Line, mark: RegExpExecArray, marked: boolean, style: S
   const label = prose || (named && (wordCount(glance) > 1 || !style.clues));
   const group = mark[0] === ":" && isCapitalised(left) && items.length > 2 && items.every((item) => !/\S /.test(item));
   if ((label || group) && areWords(items) && (items.length > 1 || (list.entries.length > 0 && !prose && !marked))) {
-    if (!label) list.note("A line such as “Label: one, two, three” was read as a heading and its words.", "separator");
+    if (!label) list.note({ code: "label-line", option: "separator" });
     list.heading(line, left);
     addAll(line, items, list);
   } else if (marked || !(label || (style.letter && !style.clues && isCapitalised(left) && isSentence(right)))) {
@@ -120,12 +120,12 @@ export function readPastedLine(source: Line, marked: boolean, style: Style, list
   const [first = ""] = items;
   const remark = style.letter && !marked && isCapitalised(text) && endsSentence(text);
   if (items.length > 1 && areWords(items) && !(remark && share(items, (item) => wordCount(item) > 1) >= 0.5)) {
-    if (items.length === 2) list.note("Two items on a line were read as two words, not word and clue.", "separator");
+    if (items.length === 2) list.note({ code: "two-items", option: "separator" });
     addAll(line, items, list);
   } else if (items.length > 1 && wordCount(first) === 1 && (marked || /^\S+\s\s/.test(text))) {
     list.add(line, bareWord(first), text.slice(first.length + 1));
   } else if (!marked && !style.letter && !style.phrases && isRunOfWords(text)) {
-    list.note("A line of words with only spaces between them was read as separate words.", "separator");
+    list.note({ code: "spaced-words", option: "separator" });
     addAll(line, itemsOf(text.replaceAll(" ", ","), list), list);
   } else if (marked || style.phrases || !(isSentence(text) || remark || (style.letter && hasGrammar(text)))) {
     list.add(line, bareWord(items.length === 1 ? first : text));
@@ -156,7 +156,7 @@ export function cluesStandBelow(sample: Line[]): boolean {
 }
 
 export function readStacked(lines: Iterable<Line>, list: Collector): void {
-  list.note("Every second line was read as the clue to the word above it.", "separator");
+  list.note({ code: "stacked", option: "separator" });
   let word: Line | undefined;
   for (const { line, text } of lines) {
     if (word) list.add(word.line, word.text, withoutMarker(text.trim()));
@@ -235,24 +235,24 @@ export function readPasted(source: Source<Line>, list: Collector): void {
 
     if (!hasLetter(text)) {
       signed ||= inLetter && text === "--";
-      if (whole) list.skip(line, whole, "has no letters");
+      if (whole) list.skip(line, whole, { code: "no-letters" });
     } else if (!marked && isFormField(glance)) {
-      list.skip(line, text, "is a blank to fill in");
+      list.skip(line, text, { code: "blank" });
     } else if (style.mail && !marked && isMailField(glance)) {
-      list.skip(line, text, "is an e-mail header");
+      list.skip(line, text, { code: "mail-header" });
     } else if (inLetter && list.entries.length === 0 && isGreeting(glance)) {
-      list.skip(line, text, "is a greeting");
+      list.skip(line, text, { code: "greeting" });
     } else if (signed || (inLetter && signsOff(glance, !adjoins || previous.sentence) && list.entries.length > 0)) {
       signed = true;
-      list.skip(line, text, "is part of the signature");
+      list.skip(line, text, { code: "signature" });
     } else if (previous.sentence && adjoins && !marked && endsSentence(glance) && !/[,:]/.test(glance)) {
-      list.skip(line, text, "is part of a sentence");
+      list.skip(line, text, { code: "in-sentence" });
     } else if (line === titleLine || /^#+\s|^\/\/|^#\p{L}/u.test(glance) || isWholeHeading(glance, marked)) {
       list.heading(line, text.replace(/^[#/]+/, ""));
     } else if (list.title && list.entries.length === 0 && !marked && isCapitalised(text) && roleOf(glance) === "word") {
-      list.skip(line, text, "is the header");
+      list.skip(line, text, { code: "header" });
     } else if (isAddress(glance.split(/\s[-–]|: |\t/, 1)[0] ?? "")) {
-      list.skip(line, text, "is an address");
+      list.skip(line, text, { code: "address" });
     } else {
       sentence = readPastedLine({ line, text }, marked, style, list) === "sentence";
     }

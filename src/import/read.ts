@@ -1,9 +1,10 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { basename } from "node:path";
-import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import type { Faults } from "../codes.ts";
+import { Problem } from "../codes.ts";
+import { causeOf } from "../command-error.ts";
+import { DEFAULT_LANGUAGE, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import type { Entry } from "../engine/game.ts";
-import { languageName } from "../messages/languages.ts";
-import { causeOf, problem } from "../messages/problem.ts";
 import { decode, isWorkbook, notAList } from "./bytes.ts";
 import { Collector, excerpt } from "./collector.ts";
 import { parseSeparator, readText } from "./delimited.ts";
@@ -24,7 +25,7 @@ export function readHunspell(text: string, list: Collector): void {
   const lines = linesOf(text);
   lines.next();
   for (const { line, text: entry } of lines) {
-    if (/^[\s#/]/.test(entry)) list.skip(line, entry, "is a comment");
+    if (/^[\s#/]/.test(entry)) list.skip(line, entry, { code: "comment" });
     else list.add(line, (entry.split(/(?<!\\)\/|\t| [a-z]{2}:/, 1)[0] ?? "").replaceAll("\\/", "/"));
   }
 }
@@ -40,7 +41,7 @@ export async function readByFormat(text: string, options: ReadOptions, list: Col
   if (start.startsWith("<") && /<kvtml|<!DOCTYPE kvtml/.test(start)) {
     (await import("./kvtml.ts")).readKvtml(text, options.column, list);
   } else if (/^<(\?xml|!doctype|html|svg|table)/i.test(start)) {
-    throw notAList("a web page or an XML document other than KVTML");
+    throw notAList("markup");
   } else if (isJson(start)) {
     readJson(text, options.column, list);
   } else if (ANKI_HEADER.test(start) || (start.includes("\t") && ANKI_MARKUP.test(start))) {
@@ -51,7 +52,7 @@ export async function readByFormat(text: string, options: ReadOptions, list: Col
   } else {
     readText(text, options, list);
     // A header shows that someone chose these words.
-    if (!list.skipped.some(({ reason }) => reason === "is the header")) list.thinDictionary(options);
+    if (!list.skipped.some(({ code }) => code === "header")) list.thinDictionary(options);
   }
 }
 
@@ -59,11 +60,11 @@ function languageOf(list: Collector): string {
   try {
     if (list.language) return parseLanguage(list.language);
   } catch {
-    list.note(`The file's language, “${excerpt(list.language ?? "")}”, is not a language tag.`, "language");
+    list.note({ code: "bad-language", tag: excerpt(list.language ?? ""), option: "language" });
   }
   const language = guessLanguage(list.entries.map(({ word }) => word));
-  if (language === UNKNOWN_LANGUAGE) list.note("The language could not be told from the words.", "language");
-  else if (language !== "en") list.note(`The words look ${languageName(language)}.`, "language");
+  if (language === UNKNOWN_LANGUAGE) list.note({ code: "unknown-language", option: "language" });
+  else if (language !== DEFAULT_LANGUAGE) list.note({ code: "language", language, option: "language" });
   return language;
 }
 
@@ -109,6 +110,14 @@ export function readEditedLines(text: string, list: Collector): void {
   }
 }
 
+const TROUBLES: Record<string, Faults["unreadable-list/path"]["trouble"]> = {
+  ENOENT: "missing",
+  ENOTDIR: "missing",
+  EISDIR: "folder",
+  EACCES: "forbidden",
+  EPERM: "forbidden",
+};
+
 /** Stops a byte past the limit, since a pipe has no size to ask for and may never end. */
 function readUpTo(path: string, limit: number): Buffer {
   // Standard input may be a socket, which cannot be opened by its name.
@@ -132,7 +141,8 @@ export async function readListFile(path: string, options: ReadOptions): Promise<
   try {
     bytes = readUpTo(path, LOCAL_LIMITS.bytes);
   } catch (error) {
-    throw problem("unreadable-list", `Cannot read ${path}: ${causeOf(error)}.`);
+    const trouble = TROUBLES[(error as NodeJS.ErrnoException).code ?? ""];
+    throw new Problem({ code: "unreadable-list/path", path, trouble, cause: causeOf(error) });
   }
   return readList(bytes, { filename: basename(path), ...options }, LOCAL_LIMITS);
 }

@@ -1,5 +1,6 @@
+import type { Coded, Notes, Skipped } from "../codes.ts";
+import { Problem } from "../codes.ts";
 import type { Entry } from "../engine/game.ts";
-import { type Problem, problem } from "../messages/problem.ts";
 
 export interface Limits {
   bytes: number;
@@ -10,6 +11,8 @@ export interface Limits {
   cells: number;
   /** Well beyond this, the workbook reader slows with the square of the rows and then runs out of stack. */
   sheetRows: number;
+  /** The files inside a workbook. */
+  parts: number;
 }
 
 export interface ReadOptions {
@@ -28,16 +31,7 @@ export interface ReadOptions {
 }
 
 /** What was assumed. Each front adds how to override `option`. */
-export interface Note {
-  text: string;
-  option?: keyof ReadOptions;
-}
-
-export interface Skipped {
-  line: number;
-  text: string;
-  reason: string;
-}
+export type Note = Coded<Notes> & { option?: keyof ReadOptions };
 
 export interface Reading {
   title?: string;
@@ -68,6 +62,7 @@ export const LOCAL_LIMITS: Limits = {
   unpackedBytes: 100 * MB,
   cells: 4_000_000,
   sheetRows: 250_000,
+  parts: 2000,
 };
 export const UPLOAD_LIMITS: Limits = {
   bytes: 2 * MB,
@@ -75,15 +70,13 @@ export const UPLOAD_LIMITS: Limits = {
   unpackedBytes: 10 * MB,
   cells: 400_000,
   sheetRows: 100_000,
+  parts: 2000,
 };
 
-export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-export const megabytes = (bytes: number): string => `${Number((bytes / MB).toPrecision(3))} MB`;
-
-export function tooLarge(limit: string): Problem {
-  return problem("list-too-large", limit);
+export function tooLarge(measure: keyof Limits, limits: Limits): Problem {
+  return new Problem({ code: "list-too-large", measure, most: limits[measure] });
 }
 
 export function checkSize(bytes: number, limits: Limits): void {
-  if (bytes > limits.bytes) throw tooLarge(megabytes(limits.bytes));
+  if (bytes > limits.bytes) throw tooLarge("bytes", limits);
 }

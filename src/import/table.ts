@@ -1,4 +1,4 @@
-import { problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
 import type { Collector } from "./collector.ts";
 import { excerpt } from "./collector.ts";
 import { findHeader, roleOf } from "./headers.ts";
@@ -64,8 +64,8 @@ function namedColumn(name: string, rows: Row[], header?: Row): { index: number; 
     const index = row.cells.findIndex((cell) => cell.toLowerCase() === name.toLowerCase());
     if (index >= 0) return { index, header: row };
   }
-  const names = header ? `${excerpt(filledCells(header).join(", "))}, or ` : "";
-  throw problem("invalid-request", `There is no column “${name}”. Choose ${names}a number from 1 to ${width}.`);
+  const headings = header && excerpt(filledCells(header).join(", "));
+  throw new Problem({ code: "invalid-request/column", name, headings, most: width });
 }
 
 export function chooseColumns(rows: Row[], wanted?: string): Columns {
@@ -133,7 +133,7 @@ function* asLines(rows: Iterable<Row>): Generator<Line> {
 export function readEveryCell(rows: Iterable<Row>, list: Collector, header?: Row): void {
   for (const row of rows) {
     const cells = filledCells(row);
-    if (row.line === header?.line) list.skip(row.line, cells.join(", "), "is the header");
+    if (row.line === header?.line) list.skip(row.line, cells.join(", "), { code: "header" });
     else {
       for (const cell of cells) {
         if (isHeading(cell.slice(0, 200))) list.heading(row.line, cell);
@@ -155,13 +155,12 @@ export function readTable(source: Source<Row>, column: string | undefined, list:
   }
   const headed = header && !isFormField(header.cells[0] ?? "");
   if (all || (!column && (headed ? namesLists(header) : isGrid(sample.filter((row) => row !== header))))) {
-    if (!all) list.note("Every cell was read as a word, since no column looks like clues.", "column");
+    if (!all) list.note({ code: "every-cell", option: "column" });
     readEveryCell(source(), list, header);
     return;
   }
   if (guessed && !narrow) {
-    const clues = clue === undefined ? "" : ` and the clues from column ${clue + 1}`;
-    list.note(`The words were taken from column ${word + 1}${clues}.`, "column");
+    list.note({ code: "columns", word: word + 1, clue: clue === undefined ? undefined : clue + 1, option: "column" });
   }
 
   // A clue in the last column may hold the separator without being quoted.
@@ -181,12 +180,12 @@ export function readTable(source: Source<Row>, column: string | undefined, list:
       line === header?.line ||
       (!ownExport && header?.cells[word] === text && `${cells}` === `${header.cells}`)
     ) {
-      list.skip(line, filledCells(row).join(", "), "is the header");
+      list.skip(line, filledCells(row).join(", "), { code: "header" });
     } else if (lone && (isHeading(lone) || /^#|:$/.test(lone) || (!header && isTitle(row, sample)))) {
       list.heading(line, lone);
     } else if (lone && (isSentence(lone) || (!header && isGreeting(lone) && wordCount(lone) > 1))) {
-      list.skip(line, lone, "looks like a sentence");
-    } else if (!text) list.skip(line, filledCells(row).join(", "), `has nothing in column ${word + 1}`);
+      list.skip(line, lone, { code: "sentence" });
+    } else if (!text) list.skip(line, filledCells(row).join(", "), { code: "empty-column", column: word + 1 });
     else {
       const hint = spills && cells.length > width ? cells.slice(clue).join(`${separator} `) : cells[clue ?? -1];
       list.add(line, ownExport ? unguarded(text) : wordIn(text), unguarded(hint));

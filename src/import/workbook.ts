@@ -1,16 +1,16 @@
 import { Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
-import { causeOf, Problem, problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
+import { causeOf } from "../command-error.ts";
 import { type Collector, excerpt } from "./collector.ts";
 import { findHeader } from "./headers.ts";
 import { sampleOf } from "./lines.ts";
 import type { Limits, ReadOptions, Row } from "./reading.ts";
-import { grouped, megabytes, tooLarge } from "./reading.ts";
+import { tooLarge } from "./reading.ts";
 import { readTable } from "./table.ts";
 
 /** Deflate packs a thousandfold at most, so a step overshoots the limit by a few megabytes. */
 const STEP = 4096;
-const MOST_PARTS = 2000;
 
 /** Formatting alone can add a million empty rows, below the words or on a sheet that has none. */
 function withoutEmptyTail(sheet: Buffer): Buffer {
@@ -32,7 +32,7 @@ function cellsSpanned(xml: string, limits: Limits): number {
   let columns = 1;
   for (const [, address = ""] of xml.matchAll(/(?<!xmlns)[\s:"']r\s*=\s*["']([^"']{0,20})/g)) {
     const [, letters = "", row] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
-    if (!row) throw new Error("a cell has no proper address");
+    if (!row) throw new Problem({ code: "unreadable-list/cell-address" });
     rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,
@@ -45,7 +45,7 @@ function cellsSpanned(xml: string, limits: Limits): number {
     cells++;
     if (tag === "row") rowTags++;
   }
-  if (Math.max(rows, rowTags) > limits.sheetRows) throw tooLarge(`${grouped(limits.sheetRows)} rows in a sheet`);
+  if (Math.max(rows, rowTags) > limits.sheetRows) throw tooLarge("sheetRows", limits);
   return Math.max(rows * columns, cells / 2);
 }
 
@@ -56,11 +56,11 @@ export function measuredCopy(bytes: Uint8Array, limits: Limits): Uint8Array {
   const unzip = new Unzip((file) => {
     if (!/^xl\/.*\.(xml|rels)$/.test(file.name)) return;
     const chunks: Uint8Array[] = [];
-    if (parts.set(file.name, chunks).size > MOST_PARTS) throw tooLarge(`${grouped(MOST_PARTS)} parts in a workbook`);
+    if (parts.set(file.name, chunks).size > limits.parts) throw tooLarge("parts", limits);
     file.ondata = (error, chunk) => {
       if (error) throw error;
       size += chunk.length;
-      if (size > limits.unpackedBytes) throw tooLarge(`${megabytes(limits.unpackedBytes)} when unpacked`);
+      if (size > limits.unpackedBytes) throw tooLarge("unpackedBytes", limits);
       chunks.push(chunk);
     };
     file.start();
@@ -76,7 +76,7 @@ export function measuredCopy(bytes: Uint8Array, limits: Limits): Uint8Array {
     cells += cellsSpanned(sheet.toString("latin1"), limits);
     return [name, sheet];
   });
-  if (cells > limits.cells) throw tooLarge(`${grouped(limits.cells)} cells`);
+  if (cells > limits.cells) throw tooLarge("cells", limits);
   return zipSync(Object.fromEntries(files), { level: 0 });
 }
 
@@ -89,7 +89,7 @@ async function sheetsOf(bytes: Uint8Array, limits: Limits): Promise<Sheet[]> {
     return await readXlsxFile(measuredCopy(bytes, limits).buffer as ArrayBuffer, { trim: false });
   } catch (error) {
     if (error instanceof Problem) throw error;
-    throw problem("unreadable-list", `The workbook is damaged (${excerpt(causeOf(error))}). Save it again, or as CSV.`);
+    throw new Problem({ code: "unreadable-list/workbook", cause: excerpt(causeOf(error)) });
   }
 }
 
@@ -128,14 +128,12 @@ export async function readWorkbook(
     ? (sheets.find(({ sheet }) => sheet.toLowerCase() === wanted.toLowerCase()) ?? sheets[Number(wanted) - 1])
     : likeliestSheet(used);
   if (!chosen) {
-    if (wanted) throw problem("invalid-request", `There is no sheet “${wanted}”. Choose from ${names(sheets)}.`);
+    if (wanted) throw new Problem({ code: "invalid-request/sheet", name: wanted, sheets: names(sheets) });
     return;
   }
   if (!wanted && used.length > 1) {
-    list.note(
-      `Only the sheet “${names([chosen])}” was read. The others: ${names(used.filter((sheet) => sheet !== chosen))}.`,
-      "sheet",
-    );
+    const others = names(used.filter((sheet) => sheet !== chosen));
+    list.note({ code: "one-sheet", name: names([chosen]), others, option: "sheet" });
   }
   readTable(() => rowsOf(chosen), column, list);
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { render } from "preact-render-to-string";
 import type { OfflineList } from "../browser/offline.tsx";
+import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
 import type { Puzzle } from "../engine/game.ts";
 import type { WordList } from "../engine/lists.ts";
@@ -10,8 +11,9 @@ import { deckFor } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
 import { dealLap } from "../engine/run.ts";
 import { GAME_NAMES, gameNamed } from "../games/rules.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
 import { PACKS } from "../languages/installed.ts";
-import { problem } from "../messages/problem.ts";
+import { listTitle } from "../languages/wording.ts";
 import { packageFile } from "../paths.ts";
 
 const MAX_ENTRIES = 100_000;
@@ -34,9 +36,11 @@ async function dealAll(list: WordList, random: Random): Promise<OfflineList["puz
 }
 
 /** One HTML file with every game on a list. Its own policy forbids it any request. */
-export async function offlineFile(list: WordList, random: Random): Promise<string> {
-  const { title, entries, language, picture } = list;
-  if (entries.length > MAX_ENTRIES) throw problem("list-too-large", "100,000 words in an offline file");
+export async function offlineFile(say: Catalogue, list: WordList, random: Random): Promise<string> {
+  const { entries, language, picture } = list;
+  const title = listTitle(say, list);
+  if (entries.length > MAX_ENTRIES)
+    throw new Problem({ code: "list-too-large", measure: "offline", most: MAX_ENTRIES });
   const folded = entries.map(({ word }) => fold(word, language));
   const data: OfflineList = {
     id: sha256(JSON.stringify([language, list.showClues, entries])).slice(0, 16),
@@ -52,7 +56,7 @@ export async function offlineFile(list: WordList, random: Random): Promise<strin
   const raw = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
 
   const page = (
-    <html lang="en">
+    <html lang={say.tag}>
       <head>
         <meta charset="utf-8" />
         <meta http-equiv="content-security-policy" content={policy} />
@@ -66,9 +70,9 @@ export async function offlineFile(list: WordList, random: Random): Promise<strin
           <a class="brand" href="#games">
             Wordnook
           </a>
-          <a href="#games">All games</a>
+          <a href="#games">{say.offline.allGames}</a>
         </header>
-        <main class="play">This page needs JavaScript. If you see it in a preview, open it in a browser.</main>
+        <main class="play">{say.offline.needsScript}</main>
         <script type="application/json" id="list" {...raw(JSON.stringify(data).replaceAll("<", "\\u003c"))} />
         <script type="module" {...raw(script)} />
       </body>

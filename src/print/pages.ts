@@ -1,4 +1,5 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import type { Catalogue } from "../languages/catalogue.ts";
 import { type Block, INK, line, type Pdf, paragraph, SOFT_INK, widthOf, write } from "./pen.ts";
 
 export const MARGIN = 48;
@@ -6,6 +7,8 @@ const FOOTER_HEIGHT = 58;
 const TITLE_SIZES = [26, 20, 15];
 const MAX_TITLE_HEIGHT = 66;
 const SMALL = { size: 8.5, colour: SOFT_INK };
+
+type SheetText = Catalogue["worksheet"];
 
 /** A run of pages that is numbered by itself, since it is handed out by itself. */
 export interface Section {
@@ -41,7 +44,7 @@ function drawKind(pdf: Pdf, { kind, version }: Section, baseline: number): void 
 }
 
 /** The first page has the title as large as fits; later ones have it on one line, and can still be told apart. */
-function heading(pdf: Pdf, section: Section, first: boolean): Block {
+function heading(pdf: Pdf, say: SheetText, section: Section, first: boolean): Block {
   const width = bodyWidth(pdf);
   const right = MARGIN + width;
   const length = widthOf(pdf, section.title, { size: 1, bold: true });
@@ -54,8 +57,8 @@ function heading(pdf: Pdf, section: Section, first: boolean): Block {
     height: ruleAt + 2,
     draw(top) {
       if (section.instruction) {
-        drawBlank(pdf, "Name", MARGIN, MARGIN + width * 0.62, top + 14);
-        drawBlank(pdf, "Date", MARGIN + width * 0.67, right, top + 14);
+        drawBlank(pdf, say.name, MARGIN, MARGIN + width * 0.62, top + 14);
+        drawBlank(pdf, say.date, MARGIN + width * 0.67, right, top + 14);
       }
       drawKind(pdf, section, top + kindAt);
       title.draw(top + kindAt + 9);
@@ -65,10 +68,10 @@ function heading(pdf: Pdf, section: Section, first: boolean): Block {
   };
 }
 
-async function paginate(pdf: Pdf, section: Section): Promise<Block[][]> {
+async function paginate(pdf: Pdf, say: SheetText, section: Section): Promise<Block[][]> {
   const room = pdf.page.height - MARGIN - FOOTER_HEIGHT;
-  const continued = heading(pdf, section, false);
-  let page = [heading(pdf, section, true)];
+  const continued = heading(pdf, say, section, false);
+  let page = [heading(pdf, say, section, true)];
   const pages = [page];
   for (const block of section.blocks) {
     if (page.length > 1 && page.reduce((sum, { height }) => sum + height, block.height) > room) {
@@ -82,9 +85,9 @@ async function paginate(pdf: Pdf, section: Section): Promise<Block[][]> {
 }
 
 /** Draws each section from a new page. */
-export async function drawSections(pdf: Pdf, sections: Section[]): Promise<void> {
+export async function drawSections(pdf: Pdf, say: SheetText, sections: Section[]): Promise<void> {
   for (const section of sections) {
-    const pages = await paginate(pdf, section);
+    const pages = await paginate(pdf, say, section);
     for (const [index, blocks] of pages.entries()) {
       if (index > 0 || section !== sections[0]) pdf.addPage();
       let top = MARGIN;
@@ -94,7 +97,7 @@ export async function drawSections(pdf: Pdf, sections: Section[]): Promise<void>
       }
       const baseline = pdf.page.height - 36;
       write(pdf, "Wordnook", MARGIN, baseline, SMALL);
-      write(pdf, `Page ${index + 1} of ${pages.length}`, MARGIN + bodyWidth(pdf), baseline, SMALL, "end");
+      write(pdf, say.page(index + 1, pages.length), MARGIN + bodyWidth(pdf), baseline, SMALL, "end");
       await letOthersRun();
     }
   }

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import PDFDocument from "pdfkit";
-import { problem } from "../messages/problem.ts";
+import type { Faults } from "../codes.ts";
+import { Problem } from "../codes.ts";
 import { packageFile } from "../paths.ts";
 import type { Paper } from "./choices.ts";
 
@@ -92,7 +93,8 @@ export function line(pdf: Pdf, left: number, right: number, y: number, weight: n
 }
 
 /** Refuses text that would come out as boxes or backwards. `where` names it to the user. */
-export function checkPrintable(pdf: Pdf, text: string, where: string, bold = false): void {
+export function checkPrintable(pdf: Pdf, text: string, where: Pick<Faults["unprintable-text"], "part" | "text">): void {
+  const bold = where.part === "title";
   // pdfkit has no public way to ask what its font covers.
   const { font } = (
     inStyle(pdf, { size: 1, bold }) as unknown as { _font: { font: { hasGlyphForCodePoint(code: number): boolean } } }
@@ -101,10 +103,7 @@ export function checkPrintable(pdf: Pdf, text: string, where: string, bold = fal
     const code = character.codePointAt(0) as number;
     const backwards = RIGHT_TO_LEFT.test(character);
     if (!backwards && font.hasGlyphForCodePoint(code)) continue;
-    const named = `“${character}” (U+${code.toString(16).toUpperCase().padStart(4, "0")})`;
-    const cause = backwards
-      ? `${named} is written from right to left, which worksheets cannot do`
-      : `the worksheet’s font has no ${named}`;
-    throw problem("unprintable-text", where, cause);
+    const codePoint = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+    throw new Problem({ code: "unprintable-text", ...where, character, codePoint, backwards });
   }
 }

@@ -1,10 +1,11 @@
 import { buffer } from "node:stream/consumers";
+import { Problem } from "../codes.ts";
 import { characters } from "../engine/alphabet.ts";
 import { MAX_CLUE_LENGTH, tidy } from "../engine/entry.ts";
 import type { WordList } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
-import { gameTitle } from "../messages/play.ts";
-import { problem } from "../messages/problem.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { listTitle } from "../languages/wording.ts";
 import { answerBlocks, questionRows } from "./blocks.ts";
 import { MAX_VERSIONS, type Paper, type PrintGame } from "./choices.ts";
 import { drawSections } from "./pages.ts";
@@ -22,37 +23,30 @@ const MAX_WORDS = 500;
 const MAX_QUESTIONS = 2000;
 const MAX_CHARACTERS = 32_000;
 
-const WORDING: Record<PrintGame, { kind: string; instruction: string }> = {
-  anagram: { kind: "Anagrams", instruction: "Put the letters in the right order. Write each answer on the lines." },
-  hangman: { kind: "Missing letters", instruction: "Write one letter on each line to finish the words." },
-};
-
 function checkSize({ entries }: WordList, versions: number): void {
   const words = entries.length;
   if (!Number.isInteger(versions) || versions < 1 || versions > MAX_VERSIONS) {
-    throw problem("invalid-request", `The number of versions must be a whole number from 1 to ${MAX_VERSIONS}.`);
+    throw new Problem({ code: "invalid-request/versions", most: MAX_VERSIONS });
   }
   if (words > MAX_WORDS) {
-    throw problem("worksheet-too-large", `A worksheet takes at most ${MAX_WORDS} words, and this list has ${words}.`);
+    throw new Problem({ code: "worksheet-too-large/words", most: MAX_WORDS, count: words });
   }
   const length = entries.reduce((sum, { word }) => sum + word.length, 0);
   const most = Math.max(1, Math.floor(Math.min(MAX_QUESTIONS / words, MAX_CHARACTERS / length)));
-  if (versions > most) {
-    const allowed = most === 1 ? "one version" : `${most} versions`;
-    throw problem("worksheet-too-large", `A list as long as this can be printed in at most ${allowed}.`);
-  }
+  if (versions > most) throw new Problem({ code: "worksheet-too-large/versions", most });
 }
 
 function checkText(pdf: Pdf, title: string, questions: Question[], language: string): void {
   for (const { word, clue = "" } of questions) {
-    checkPrintable(pdf, word + characters(word, language).join(""), `the word “${word}”`);
-    checkPrintable(pdf, clue, `the clue for “${word}”`);
+    checkPrintable(pdf, word + characters(word, language).join(""), { part: "word", text: word });
+    checkPrintable(pdf, clue, { part: "clue", text: word });
   }
-  checkPrintable(pdf, title, `the title “${title}”`, true);
+  checkPrintable(pdf, title, { part: "title", text: title });
 }
 
 /** The pupils' sheets, version after version, and then the answer key. */
 export async function worksheet(
+  say: Catalogue,
   list: WordList,
   options: WorksheetOptions,
   random: Random,
@@ -62,16 +56,17 @@ export async function worksheet(
   const { versions, leftOut } = await setQuestions(list, game, options.versions, random);
   const [questions = []] = versions;
   if (questions.length === 0) {
-    throw problem("no-playable-word", `The list “${list.title}” has no word that suits ${gameTitle(game)}.`);
+    throw new Problem({ code: "no-playable-word/in-list", game, list: { id: list.id, title: list.title } });
   }
 
-  const { kind, instruction } = WORDING[game];
+  const { kind, instruction } = say.games[game].sheet;
   // No more than this could show, and measuring the rest would be unbounded work.
-  const title = [...tidy(list.title)].slice(0, MAX_CLUE_LENGTH).join("") || kind;
+  const title = [...tidy(listTitle(say, list))].slice(0, MAX_CLUE_LENGTH).join("") || kind;
   const pdf = newPdf(paper, `${title} – ${kind}`, list.language);
   checkText(pdf, title, questions, list.language);
 
-  const label = (index: number): string | undefined => (versions.length > 1 ? `Version ${index + 1}` : undefined);
+  const label = (index: number): string | undefined =>
+    versions.length > 1 ? say.worksheet.version(index + 1) : undefined;
   function* answers(): Generator<Block> {
     for (const [index, version] of versions.entries()) yield* answerBlocks(pdf, version, label(index));
   }
@@ -82,7 +77,10 @@ export async function worksheet(
     version: label(index),
     blocks: questionRows(pdf, version),
   }));
-  await drawSections(pdf, [...sheets, { kind: `Answer key · ${kind}`, title, blocks: answers() }]);
+  await drawSections(pdf, say.worksheet, [
+    ...sheets,
+    { kind: say.worksheet.answerKey(kind), title, blocks: answers() },
+  ]);
   pdf.end();
   return { pdf: await buffer(pdf), leftOut };
 }

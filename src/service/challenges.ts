@@ -1,3 +1,5 @@
+import type { Coded, Faults } from "../codes.ts";
+import { Problem } from "../codes.ts";
 import { extraKeysFor } from "../engine/alphabet.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/entry.ts";
 import { isRefusal, wordsNeeded } from "../engine/game.ts";
@@ -5,9 +7,6 @@ import { dealWord } from "../engine/one-word.ts";
 import type { AnyGame } from "../games/rules.ts";
 import { type GameName, gameNamed, type View, viewOf } from "../games/rules.ts";
 import { guessLanguage, parseLanguage } from "../import/language.ts";
-import { HELP } from "../messages/help.ts";
-import { gameTitle } from "../messages/play.ts";
-import { problem } from "../messages/problem.ts";
 import { type ChallengeRow, challengesBy, findChallenge, insertChallenge } from "../store/challenges.ts";
 import { findGames, type Settings } from "../store/games.ts";
 import type { Dealt } from "./deal.ts";
@@ -28,14 +27,14 @@ export async function createChallenge(service: Service, player: Player, request:
   const word = tidy(request.word);
   const clue = tidy(request.clue ?? "") || null;
   const fault = faultIn(word);
-  if (fault) throw problem("no-playable-word", `The word ${fault}.`);
+  if (fault) throw new Problem({ ...fault, code: `no-playable-word/${fault.code}` } as Coded<Faults>);
   if (clue && clue.length > MAX_CLUE_LENGTH) {
-    throw problem("invalid-request", `The clue is longer than ${MAX_CLUE_LENGTH} characters.`);
+    throw new Problem({ code: "invalid-request/long-clue", most: MAX_CLUE_LENGTH });
   }
   const language = request.language ? parseLanguage(request.language) : guessLanguage([word]);
   const rules = gameNamed(game);
   if (wordsNeeded(rules) > 1 || isRefusal(dealWord(rules, { word, language }, service.packs.lexicon(language)))) {
-    throw problem("no-playable-word", `${gameTitle(game)} needs ${HELP[game].needs}.`);
+    throw new Problem({ code: "no-playable-word/unsuited", game });
   }
 
   const id = randomId();
@@ -46,7 +45,7 @@ export async function createChallenge(service: Service, player: Player, request:
 
 async function requireChallenge(service: Service, id: string): Promise<ChallengeRow> {
   const challenge = await findChallenge(service.store.db, id);
-  if (!challenge) throw problem("not-found", "challenge");
+  if (!challenge) throw new Problem({ code: "not-found", thing: "challenge" });
   return challenge;
 }
 
@@ -60,8 +59,7 @@ function challengeSlot(id: string): string {
 
 export async function dealChallenge(service: Service, game: AnyGame, id: string, settings: Settings): Promise<Dealt> {
   const { word, clue, language, ...challenge } = await requireChallenge(service, id);
-  if (challenge.game !== game.name)
-    throw problem("invalid-request", `This challenge is for the game ${challenge.game}.`);
+  if (challenge.game !== game.name) throw new Problem({ code: "invalid-request/challenge-game", game: challenge.game });
   const entries = [{ word, clue: clue ?? undefined }];
   const setup = { ...settings, entries, language, extraKeys: extraKeysFor([word], language) };
   return { state: dealEntries(service, game, setup), slot: challengeSlot(id) };
@@ -86,7 +84,7 @@ export async function challengeResults(
   id: string,
 ): Promise<{ challenge: OwnChallenge; games: View[] }> {
   const challenge = await requireChallenge(service, id);
-  if (challenge.player_id !== player.id) throw problem("not-found", "challenge");
+  if (challenge.player_id !== player.id) throw new Problem({ code: "not-found", thing: "challenge" });
   const games = await findGames(service.store.db, { slot: challengeSlot(id) });
   return {
     challenge: asOwn(challenge),

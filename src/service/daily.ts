@@ -1,11 +1,11 @@
 import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
 import type { DailySource, Rank } from "../engine/daily.ts";
 import { dailyEntries, isDate, shuffledDays } from "../engine/daily.ts";
 import { deckFor } from "../engine/lists.ts";
 import type { AnyGame, GameName } from "../games/rules.ts";
-import { problem } from "../messages/problem.ts";
 import type { Settings } from "../store/games.ts";
 import { todayRange } from "./dates.ts";
 import type { Dealt } from "./deal.ts";
@@ -38,8 +38,8 @@ export function dailySlot(game: GameName, date: string): string {
 }
 
 export function dealDaily(service: Service, player: Player, game: AnyGame, date: string, settings: Settings): Dealt {
-  if (!isDate(date)) throw problem("invalid-request", `“${date}” is not a date. Write it as YYYY-MM-DD.`);
-  if (date > todayRange(service.now()).latest) throw problem("future-date", date);
+  if (!isDate(date)) throw new Problem({ code: "invalid-request/date", text: date });
+  if (date > todayRange(service.now()).latest) throw new Problem({ code: "future-date", date });
   const entries = dailyEntries(dailySource(service, game), date);
   const { earliest, latest } = todayRange(service.now(), player.timeZone);
   return {

@@ -1,11 +1,10 @@
+import { Problem } from "../codes.ts";
 import type { Entry, Setup, State } from "../engine/game.ts";
 import { isRefusal } from "../engine/game.ts";
 import type { WordList } from "../engine/lists.ts";
 import { deckFor, levelOfList } from "../engine/lists.ts";
 import { type Deck, dealNext, lapLength, type Tally } from "../engine/run.ts";
 import type { AnyGame, GameName, GameOptions } from "../games/rules.ts";
-import { gameTitle } from "../messages/play.ts";
-import { problem, refusalProblem } from "../messages/problem.ts";
 import { latestLap, type Placing, type Settings } from "../store/games.ts";
 import { requireList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
@@ -18,7 +17,7 @@ export interface Dealt extends Placing {
 
 export function dealEntries({ packs, random }: Service, game: AnyGame, setup: Setup & GameOptions): State {
   const state = game.deal(setup, { ...packs.lexicon(setup.language), random });
-  if (isRefusal(state)) throw refusalProblem(state, setup.language);
+  if (isRefusal(state)) throw new Problem({ code: "refused", refusal: state, language: setup.language });
   return state;
 }
 
@@ -31,19 +30,19 @@ export function requireDeck(
 ): Deck<Entry> {
   const deck = deckFor(packs, game, list, settings, random);
   if (lapLength(deck) > 0) return deck;
-  const { level, length } = settings;
-  const wanted = [level, length && `${length}-letter`, "word"].filter(Boolean).join(" ");
-  const [least, most] = game.builtInLengths;
-  const where = list.kind === "level" ? "The built-in list" : `The list “${list.title}”`;
-  const advice = list.kind === "level" ? ` Its words have ${least} to ${most} letters.` : "";
-  throw problem("no-playable-word", `${where} has no ${wanted} that suits ${gameTitle(game.name)}.${advice}`);
+  const choice = { game: game.name, level: settings.level, length: settings.length };
+  throw new Problem(
+    list.kind === "level"
+      ? { code: "no-playable-word/in-levels", ...choice, lengths: game.builtInLengths }
+      : { code: "no-playable-word/in-list", ...choice, list: { id: list.id, title: list.title } },
+  );
 }
 
 /** Without a list, the level is the list. */
 function sourceOf({ list, level }: Settings): { listId: string; level: Settings["level"] } {
   const listId = list ?? level ?? "medium";
   const own = levelOfList(listId);
-  if (own && level && own !== level) throw problem("invalid-request", `The list “${own}” has no ${level} words.`);
+  if (own && level && own !== level) throw new Problem({ code: "invalid-request/level", list: own, level });
   return { listId, level: own ?? level };
 }
 
@@ -60,7 +59,7 @@ export async function dealFromRun(service: Service, player: Player, game: AnyGam
   const run = runName(game.name, settings);
   const { lap, words, solved, failed } = await latestLap(service.store.db, player.id, run);
   const next = dealNext(deck, words, service.random);
-  if (isRefusal(next)) throw refusalProblem(next, list.language);
+  if (isRefusal(next)) throw new Problem({ code: "refused", refusal: next, language: list.language });
 
   const total = lapLength(deck);
   if (next.newLap) return { state: next.state, run, lap: lap + 1, tally: { solved: 0, failed: 0, total } };

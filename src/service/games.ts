@@ -1,3 +1,4 @@
+import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
 import type { Action } from "../engine/game.ts";
 import { isRefusal, withMove } from "../engine/game.ts";
@@ -5,8 +6,6 @@ import { lexiconFor } from "../engine/lists.ts";
 import { type Tally, tallyAfter } from "../engine/run.ts";
 import type { Refusal } from "../games/rules.ts";
 import { type GameName, gameNamed, OPTION_NAMES, type View, viewOf } from "../games/rules.ts";
-import { gameTitle } from "../messages/play.ts";
-import { problem, refusalProblem } from "../messages/problem.ts";
 import type { Settings, StoredGame } from "../store/games.ts";
 import { findGames, findOwnGame, insertGame, insertMove, markOnTime, recordOutcome } from "../store/games.ts";
 import { countMove } from "../store/rooms.ts";
@@ -49,12 +48,11 @@ function settingsOf(request: GameRequest): Settings {
     keys.filter((key) => request[key] !== undefined);
   const [source, second] = given(ORIGINS);
   const clash = second ?? (source && source !== "list" ? given(["level", "length"])[0] : undefined);
-  if (clash) throw problem("invalid-request", `“${source}” chooses the word, so it cannot go with “${clash}”.`);
+  if (source && clash) throw new Problem({ code: "invalid-request/clash", first: source, second: clash });
   const option = source === "room" && given(OPTION_NAMES)[0];
-  if (option)
-    throw problem("invalid-request", `Everyone in a room plays by the same rules, so “${option}” cannot be set.`);
+  if (option) throw new Problem({ code: "invalid-request/option-in-room", option });
   const foreign = given(OPTION_NAMES).find((option) => !gameNamed(request.game).options.includes(option));
-  if (foreign) throw problem("invalid-request", `${gameTitle(request.game)} has no “${foreign}” option.`);
+  if (foreign) throw new Problem({ code: "invalid-request/foreign-option", game: request.game, option: foreign });
   return Object.fromEntries(
     given([...ORIGINS, "level", "length", ...(gameNamed(request.game).options as typeof OPTION_NAMES)]).map((key) => [
       key,
@@ -88,7 +86,7 @@ export async function startGame(
   if (!placing.slot) return startGame(service, player, request);
 
   const [begun] = await findGames(store.db, { slot: placing.slot, player_id: player.id });
-  if (!begun) throw problem("not-found", "game");
+  if (!begun) throw new Problem({ code: "not-found", thing: "game" });
   // A look at a daily before its date had come was not yet a beginning.
   if (placing.onTime && begun.state.moves.length === 0) await store.write((db) => markOnTime(db, begun.id));
   return { view: gameView(service, begun), created };
@@ -113,7 +111,7 @@ const MAX_MOVES = 200;
 /** Every way to a game leads through here. To anyone but its player, a game does not exist. */
 export async function requireGame(service: Service, player: Player, id: string): Promise<StoredGame> {
   const game = await findOwnGame(service.store.db, player.id, id);
-  if (!game) throw problem("not-found", "game");
+  if (!game) throw new Problem({ code: "not-found", thing: "game" });
   return game;
 }
 
@@ -128,7 +126,8 @@ async function judge(
   { game, state, settings }: StoredGame,
   action: Action,
 ): Promise<{ move: Action | Refusal; seat?: string }> {
-  if (action.type === "guess" && state.moves.length >= MAX_MOVES) throw problem("too-many-moves", MAX_MOVES);
+  if (action.type === "guess" && state.moves.length >= MAX_MOVES)
+    throw new Problem({ code: "too-many-moves", most: MAX_MOVES });
   const standing = settings.room === undefined ? undefined : await standingIn(service, player, settings.room);
   const list = await findList(service, standing?.list_id ?? settings.list);
   return {
@@ -154,7 +153,7 @@ function repeatOf(service: Service, stored: StoredGame, turn: number, action: Ac
   const textOf = (move: Action): string => (move.type === "guess" ? fold(move.text, puzzle.language) : "");
   const made = moves[turn];
   if (made?.type === action.type && textOf(made) === textOf(action)) return gameView(service, stored);
-  throw problem("stale-turn", moves.length);
+  throw new Problem({ code: "stale-turn", turn: moves.length });
 }
 
 /** Stores a move, unless another has taken its turn. */
@@ -198,7 +197,7 @@ export async function makeMove(
   if (turn !== stored.state.moves.length) return repeatOf(service, stored, turn, action);
 
   const { move, seat } = await judge(service, player, stored, action);
-  if (isRefusal(move)) throw refusalProblem(move, stored.state.puzzle.language);
+  if (isRefusal(move)) throw new Problem({ code: "refused", refusal: move, language: stored.state.puzzle.language });
   return (
     (await commit(service, player, stored, move, seat)) ??
     repeatOf(service, await requireGame(service, player, id), turn, action)

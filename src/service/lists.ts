@@ -1,7 +1,7 @@
+import { Problem } from "../codes.ts";
 import { tidy } from "../engine/entry.ts";
 import type { WordList } from "../engine/lists.ts";
 import { parseLanguage } from "../import/language.ts";
-import { problem } from "../messages/problem.ts";
 import {
   deleteList,
   findListHead,
@@ -41,7 +41,7 @@ export async function findList(service: Service, id: string | undefined): Promis
 
 export async function requireList(service: Service, id: string): Promise<WordList> {
   const list = await findList(service, id);
-  if (!list) throw problem("not-found", "list");
+  if (!list) throw new Problem({ code: "not-found", thing: "list" });
   return list;
 }
 
@@ -57,7 +57,7 @@ export interface Editor extends Player {
 
 function contentOf({ title, language, entries, showClues, picture }: ListDraft): ListContent {
   return {
-    title: [...tidy(title)].slice(0, MAX_TITLE_LENGTH).join("") || "My words",
+    title: [...tidy(title)].slice(0, MAX_TITLE_LENGTH).join(""),
     language: parseLanguage(language),
     show_clues: Number(showClues === true),
     picture: picture ?? null,
@@ -86,7 +86,8 @@ export async function createList(
     ...contentOf(draft),
   };
   await store.write(async (db) => {
-    if ((await listsOf(db, player.id)).length >= MAX_LISTS) throw problem("too-many", "lists", MAX_LISTS);
+    if ((await listsOf(db, player.id)).length >= MAX_LISTS)
+      throw new Problem({ code: "too-many", things: "lists", most: MAX_LISTS });
     await insertList(db, row);
   });
   return { id, key };
@@ -96,7 +97,7 @@ export async function createList(
 export async function checkEditor({ store }: Service, editor: Editor, id: string): Promise<boolean> {
   const head = await findListHead(store.db, id);
   const hasKey = editor.key !== undefined && hashSecret(editor.key) === head?.key_hash;
-  if (!hasKey && head?.player_id !== editor.id) throw problem("not-found", "list");
+  if (!hasKey && head?.player_id !== editor.id) throw new Problem({ code: "not-found", thing: "list" });
   return hasKey;
 }
 

@@ -1,4 +1,4 @@
-import { problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
 import { findGames } from "../store/games.ts";
 import { deletePlayer, insertToken, mergePlayers, saveTransfer, takeTransfer } from "../store/players.ts";
 import { findMembers } from "../store/rooms.ts";
@@ -32,7 +32,7 @@ export async function redeemTransferCode({ store, now }: Service, here: Player, 
     await insertToken(db, hashSecret(token), id);
     return true;
   });
-  if (!redeemed) throw problem("wrong-code");
+  if (!redeemed) throw new Problem({ code: "wrong-code" });
   return token;
 }
 

@@ -1,8 +1,8 @@
 import { ReviewQueue } from "../coach/queue.ts";
 import type { ReviewJob } from "../coach/review.ts";
+import { Problem } from "../codes.ts";
 import type { Review } from "../engine/reviews.ts";
 import { viewOf } from "../games/rules.ts";
-import { problem } from "../messages/problem.ts";
 import type { StoredGame } from "../store/games.ts";
 import { findListHead } from "../store/lists.ts";
 import { findRoom } from "../store/rooms.ts";
@@ -39,7 +39,7 @@ async function possibleAnswers(
 export async function reviewGame(service: Service, player: Player, id: string): Promise<Review> {
   const stored = await requireGame(service, player, id);
   const { game, state } = stored;
-  if (viewOf(game, state).status === "playing") throw problem("game-not-over");
+  if (viewOf(game, state).status === "playing") throw new Problem({ code: "game-not-over" });
 
   const review = await queue.review(id, async (waiting) => ({
     views: Array.from({ length: state.moves.length + 1 }, (_, turn) =>
@@ -48,6 +48,6 @@ export async function reviewGame(service: Service, player: Player, id: string): 
     ...(await possibleAnswers(service, player, stored)),
     budgetMs: BUDGET_MS / waiting,
   }));
-  if (!review) throw problem("not-found", "review for this game");
+  if (!review) throw new Problem({ code: "not-found", thing: "review" });
   return review;
 }

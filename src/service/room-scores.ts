@@ -1,7 +1,7 @@
+import { Problem } from "../codes.ts";
 import type { Puzzle } from "../engine/game.ts";
 import type { GameName } from "../games/rules.ts";
 import { gameNamed } from "../games/rules.ts";
-import { problem } from "../messages/problem.ts";
 import { findGames } from "../store/games.ts";
 import { findMembers, findSeat, type MemberRow, type RoomRow } from "../store/rooms.ts";
 import { progressFrom, requireRoom } from "./rooms.ts";
@@ -45,7 +45,7 @@ export async function scoreboardOf(
 }
 
 export function checkRoomForWatcher({ store }: Service, code: string): void {
-  if (store.news.count(code) >= MAX_WATCHERS) throw problem("too-many-streams");
+  if (store.news.count(code) >= MAX_WATCHERS) throw new Problem({ code: "too-many-streams" });
 }
 
 /** The whole board, and then whatever changes. Changes pile up as one for a slow reader, and are read when it is ready. */

@@ -1,3 +1,4 @@
+import { Problem } from "../codes.ts";
 import { characters, fold } from "../engine/alphabet.ts";
 import { tidy } from "../engine/entry.ts";
 import type { Puzzle } from "../engine/game.ts";
@@ -8,8 +9,6 @@ import { shuffled } from "../engine/random.ts";
 import { dealLap } from "../engine/run.ts";
 import type { AnyGame, View } from "../games/rules.ts";
 import { type GameName, gameNamed } from "../games/rules.ts";
-import type { Problem } from "../messages/problem.ts";
-import { problem, refusalProblem } from "../messages/problem.ts";
 import {
   deleteRoom,
   findMembers,
@@ -48,7 +47,8 @@ function dealRounds(service: Service, name: GameName, list: WordList, rounds: nu
   const deck = requireDeck(service, gameNamed(name), list, { level: levelOfList(list.id) });
   const puzzles: Puzzle[] = [];
   for (const { puzzle } of dealLap(deck, [], service.random)) if (puzzles.push(puzzle) === rounds) break;
-  if (puzzles.length === 0) throw refusalProblem({ refused: "no-playable-word" }, list.language);
+  if (puzzles.length === 0)
+    throw new Problem({ code: "refused", refusal: { refused: "no-playable-word" }, language: list.language });
   return puzzles;
 }
 
@@ -72,7 +72,8 @@ export async function createRoom(
     puzzles: JSON.stringify(puzzles),
   };
   return service.store.write(async (db) => {
-    if ((await roomsOf(db, host.id)).length >= MAX_ROOMS) throw problem("too-many", "rooms", MAX_ROOMS);
+    if ((await roomsOf(db, host.id)).length >= MAX_ROOMS)
+      throw new Problem({ code: "too-many", things: "rooms", most: MAX_ROOMS });
     for (;;) {
       const code = randomId(CODE_LENGTH).toUpperCase();
       if (await insertRoom(db, { code, ...room })) return { code, rounds: room.rounds };
@@ -82,14 +83,14 @@ export async function createRoom(
 
 export async function requireRoom({ store }: Service, code: string): Promise<RoomRow> {
   const room = await findRoom(store.db, typedCode(code));
-  if (!room) throw problem("not-found", "room");
+  if (!room) throw new Problem({ code: "not-found", thing: "room" });
   return room;
 }
 
 /** To anyone but its host, a room does not exist. */
 export async function hostedRoom(service: Service, host: Player, code: string): Promise<RoomRow> {
   const room = await requireRoom(service, code);
-  if (room.player_id !== host.id) throw problem("not-found", "room");
+  if (room.player_id !== host.id) throw new Problem({ code: "not-found", thing: "room" });
   return room;
 }
 
@@ -99,7 +100,7 @@ export function hostedRooms({ store }: Service, host: Player): ReturnType<typeof
 
 export async function changeRoom(service: Service, host: Player, code: string, state: RoomRow["state"]): Promise<void> {
   const room = await hostedRoom(service, host, code);
-  if (room.state === "ended" && state !== "ended") throw problem("room-ended");
+  if (room.state === "ended" && state !== "ended") throw new Problem({ code: "room-ended" });
   await service.store.write(async (db, announce) => {
     await setRoomState(db, room.code, state);
     announce(room.code);
@@ -109,7 +110,7 @@ export async function changeRoom(service: Service, host: Player, code: string, s
 export async function removePlayer(service: Service, host: Player, code: string, seat: string): Promise<void> {
   const room = await hostedRoom(service, host, code);
   await service.store.write(async (db, announce) => {
-    if (!(await markRemoved(db, room.code, seat))) throw problem("not-found", "player");
+    if (!(await markRemoved(db, room.code, seat))) throw new Problem({ code: "not-found", thing: "player" });
     announce(room.code, seat);
   });
 }
@@ -131,10 +132,10 @@ const POINTS = { most: 10, least: 3, perHint: 2 };
 function checkedName({ usual }: Packs, typed: string): string {
   const name = tidy(typed);
   if (!/[\p{L}\p{N}\p{So}]/u.test(name) || characters(name, usual.language).length > MAX_NAME_LENGTH) {
-    throw problem("invalid-name", `A nickname needs a letter or a digit, and at most ${MAX_NAME_LENGTH} characters.`);
+    throw new Problem({ code: "invalid-name/length", most: MAX_NAME_LENGTH });
   }
   if ([name, ...name.split(/\P{L}+/u)].some((word) => usual.isOffensive(fold(word, usual.language))))
-    throw problem("invalid-name", "Please choose another nickname.");
+    throw new Problem({ code: "invalid-name/offensive" });
   return name;
 }
 
@@ -151,9 +152,9 @@ export async function joinRoom(
 ): Promise<{ member: MemberRow; created: boolean }> {
   const { store, now, random } = service;
   const known = await findMember(service, player, room.code);
-  if (known?.removed) throw problem("removed-from-room");
+  if (known?.removed) throw new Problem({ code: "removed-from-room" });
   if (known) return { member: known, created: false };
-  if (room.state !== "open") throw problem(room.state === "locked" ? "room-locked" : "room-ended");
+  if (room.state !== "open") throw new Problem({ code: room.state === "locked" ? "room-locked" : "room-ended" });
 
   const name = checkedName(service.packs, typedName);
   const member: MemberRow = {
@@ -171,26 +172,26 @@ export async function joinRoom(
   };
   const created = await store.write(async (db, announce) => {
     const present = (await findMembers(db, { room: room.code })).filter(({ removed }) => !removed);
-    if (present.length >= MAX_MEMBERS) throw problem("room-full", MAX_MEMBERS);
+    if (present.length >= MAX_MEMBERS) throw new Problem({ code: "room-full", most: MAX_MEMBERS });
     announce(room.code, member.seat);
     return insertMember(db, member);
   });
   // It was either a double click or another player's name.
   const joined = created ? member : await findMember(service, player, room.code);
-  if (!joined) throw problem("name-taken");
+  if (!joined) throw new Problem({ code: "name-taken" });
   return { member: joined, created };
 }
 
 /** Why a member may no longer play, if they may not. */
 function barrierFor({ removed, state }: Standing): Problem | undefined {
-  if (removed) return problem("removed-from-room");
-  return state === "ended" ? problem("room-ended") : undefined;
+  if (removed) return new Problem({ code: "removed-from-room" });
+  return state === "ended" ? new Problem({ code: "room-ended" }) : undefined;
 }
 
 /** Refuses a player who may not play in a room. */
 export async function standingIn({ store }: Service, player: Player, code: string): Promise<Standing> {
   const standing = await findStanding(store.db, code, player.id);
-  if (!standing) throw problem("not-found", "room");
+  if (!standing) throw new Problem({ code: "not-found", thing: "room" });
   const barrier = barrierFor(standing);
   if (barrier) throw barrier;
   return standing;
@@ -205,7 +206,7 @@ export async function mayPlayIn({ store }: Service, player: Player, code: string
 export async function dealInRoom(service: Service, player: Player, game: AnyGame, code: string): Promise<Dealt> {
   await standingIn(service, player, code);
   const room = await requireRoom(service, code);
-  if (room.game !== game.name) throw problem("invalid-request", `This room is for the game ${room.game}.`);
+  if (room.game !== game.name) throw new Problem({ code: "invalid-request/room-game", game: room.game });
   const { solved = 0, failed = 0, word_order = "[]" } = (await findMember(service, player, code)) ?? {};
   const word: number = JSON.parse(word_order)[Math.min(solved + failed, room.rounds - 1)];
   const puzzle: Puzzle = JSON.parse(room.puzzles)[word];

@@ -1,12 +1,12 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
-import { causeOf, problem } from "../messages/problem.ts";
+import { CommandError, cannotWrite, causeOf } from "../command-error.ts";
 import type { Schema } from "./schema.ts";
 import type { Store } from "./store.ts";
 
 /** Copies a SQLite database as it stands at one moment, while others go on writing to it. */
 export function backUp(source: string, target: string): void {
-  if (existsSync(target)) throw problem("cannot-write", target, "it exists already");
+  if (existsSync(target)) throw cannotWrite(target, "it exists already");
   // Under its own name a backup is always whole.
   const partial = `${target}.${process.pid}.partial`;
   const database = new Database(source, { fileMustExist: true });
@@ -18,7 +18,7 @@ export function backUp(source: string, target: string): void {
     renameSync(partial, target);
   } catch (error) {
     rmSync(partial, { force: true });
-    throw problem("cannot-write", target, causeOf(error));
+    throw cannotWrite(target, causeOf(error));
   } finally {
     database.close();
   }
@@ -43,7 +43,8 @@ export const TABLES = Object.keys({
 export function copyStore(from: Store, to: Store): Promise<number> {
   return from.db.transaction().execute((source) =>
     to.db.transaction().execute(async (target) => {
-      if (await target.selectFrom("players").select("id").limit(1).executeTakeFirst()) throw problem("database-in-use");
+      if (await target.selectFrom("players").select("id").limit(1).executeTakeFirst())
+        throw new CommandError("database-in-use", "That database holds Wordnook data already. Give an empty one.");
       let copied = 0;
       for (const table of TABLES) {
         let rows: object[] = [];

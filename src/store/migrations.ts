@@ -1,5 +1,5 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from "kysely";
-import { problem } from "../messages/problem.ts";
+import { CommandError } from "../command-error.ts";
 import type { Schema } from "./schema.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -172,7 +172,8 @@ async function appliedMigrations(db: Kysely<Schema>): Promise<string[]> {
 /** Brings a database up to date, and refuses one from a later version before writing anything. */
 export async function migrate(db: Kysely<Schema>): Promise<void> {
   const applied = await appliedMigrations(db);
-  if (applied.some((name) => !Object.hasOwn(MIGRATIONS, name))) throw problem("newer-database");
+  if (applied.some((name) => !Object.hasOwn(MIGRATIONS, name)))
+    throw new CommandError("newer-database", "The database was written by a newer Wordnook. Upgrade to open it.");
   if (applied.length === Object.keys(MIGRATIONS).length) return;
 
   const provider = { getMigrations: async () => MIGRATIONS };

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
-import { causeOf, Problem, problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
+import { CommandError, causeOf, wrongCall } from "../command-error.ts";
 import { openSqlite } from "./sqlite.ts";
 import type { Store } from "./store.ts";
 
@@ -12,16 +13,20 @@ export function isPostgres(location: string): boolean {
   return /^postgres(ql)?:\/\//.test(location);
 }
 
+export function cannotOpen(location: string, cause: string): CommandError {
+  return new CommandError("cannot-open-database", `Cannot open the database ${location}: ${cause}.`);
+}
+
 /** Opens a database, creating or upgrading it as needed. */
 export async function openStore(location: string = defaultDatabase()): Promise<Store> {
   const scheme = location.match(/^(\w{2,}):\/\//)?.[1];
   if (scheme && !isPostgres(location))
-    throw problem("invalid-request", `A database is a file or a postgres:// address, not ${scheme}://.`);
+    throw wrongCall(`A database is a file or a postgres:// address, not ${scheme}://.`);
   try {
     return await (scheme ? (await import("./postgres.ts")).openPostgres(location) : openSqlite(location));
   } catch (error) {
     const withoutPassword = scheme ? location.replace(/\/\/.*@/, "//").replace(/\?.*/, "") : location;
-    throw error instanceof Problem ? error : problem("cannot-open-database", withoutPassword, causeOf(error));
+    throw error instanceof CommandError ? error : cannotOpen(withoutPassword, causeOf(error));
   }
 }
 
@@ -40,8 +45,10 @@ export function databaseProblem(error: unknown): Problem | undefined {
     [SQLITE_OUTAGE, POSTGRES_OUTAGE, NETWORK_OUTAGE].some((codes) => codes.test(code)) ||
     LOST_CONNECTION.test(message)
   ) {
-    return problem("unavailable");
+    return new Problem({ code: "unavailable" });
   }
   // PostgreSQL cannot even look for text with a NUL in it. A missing owner was deleted a moment ago.
-  return ["22021", "23503", "SQLITE_CONSTRAINT_FOREIGNKEY"].includes(code) ? problem("not-found", "item") : undefined;
+  return ["22021", "23503", "SQLITE_CONSTRAINT_FOREIGNKEY"].includes(code)
+    ? new Problem({ code: "not-found", thing: "item" })
+    : undefined;
 }

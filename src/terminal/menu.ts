@@ -1,12 +1,13 @@
 import { homedir } from "node:os";
 import { intro, isCancel, log, note, select, text } from "@clack/prompts";
+import { Problem } from "../codes.ts";
 import type { Level } from "../engine/game.ts";
 import { LEVELS } from "../engine/game.ts";
 import { GAME_NAMES, type GameName } from "../games/rules.ts";
 import { PACKS } from "../languages/installed.ts";
+import { problemText } from "../languages/wording.ts";
 import { HELP, HINT_HELP, LEVEL_NAMES } from "../messages/help.ts";
 import { gameTitle } from "../messages/play.ts";
-import { Problem } from "../messages/problem.ts";
 import { MENU, TERMINAL } from "../messages/terminal.ts";
 import { localDate } from "../service/dates.ts";
 import { systemTimeZone } from "../service/players.ts";
@@ -49,7 +50,7 @@ async function chooseGame({ service }: Sitting, { level, words }: Choices): Prom
   return way && { game, twoPlayer: true };
 }
 
-async function chooseWords({ service }: Sitting, current: Choices["words"]): Promise<Choices["words"]> {
+async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise<Choices["words"]> {
   const topics = PACKS.usual.topicLists().map(({ id, title }) => ({ value: id, label: title }));
   const choice = await choose(MENU.whichWords, [
     { value: "file", label: MENU.ownFile },
@@ -66,7 +67,7 @@ async function chooseWords({ service }: Sitting, current: Choices["words"]): Pro
     .trim()
     .replace(/^(['"])(.*)\1$/, "$2")
     .replace(/^~(?=\/)/, homedir());
-  const { list, notes } = await useWordFile(service, path);
+  const { list, notes } = await useWordFile(sitting, path);
   for (const line of notes) log.info(line);
   return { list, title: path };
 }
@@ -106,7 +107,7 @@ export async function runMenu(sitting: Sitting): Promise<void> {
       if (request && (await playRun(sitting, request)) === "gone") return;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      log.error(error.message);
+      log.error(problemText(sitting.say, error));
     }
   }
 }

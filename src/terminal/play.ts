@@ -1,8 +1,9 @@
+import { Problem } from "../codes.ts";
 import { tidy } from "../engine/entry.ts";
 import type { Action } from "../engine/game.ts";
 import { hasReview } from "../engine/reviews.ts";
+import { problemText } from "../languages/wording.ts";
 import { gameTitle, statusText, tallyText } from "../messages/play.ts";
-import { Problem } from "../messages/problem.ts";
 import { TERMINAL } from "../messages/terminal.ts";
 import { createChallenge } from "../service/challenges.ts";
 import type { GameView } from "../service/games.ts";
@@ -68,7 +69,7 @@ async function playGame(
   preface: readonly string[],
   previous?: GameView,
 ): Promise<GameView | Exit> {
-  const { service, player, score } = sitting;
+  const { say, service, player, score } = sitting;
   let view = start;
   show(console, view);
   if (preface.length > 0) show(console, view, preface.join("\n"));
@@ -87,8 +88,8 @@ async function playGame(
       if (!action) notice = TERMINAL.unknownCommand(tidy(text));
       else if (text) view = await makeMove(service, player, view.id, view.turn, action);
     } catch (error) {
-      if (!(error instanceof Problem) || error.status >= 500) throw error;
-      notice = error.message;
+      if (!(error instanceof Problem)) throw error;
+      notice = problemText(say, error);
       // The same game may be open in another terminal.
       if (error.code === "stale-turn") view = await viewGame(service, player, view.id);
     }
@@ -112,7 +113,7 @@ async function linger(sitting: Sitting, console: Console, view: GameView): Promi
 }
 
 async function askForWord(
-  { service, player }: Sitting,
+  { say, service, player }: Sitting,
   console: Console,
   request: PlayRequest,
 ): Promise<GameView | Exit> {
@@ -134,7 +135,7 @@ async function askForWord(
       return (await startGame(service, player, { ...request, challenge })).view;
     } catch (error) {
       if (!(error instanceof Problem) || error.code !== "no-playable-word") throw error;
-      notice = error.message;
+      notice = problemText(say, error);
     }
   }
 }

@@ -1,12 +1,20 @@
+import type { Catalogue } from "../languages/catalogue.ts";
+import { catalogueFor } from "../languages/catalogue.ts";
 import { terminalPlayer } from "../service/players.ts";
 import { createService, type Player, type Service } from "../service/service.ts";
 import { openStore } from "../store/open.ts";
 
 /** One visit to the terminal, from its start to leaving. */
 export interface Sitting {
+  say: Catalogue;
   service: Service;
   player: Player;
   score: { solved: number; failed: number };
+}
+
+export function localCatalogue(): Catalogue {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return catalogueFor(LC_ALL || LC_MESSAGES || LANG);
 }
 
 /** Runs `use` as the terminal's player, on the database in the data folder. */
@@ -14,7 +22,12 @@ export async function withSitting<T>(use: (sitting: Sitting) => Promise<T>): Pro
   const store = await openStore();
   try {
     const service = createService(store, { dailyKey: process.env.WORDNOOK_DAILY_KEY });
-    return await use({ service, player: await terminalPlayer(service), score: { solved: 0, failed: 0 } });
+    return await use({
+      say: localCatalogue(),
+      service,
+      player: await terminalPlayer(service),
+      score: { solved: 0, failed: 0 },
+    });
   } finally {
     await store.close();
   }

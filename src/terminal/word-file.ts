@@ -4,20 +4,25 @@ import type { WordList } from "../engine/lists.ts";
 import { GAME_NAMES, gamesFor } from "../games/rules.ts";
 import { readListFile, titleFromFilename } from "../import/read.ts";
 import type { Note, Reading, ReadOptions } from "../import/reading.ts";
-import { languageName } from "../messages/languages.ts";
-import { gameTitle, plural } from "../messages/play.ts";
-import type { Service } from "../service/service.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { gameTitle, languageName, remarksInWords } from "../languages/wording.ts";
+import type { Sitting } from "./sitting.ts";
 
-export function noteText({ text, option }: Note): string {
-  if (!option) return text;
-  return `${text} To change that, use --${option.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)}.`;
+/** Each note, with the flag that overrides what it assumed. */
+function noteLines(say: Catalogue, notes: Note[]): string[] {
+  return remarksInWords(say, { notes, skipped: [] }).notes.map(({ text, option }) => {
+    const flag = option?.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
+    return flag ? `${text} ${say.files.toChange(`--${flag}`)}` : text;
+  });
 }
 
 /** The report on how a list was read, a line at a time. */
-export function* readingReport({ title, language, entries, skipped, notes }: Reading): Generator<string> {
-  if (title) yield `Title: ${title}\n`;
-  yield `Language: ${languageName(language)} (${language})\n\nEntries (${entries.length}):\n`;
-  const games = GAME_NAMES.map((name) => ({ name, title: gameTitle(name), suited: 0 }));
+export function* readingReport(say: Catalogue, reading: Reading): Generator<string> {
+  const { files } = say;
+  const { title, language, entries, notes } = reading;
+  if (title) yield `${files.title(title)}\n`;
+  yield `${files.language(languageName(say, language), language)}\n\n${files.entries(entries.length)}\n`;
+  const games = GAME_NAMES.map((name) => ({ name, title: gameTitle(say, name), suited: 0 }));
   for (const { word, clue } of entries) {
     const suits = gamesFor(word, language);
     const unsuited: string[] = [];
@@ -25,18 +30,23 @@ export function* readingReport({ title, language, entries, skipped, notes }: Rea
       if (suits.includes(game.name)) game.suited++;
       else unsuited.push(game.title);
     }
-    yield `  ${word}${clue ? ` | ${clue}` : ""}${unsuited.length > 0 ? `  (not for ${unsuited.join(" or ")})` : ""}\n`;
+    yield `  ${word}${clue ? ` | ${clue}` : ""}${unsuited.length > 0 ? `  ${files.notFor(unsuited)}` : ""}\n`;
   }
-  yield "\nGames:\n";
-  for (const game of games) yield `  ${game.title}: ${game.suited} of ${entries.length}\n`;
-  if (skipped.length > 0) yield `\nSkipped (${skipped.length}):\n`;
-  for (const { line, text, reason } of skipped) yield `  Line ${line}: “${text}” ${reason}\n`;
-  if (notes.length > 0) yield "\nNotes:\n";
-  for (const note of notes) yield `  ${noteText(note)}\n`;
+  yield `\n${files.games}\n`;
+  for (const game of games) yield `  ${files.suited(game.title, game.suited, entries.length)}\n`;
+  const { skipped } = remarksInWords(say, reading);
+  if (skipped.length > 0) yield `\n${files.skipped(skipped.length)}\n`;
+  for (const { line, text, reason } of skipped) yield `  ${files.skippedLine(line, text, reason)}\n`;
+  if (notes.length > 0) yield `\n${files.notes}\n`;
+  for (const line of noteLines(say, notes)) yield `  ${line}\n`;
 }
 
 /** A file as a list, with short lines on what was assumed and skipped. */
-export async function readWords(path: string, options: ReadOptions): Promise<{ list: WordList; notes: string[] }> {
+export async function readWords(
+  say: Catalogue,
+  path: string,
+  options: ReadOptions,
+): Promise<{ list: WordList; notes: string[] }> {
   const {
     title = tidy(titleFromFilename(path)),
     language,
@@ -46,21 +56,20 @@ export async function readWords(path: string, options: ReadOptions): Promise<{ l
   } = await readListFile(path, options);
   // A run carries on from one sitting to the next, until words are added or taken away.
   const id = ["file", resolve(path), language, entries.length].join(" ");
-  const lines = notes.map(noteText);
-  if (skipped.some(({ reason }) => reason !== "is the header")) {
-    const count = plural(skipped.length, "line");
-    lines.push(`Skipped ${count}. To see why: wordnook words ${JSON.stringify(tidy(path))}`);
+  const lines = noteLines(say, notes);
+  if (skipped.some(({ code }) => code !== "header")) {
+    lines.push(say.files.someSkipped(skipped.length, `wordnook words ${JSON.stringify(tidy(path))}`));
   }
   return { list: { id, title, language, entries, kind: "own" }, notes: lines };
 }
 
 /** Makes a file playable, and returns its list's id with what its reader should be told. */
 export async function useWordFile(
-  service: Service,
+  { say, service }: Sitting,
   path: string,
   options: ReadOptions = {},
 ): Promise<{ list: string; notes: string[] }> {
-  const { list, notes } = await readWords(path, options);
+  const { list, notes } = await readWords(say, path, options);
   service.fileLists.set(list.id, list);
   return { list: list.id, notes };
 }

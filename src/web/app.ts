@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { RegExpRouter } from "hono/router/reg-exp-router";
 import { version } from "../../package.json";
-import { problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
 import { checkDatabase } from "../service/service.ts";
 import { assets } from "./assets.ts";
 import { limitBody, refuseCrossSite } from "./guards.ts";
@@ -69,6 +69,8 @@ export function createApp({ accessLog }: Pick<Site, "accessLog">): Hono<Env> {
     .route(API_ROOT, api)
     .route("/", assets)
     .route("/", pages)
-    .notFound((c) => errorReply(problem("not-found", c.req.path.startsWith("/api/") ? "route" : "page"), c))
+    .notFound((c) =>
+      errorReply(new Problem({ code: "not-found", thing: c.req.path.startsWith("/api/") ? "route" : "page" }), c),
+    )
     .onError(errorReply);
 }

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { Problem } from "../codes.ts";
 import { UPLOAD_LIMITS } from "../import/reading.ts";
-import { problem } from "../messages/problem.ts";
 import type { Ctx, Env } from "./request.ts";
 import { originOf } from "./request.ts";
 
@@ -13,32 +13,33 @@ export function refuseCrossSite(c: Ctx): void {
   const foreign = site
     ? site !== "same-origin" && site !== "none"
     : origin && URL.parse(origin)?.host !== originOf(c).host;
-  if (foreign) throw problem("cross-site");
+  if (foreign) throw new Problem({ code: "cross-site" });
 }
 
 const KB = 1024;
 const CARRIES_A_LIST = /^(\/api\/v1)?\/lists$|^\/new-list$|^\/lists\/\w+\/edit$/;
 
-function limitTo(maxSize: number, name: string): MiddlewareHandler<Env> {
+function limitTo(bytes: number, slack = 0): MiddlewareHandler<Env> {
+  const maxSize = bytes + slack;
   const whileStreaming = bodyLimit({
     maxSize,
     onError(c) {
       // The rest of the body is left unread, so the connection cannot be used again.
       c.header("connection", "close");
-      throw problem("body-too-large", name);
+      throw new Problem({ code: "body-too-large", bytes });
     },
   });
   return (c, next) => {
     if (c.req.header("transfer-encoding")) return whileStreaming(c, next);
     // A declared size is judged without the cost of opening a stream.
-    if (Number(c.req.header("content-length") ?? 0) > maxSize) throw problem("body-too-large", name);
+    if (Number(c.req.header("content-length") ?? 0) > maxSize) throw new Problem({ code: "body-too-large", bytes });
     return next();
   };
 }
 
-const ordinary = limitTo(16 * KB, "16 kB");
+const ordinary = limitTo(16 * KB);
 // A form's other fields need a little room beside the file.
-const upload = limitTo(UPLOAD_LIMITS.bytes + 64 * KB, "2 MB");
+const upload = limitTo(UPLOAD_LIMITS.bytes, 64 * KB);
 
 export const limitBody: MiddlewareHandler<Env> = (c, next) => {
   const { path } = c.req;

@@ -1,19 +1,23 @@
 import { z } from "@hono/zod-openapi";
+import type { Coded, Faults } from "../codes.ts";
+import { Problem } from "../codes.ts";
 import { MAX_WORD_LENGTH } from "../engine/entry.ts";
 import { LEVELS } from "../engine/game.ts";
 import { MAX_LIVES } from "../games/hangman/rules.ts";
 import { GAME_NAMES } from "../games/rules.ts";
 import { MODES } from "../games/wordguess/rules.ts";
-import { Problem, problem } from "../messages/problem.ts";
+import { problemText } from "../languages/wording.ts";
 import { isTimeZone } from "../service/dates.ts";
 import type { Ctx } from "./request.ts";
+import { sayOf } from "./request.ts";
+import { isCallersFault, statusOf } from "./statuses.ts";
 
 export const GameName = z.enum(GAME_NAMES);
 
 export const TimeZone = z
   .string()
   .max(64)
-  .refine(isTimeZone, "Use an IANA time zone, such as Europe/London")
+  .refine(isTimeZone, { params: { timeZone: true } })
   .optional()
   .describe("Decides which date is the player's own, for streaks. Without it, any date that it is on Earth counts.");
 
@@ -22,10 +26,7 @@ export const PlayOptions = z.object({
   length: z.int().min(1).max(MAX_WORD_LENGTH).optional(),
   lives: z.int().min(1).max(MAX_LIVES).optional().describe("Hangman only."),
   reveal: z
-    .union(
-      [z.int().min(0).max(MAX_WORD_LENGTH), z.literal(true)],
-      `Use true, or a whole number from 0 to ${MAX_WORD_LENGTH}`,
-    )
+    .union([z.int().min(0).max(MAX_WORD_LENGTH), z.literal(true)])
     .optional()
     .describe("Hangman only: letters filled in at the start. `true` picks up to a third of them."),
   mode: z.enum(MODES).optional().describe("Word Guess only."),
@@ -34,9 +35,43 @@ export const PlayOptions = z.object({
 
 export const NUMERIC_OPTIONS = ["length", "lives", "reveal"];
 
+const typeOf = ({ expected }: z.core.$ZodIssueInvalidType) => (expected === "string" ? "string" : "number");
+
+function faultOf(issue: z.core.$ZodIssue): Coded<Faults> {
+  const field = issue.path.join(".");
+  if (!field) return { code: "invalid-request/body" };
+  switch (issue.code) {
+    case "too_big":
+      return {
+        code: issue.origin === "string" ? "invalid-request/too-long" : "invalid-request/too-big",
+        field,
+        most: Number(issue.maximum),
+      };
+    case "too_small":
+      return { code: "invalid-request/too-small", field, least: Number(issue.minimum) };
+    case "invalid_value":
+      return { code: "invalid-request/choice", field, choices: issue.values.map(String) };
+    case "invalid_type":
+      return { code: "invalid-request/type", field, expected: typeOf(issue) };
+    case "invalid_union": {
+      if ("options" in issue && issue.options)
+        return { code: "invalid-request/choice", field, choices: issue.options.map(String) };
+      const [first, second] = issue.errors.flat();
+      return first?.code === "invalid_type" && second?.code === "invalid_value"
+        ? { code: "invalid-request/type", field, expected: typeOf(first), orElse: String(second.values) }
+        : { code: "invalid-request/field", field };
+    }
+    default:
+      return {
+        code: "params" in issue && issue.params?.timeZone ? "invalid-request/time-zone" : "invalid-request/field",
+        field,
+      };
+  }
+}
+
+/** The first thing that a schema found wrong. */
 export function invalidInput({ issues: [issue] }: z.ZodError): Problem {
-  const field = issue?.path.join(".");
-  return problem("invalid-request", `${field ? `${field}: ` : ""}${issue?.message.replace(/^Invalid \w+: /, "")}.`);
+  return new Problem(issue ? faultOf(issue) : { code: "invalid-request/body" });
 }
 
 /** Checks a form's or an address's fields. Empty ones count as absent, and `typed` ones are read as numbers or flags. */
@@ -63,15 +98,15 @@ export async function orAgain(
   try {
     return await carryOut();
   } catch (error) {
-    if (!(error instanceof Problem) || error.status >= 500) throw error;
-    c.status(error.status as 400);
-    return again(error.message);
+    if (!isCallersFault(error)) throw error;
+    c.status(statusOf(error) as 400);
+    return again(problemText(sayOf(c), error));
   }
 }
 
 export function bodyOf(c: Ctx): Promise<Record<string, unknown>> {
   return c.req.parseBody().catch(() => {
-    throw problem("invalid-request", "The form arrived damaged. Send it again.");
+    throw new Problem({ code: "invalid-request/damaged-form" });
   });
 }
 
@@ -83,5 +118,5 @@ export async function formOf(c: Ctx): Promise<Record<string, string>> {
 
 /** For a form that deletes something, and has a box to tick first. */
 export async function requireConfirmation(c: Ctx): Promise<void> {
-  if (!(await formOf(c)).sure) throw problem("invalid-request", "Nothing was deleted: tick the box first.");
+  if (!(await formOf(c)).sure) throw new Problem({ code: "invalid-request/unconfirmed" });
 }

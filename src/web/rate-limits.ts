@@ -1,7 +1,8 @@
 import { isIPv6 } from "node:net";
-import { Problem, problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
 import type { Ctx } from "./request.ts";
 import { clientAddress } from "./request.ts";
+import { isCallersFault } from "./statuses.ts";
 import { tokenOf } from "./visitor.ts";
 
 const WINDOW_MS = 60_000;
@@ -22,7 +23,7 @@ class Allowance {
     if ((this.counts.get(key) ?? 0) < this.perMinute) return;
     const seconds = Math.ceil((this.ends - now) / 1000);
     c.header("retry-after", String(seconds));
-    throw problem("rate-limited", seconds);
+    throw new Problem({ code: "rate-limited", seconds });
   }
 
   count(key: string): void {
@@ -91,7 +92,7 @@ export async function tryCode<T>(c: Ctx, attempt: () => Promise<T>): Promise<T> 
   try {
     return await attempt();
   } catch (error) {
-    if (error instanceof Problem && error.status < 500) countWrong();
+    if (isCallersFault(error)) countWrong();
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { stringify } from "csv-stringify/sync";
-import { Problem, problem } from "../messages/problem.ts";
+import { Problem } from "../codes.ts";
 import { errorFacts } from "./log.ts";
 import type { Ctx } from "./request.ts";
 
@@ -33,7 +33,7 @@ type Events = (signal: AbortSignal) => AsyncIterable<{ name: string; data: objec
 export async function eventStream(c: Ctx, events: Events): Promise<Response> {
   const { site } = c.env;
   const { outgoing } = c.env;
-  if (site.streams >= MAX_STREAMS) throw problem("too-many-streams");
+  if (site.streams >= MAX_STREAMS) throw new Problem({ code: "too-many-streams" });
   const ending = new AbortController();
   const end = (): void => ending.abort();
   site.closing.signal.addEventListener("abort", end);

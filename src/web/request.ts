@@ -1,7 +1,12 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
+import { accepts } from "hono/accepts";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import proxyAddress from "proxy-addr";
+import { primaryLanguage } from "../engine/alphabet.ts";
+import { onceEach } from "../engine/once-each.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { catalogueFor } from "../languages/catalogue.ts";
 import type { Service } from "../service/service.ts";
 import type { Site } from "./server.ts";
 
@@ -12,6 +17,21 @@ export interface Env {
 export type Ctx = Context<Env>;
 
 export const API_ROOT = "/api/v1";
+
+/** The catalogue that a request is answered from. */
+export const sayOf = onceEach((c: Ctx): Catalogue => {
+  const { catalogues } = c.env.site;
+  const tags = catalogues.map(({ tag }) => tag);
+  const language = accepts(c, {
+    header: "Accept-Language",
+    supports: tags,
+    default: "",
+    // `pt-BR` asks for `pt` too. The wishes come sorted, the strongest first.
+    match: (wishes) =>
+      wishes.find(({ type, q }) => q > 0 && tags.includes(primaryLanguage(type.toLowerCase())))?.type ?? "",
+  });
+  return catalogueFor(language, catalogues);
+});
 
 /** Who sent a request. Forwarded headers count only as far as declared proxies wrote them. */
 export function clientAddress(c: Ctx): string {

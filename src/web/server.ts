@@ -5,7 +5,8 @@ import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import proxyAddress from "proxy-addr";
-import { causeOf, problem } from "../messages/problem.ts";
+import { CommandError, causeOf, wrongCall } from "../command-error.ts";
+import { CATALOGUES } from "../languages/catalogue.ts";
 import { expireOldData } from "../service/expiry.ts";
 import type { Service } from "../service/service.ts";
 import { createApp } from "./app.ts";
@@ -20,10 +21,12 @@ export interface SiteSettings {
   trustProxy?: string;
   accessLog?: boolean;
   log: Log;
+  catalogues?: typeof CATALOGUES;
 }
 
 /** What one running server knows about itself. */
 export interface Site extends Pick<SiteSettings, "log" | "accessLog"> {
+  catalogues: typeof CATALOGUES;
   limits: RateLimits;
   isProxy(address: string, hop: number): boolean;
   /** Where other devices reach a server that listens on every interface. */
@@ -36,18 +39,23 @@ function parseProxies(list = ""): Site["isProxy"] {
   try {
     return proxyAddress.compile(list.split(/[\s,]+/).filter(Boolean));
   } catch {
-    throw problem(
-      "invalid-request",
-      `“${list}” does not name proxies. Use addresses or subnets, such as 127.0.0.1,10.0.0.0/8.`,
-    );
+    throw wrongCall(`“${list}” does not name proxies. Use addresses or subnets, such as 127.0.0.1,10.0.0.0/8.`);
   }
 }
 
-export function createSite({ rateLimit, trustProxy, log, accessLog }: SiteSettings): Site {
+function createSite({ rateLimit, trustProxy, log, accessLog, catalogues = CATALOGUES }: SiteSettings): Site {
   const closing = new AbortController();
   // Every open stream listens to it.
   setMaxListeners(0, closing.signal);
-  return { log, accessLog, closing, streams: 0, limits: createLimits(rateLimit), isProxy: parseProxies(trustProxy) };
+  return {
+    log,
+    accessLog,
+    catalogues,
+    closing,
+    streams: 0,
+    limits: createLimits(rateLimit),
+    isProxy: parseProxies(trustProxy),
+  };
 }
 
 export interface RunningServer {
@@ -104,7 +112,7 @@ export async function startServer(
     // A whole school connects when the lesson starts.
     await once(server.listen({ port, host, backlog: 4096 }), "listening");
   } catch (error) {
-    throw problem(
+    throw new CommandError(
       "cannot-listen",
       `Cannot listen on ${host} port ${port}: ${causeOf(error)}. Try another --port or --host.`,
     );

@@ -1,9 +1,9 @@
 import { z } from "@hono/zod-openapi";
+import { Problem } from "../codes.ts";
 import { levelOfList } from "../engine/lists.ts";
 import { onceEach } from "../engine/once-each.ts";
 import { PICTURES } from "../games/hangman/rules.ts";
 import { gameNamed } from "../games/rules.ts";
-import { problem } from "../messages/problem.ts";
 import { isTimeZone, localDate, msUntilTomorrow } from "../service/dates.ts";
 import type { GameRequest, Settings } from "../service/games.ts";
 import type { Editor } from "../service/lists.ts";
@@ -80,7 +80,7 @@ export function tokenOf(c: Ctx): string | undefined {
 async function findCaller(c: Ctx): Promise<Player | undefined> {
   const token = tokenOf(c);
   const player = token ? await playerWithToken(c.env.service, token) : undefined;
-  if (!player && bearerOf(c)) throw problem("unauthorized");
+  if (!player && bearerOf(c)) throw new Problem({ code: "unauthorized" });
   return player;
 }
 
@@ -91,7 +91,7 @@ export function newPlayer(c: Ctx): Promise<{ id: string; token: string }> {
 
 export async function requireCaller(c: Ctx): Promise<Player> {
   const player = await findCaller(c);
-  if (!player) throw problem("unauthorized");
+  if (!player) throw new Problem({ code: "unauthorized" });
   return player;
 }
 
@@ -116,7 +116,7 @@ export async function enrolledVisitor(c: Ctx): Promise<Player> {
 /** For a form that only a player can have been shown. */
 export async function returningVisitor(c: Ctx): Promise<Player> {
   const player = await visitor(c);
-  if (!player.id) throw problem("cookies-needed");
+  if (!player.id) throw new Problem({ code: "cookies-needed" });
   return player;
 }
 

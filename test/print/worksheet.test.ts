@@ -3,16 +3,21 @@ import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
 import { PAPERS, PRINT_GAMES } from "../../src/print/choices.ts";
 import { worksheet } from "../../src/print/worksheet.ts";
+import { statusOf } from "../../src/web/statuses.ts";
+import { inEnglish, say } from "../support/english.ts";
 import { newFile } from "../support/folders.ts";
 
 const PETS = ["rabbit", "Goldfish", "hamster", "tortoise", "parrot"];
 
 async function print(words, { title = "Pets", language = "en", ...options } = {}) {
   const entries = words.map((word) => (typeof word === "string" ? { word } : word));
-  const { pdf, leftOut } = await worksheet(
-    { id: "own", kind: "own", title, language, entries },
-    { game: "anagram", paper: "a4", versions: 1, ...options },
-    seededRandom(1),
+  const { pdf, leftOut } = await inEnglish(
+    worksheet(
+      say,
+      { id: "own", kind: "own", title, language, entries },
+      { game: "anagram", paper: "a4", versions: 1, ...options },
+      seededRandom(1),
+    ),
   );
   const file = newFile(pdf, "sheet.pdf");
   const text = (mode) => execFileSync("pdftotext", [mode, file, "-"], { encoding: "utf8" });
@@ -141,5 +146,7 @@ test.each([
   [PETS, { versions: 0 }, "invalid-request", 400, /1 to 35/],
   [PETS, { versions: 36 }, "invalid-request", 400, /1 to 35/],
 ])("refusal %#", async (words, options, code, status, message) => {
-  await expect(print(words, options)).rejects.toMatchObject({ code, status, message: expect.stringMatching(message) });
+  const error = await print(words, options).catch((thrown) => thrown);
+  expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
+  expect(statusOf(error.problem)).toBe(status);
 });

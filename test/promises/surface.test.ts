@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createProgram } from "../../src/cli/program.ts";
+import { COMMAND_CODES } from "../../src/command-error.ts";
 import * as library from "../../src/index.ts";
-import { PROBLEM_CODES } from "../../src/messages/problem.ts";
 import { api, createApp } from "../../src/web/app.ts";
+import { STATUS_BY_CODE } from "../../src/web/statuses.ts";
 
 const PROMISED = "test/promises/surface.txt";
 
@@ -52,7 +53,7 @@ async function surface() {
       .map(({ method, path }) => `route ${method} ${path}`),
     ...Object.entries(paths).flatMap(([path, methods]) => factLines(methods, `api ${path}`)),
     ...factLines(components.schemas, "api"),
-    ...PROBLEM_CODES.map((code) => `problem ${code}`),
+    ...[...Object.keys(STATUS_BY_CODE), ...COMMAND_CODES].map((code) => `problem ${code}`),
     ...Object.entries(library).flatMap(([name, rules]) =>
       Object.keys(rules).map((method) => `export ${name}.${method}`),
     ),

@@ -3,6 +3,7 @@ import { createChallenge } from "../../src/service/challenges.ts";
 import { makeMove, resumeGame, startGame, viewGame } from "../../src/service/games.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { statsOf } from "../../src/service/stats.ts";
+import { inEnglish } from "../support/english.ts";
 import { answerOf, giveUp, newService, win } from "../support/service.ts";
 
 async function withList(...words) {
@@ -10,7 +11,7 @@ async function withList(...words) {
   const list = { id: "own", title: "Own", language: "en", kind: "own", entries: words.map((word) => ({ word })) };
   parts.service.fileLists.set("own", list);
   const start = async (game, settings) =>
-    (await startGame(parts.service, parts.player, { game, list: "own", ...settings })).view;
+    (await inEnglish(startGame(parts.service, parts.player, { game, list: "own", ...settings }))).view;
   return { ...parts, start };
 }
 

@@ -1,8 +1,13 @@
 import { strToU8, zipSync } from "fflate";
 import { readList } from "../../src/import/read.ts";
 import { LOCAL_LIMITS } from "../../src/import/reading.ts";
+import { remarksInWords } from "../../src/languages/wording.ts";
+import { inEnglish, say } from "./english.ts";
 
-export const read = (content, options = {}, limits = LOCAL_LIMITS) => readList(Buffer.from(content), options, limits);
+export async function read(content, options = {}, limits = LOCAL_LIMITS) {
+  const reading = await inEnglish(readList(Buffer.from(content), options, limits));
+  return { ...reading, ...remarksInWords(say, reading) };
+}
 
 /** A reading's entries as `word=clue|word`. */
 export const brief = ({ entries }) => entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join("|");

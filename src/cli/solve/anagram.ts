@@ -1,6 +1,6 @@
 import { polite, politeDictionary } from "../../coach/vocabulary.ts";
+import { wrongCall } from "../../command-error.ts";
 import { plural } from "../../messages/play.ts";
-import { problem } from "../../messages/problem.ts";
 import { answer, loadWords, type SolveFlags, wordsText } from "./common.ts";
 
 const SHORTEST = 3;
@@ -20,8 +20,7 @@ export async function solveAnagram(
 ): Promise<void> {
   const { words, vocabulary } = await loadWords(flags.words, flags);
   const letters = vocabulary.encode(typed.join(" "));
-  if (!letters)
-    throw problem("invalid-request", "Give the letters to arrange, as in “wordnook solve anagram decimal”.");
+  if (!letters) throw wrongCall("Give the letters to arrange, as in “wordnook solve anagram decimal”.");
   const listed = flags.words ? polite(vocabulary.learn(words)) : undefined;
 
   const lengths = Array.from(

@@ -1,9 +1,9 @@
 import { politeDictionary, type Vocabulary } from "../../coach/vocabulary.ts";
+import { CommandError, wrongCall } from "../../command-error.ts";
 import type { Mode } from "../../games/wordguess/rules.ts";
 import { LONGEST_WORD } from "../../games/wordguess/rules.ts";
 import { contradiction, fitting, type MarkedRow, marksOf } from "../../games/wordguess/solver/rows.ts";
 import { PACKS } from "../../languages/installed.ts";
-import { problem } from "../../messages/problem.ts";
 import { loadWords, type SolveFlags } from "./common.ts";
 
 export interface WordGuessFlags extends SolveFlags {
@@ -34,14 +34,10 @@ function parseClues(
   const wordOf = (text = ""): string => vocabulary.learn([text.split("=")[0] ?? ""])[0] ?? "";
   return typed.map((text) => {
     const word = wordOf(text);
-    if (word.length !== wordOf(typed[0]).length)
-      throw problem("invalid-request", `${typed[0]} and ${text} have different lengths.`);
+    if (word.length !== wordOf(typed[0]).length) throw wrongCall(`${typed[0]} and ${text} have different lengths.`);
     const marks = text.split("=")[1]?.toLowerCase() ?? (review ? marksOf(word, wordOf(typed.at(-1))) : "");
     if (word && marks.length === word.length && /^[cmw]+$/.test(marks)) return { word, marks, typed: text };
-    throw problem(
-      "invalid-request",
-      `“${text}” needs a mark for each letter, as in crane=wmwwc: c correct, m misplaced, w wrong.`,
-    );
+    throw wrongCall(`“${text}” needs a mark for each letter, as in crane=wmwwc: c correct, m misplaced, w wrong.`);
   });
 }
 
@@ -52,14 +48,14 @@ export async function loadBoard(typed: readonly string[], flags: WordGuessFlags)
   const oneLength = listed.every((word) => word.length === listed[0]?.length) ? listed[0]?.length : undefined;
   const length =
     clues[0]?.word.length || vocabulary.encode(flags.opener ?? "").length || flags.length || oneLength || 5;
-  if (length > LONGEST_WORD) throw problem("invalid-request", `Word Guess has at most ${LONGEST_WORD} letters.`);
+  if (length > LONGEST_WORD) throw wrongCall(`Word Guess has at most ${LONGEST_WORD} letters.`);
   const blamed = contradiction(clues).map((clue) => clue.typed);
-  if (blamed.length === 1) throw problem("contradiction", `No word could be marked ${blamed[0]}.`);
-  if (blamed.length > 1) throw problem("contradiction", `${blamed.join(" and ")} contradict each other.`);
+  if (blamed.length === 1) throw new CommandError("contradiction", `No word could be marked ${blamed[0]}.`);
+  if (blamed.length > 1) throw new CommandError("contradiction", `${blamed.join(" and ")} contradict each other.`);
 
   const answers = listed.filter((word) => word.length === length);
   if (flags.answers && answers.length === 0)
-    throw problem("no-playable-word", `${flags.answers} has no word of ${length} letters.`);
+    throw new CommandError("no-playable-word", `${flags.answers} has no word of ${length} letters.`);
   const given =
     flags.guesses === undefined ? undefined : vocabulary.learn((await loadWords(flags.guesses, { language })).words);
   const guesses =

@@ -1,8 +1,8 @@
 import { polite, politeDictionary } from "../../coach/vocabulary.ts";
+import { CommandError, wrongCall } from "../../command-error.ts";
 import { capitals, characters } from "../../engine/alphabet.ts";
 import { USUAL_LIVES } from "../../games/hangman/rules.ts";
 import { bestLetter, chanceOf, playEveryWord, wordsFitting } from "../../games/hangman/solver.ts";
-import { problem } from "../../messages/problem.ts";
 import { progressMeter } from "../../terminal/style.ts";
 import { answer, fitText, loadWords, type SolveFlags, type Words } from "./common.ts";
 
@@ -50,10 +50,10 @@ function adviseOn(typed: string, { words, language, vocabulary }: Words, flags: 
   const pattern = vocabulary.encodePattern(places);
   const misses = [...new Set(vocabulary.encode(flags.misses ?? ""))];
   const shown = (unit: string): string => capitals(vocabulary.keyOf(unit), language);
-  if (!pattern.includes(null))
-    throw problem("invalid-request", "Write _ for each letter that is missing, as in _a_a_a.");
+  if (!pattern.includes(null)) throw wrongCall("Write _ for each letter that is missing, as in _a_a_a.");
   const both = misses.find((miss) => pattern.includes(miss));
-  if (both) throw problem("contradiction", `${shown(both)} is shown in ${typed}, and is also among the misses.`);
+  if (both)
+    throw new CommandError("contradiction", `${shown(both)} is shown in ${typed}, and is also among the misses.`);
 
   const board = { pattern, misses, livesLeft: flags.lives ?? Math.max(1, USUAL_LIVES - misses.length) };
   const listed = polite(wordsFitting(vocabulary.learn(vocabulary.shapedLike(words, places)), board));
@@ -76,8 +76,7 @@ function adviseOn(typed: string, { words, language, vocabulary }: Words, flags: 
 }
 
 export async function solveHangman(pattern: string[], flags: HangmanFlags): Promise<void> {
-  if (pattern.length > 0 === (flags.all === true))
-    throw problem("invalid-request", "Give either a pattern, such as _a_a_a, or --all.");
+  if (pattern.length > 0 === (flags.all === true)) throw wrongCall("Give either a pattern, such as _a_a_a, or --all.");
   const words = await loadWords(flags.words, flags);
   if (flags.all) playAll(words, flags);
   else adviseOn(pattern.join(" "), words, flags);

@@ -1,12 +1,12 @@
 import { polite } from "../../coach/vocabulary.ts";
 import { reviewRows } from "../../coach/wordguess-review.ts";
+import { CommandError, wrongCall } from "../../command-error.ts";
 import { capitals } from "../../engine/alphabet.ts";
 import type { WordGuessReview } from "../../engine/reviews.ts";
 import { MAX_GUESSES } from "../../games/wordguess/rules.ts";
 import { allowedAfter, fitting } from "../../games/wordguess/solver/rows.ts";
 import { advise, bestTree, type Tree } from "../../games/wordguess/solver/strategy.ts";
 import { PACKS } from "../../languages/installed.ts";
-import { problem } from "../../messages/problem.ts";
 import { reviewLines } from "../../terminal/reports.ts";
 import { paintFor, progressMeter } from "../../terminal/style.ts";
 import { type Board, likelyAnswers, loadBoard, type WordGuessFlags } from "./board.ts";
@@ -26,9 +26,9 @@ function printTree(board: Board, flags: WordGuessFlags): void {
   const { clues, vocabulary } = board;
   const answers = fitting(likelyAnswers(board, flags), clues);
   const [opener] = flags.opener === undefined ? [] : vocabulary.learn([flags.opener]);
-  if (answers.length === 0) throw problem("no-playable-word", "No word fits these marks.");
+  if (answers.length === 0) throw new CommandError("no-playable-word", "No word fits these marks.");
   if (opener !== undefined && opener.length !== answers[0]?.length)
-    throw problem("invalid-request", `The opener needs ${answers[0]?.length} letters.`);
+    throw wrongCall(`The opener needs ${answers[0]?.length} letters.`);
   const guesses = allowedAfter(board.guesses, clues, flags.mode);
   const progress = progressMeter(opener ? "Searching" : "Trying every opener");
   const found = bestTree({
@@ -40,7 +40,11 @@ function printTree(board: Board, flags: WordGuessFlags): void {
     onProgress: progress.update,
   });
   progress.finish();
-  if (!found) throw problem("no-strategy", flags.opener);
+  if (!found)
+    throw new CommandError(
+      "no-strategy",
+      `No strategy${flags.opener ? ` that opens with ${flags.opener}` : ""} finds every answer within six guesses.`,
+    );
 
   const spelled = ({ guess, next }: Tree): Tree => ({
     guess: vocabulary.spell(guess),
@@ -55,9 +59,9 @@ function printReview(board: Board, flags: WordGuessFlags): void {
   const { clues, vocabulary, language } = board;
   const answers = likelyAnswers(board, flags);
   if (clues.length === 0 || clues.length > MAX_GUESSES)
-    throw problem("invalid-request", "Give the game's one to six guesses, in order.");
+    throw wrongCall("Give the game's one to six guesses, in order.");
   if (fitting(answers, clues).length === 0)
-    throw problem("no-playable-word", "No word among the answers fits these marks.");
+    throw new CommandError("no-playable-word", "No word among the answers fits these marks.");
   const guesses = polite(board.guesses);
   const turns = reviewRows(clues, { answers, guesses, mode: flags.mode, budgetMs: BUDGET_MS }).map(
     ({ guess, best, ...figures }) => {
@@ -92,7 +96,7 @@ function printAdvice(board: Board, flags: WordGuessFlags): void {
 }
 
 export async function solveWordGuess(typed: string[], flags: WordGuessFlags): Promise<void> {
-  if (flags.opener !== undefined && !flags.tree) throw problem("invalid-request", "--opener goes with --tree.");
+  if (flags.opener !== undefined && !flags.tree) throw wrongCall("--opener goes with --tree.");
   const board = await loadBoard(typed, flags);
   if (flags.tree) printTree(board, flags);
   else if (flags.review) printReview(board, flags);

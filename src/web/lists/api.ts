@@ -1,11 +1,13 @@
 import { z } from "@hono/zod-openapi";
+import { tidy } from "../../engine/entry.ts";
 import { readList, titleFromFilename } from "../../import/read.ts";
 import { UPLOAD_LIMITS } from "../../import/reading.ts";
+import { listTitle, remarksInWords } from "../../languages/wording.ts";
 import { createList, ownLists, readableList, removeList } from "../../service/lists.ts";
 import { editPath, listPath } from "../../ui/links.ts";
 import { BY_ID, json, OR_PROBLEM, router } from "../openapi.ts";
 import { spend } from "../rate-limits.ts";
-import { absoluteUrl } from "../request.ts";
+import { absoluteUrl, sayOf } from "../request.ts";
 import { callerOrNobody, requireCaller } from "../visitor.ts";
 
 const short = z.string().max(255).optional();
@@ -45,7 +47,7 @@ export const listsApi = router()
     async (c) => {
       const builtIn = c.env.service.packs.usual
         .lists()
-        .map(({ id, title, entries }) => ({ id, title, size: entries.length }));
+        .map((list) => ({ id: list.id, title: listTitle(sayOf(c), list), size: list.entries.length }));
       return c.json({ lists: [...builtIn, ...(await ownLists(c.env.service, await callerOrNobody(c)))] }, 200);
     },
   )
@@ -89,13 +91,13 @@ export const listsApi = router()
       spend(c, "heavyWork");
       const { keepNames, ...options } = c.req.valid("query");
       const bytes = new Uint8Array(await c.req.arrayBuffer());
-      const { title, language, entries, skipped, notes } = await readList(
+      const { title, language, entries, ...remarks } = await readList(
         bytes,
         { ...options, keepNames: keepNames === "true" },
         UPLOAD_LIMITS,
       );
       const { id, key } = await createList(c.env.service, player, {
-        title: title ?? titleFromFilename(options.filename),
+        title: tidy(title ?? titleFromFilename(options.filename)) || sayOf(c).editor.untitled,
         language,
         entries,
       });
@@ -106,8 +108,7 @@ export const listsApi = router()
           editUrl: absoluteUrl(c, editPath(id, key)),
           language,
           entries,
-          skipped,
-          notes,
+          ...remarksInWords(sayOf(c), remarks),
         },
         201,
       );

@@ -1,13 +1,15 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
+import { Problem } from "../../codes.ts";
+import { tidy } from "../../engine/entry.ts";
 import { GAME_NAMES, gamesFor } from "../../games/rules.ts";
 import { parseLanguage } from "../../import/language.ts";
 import { editableText, readEdited, readList, titleFromFilename } from "../../import/read.ts";
-import type { Reading } from "../../import/reading.ts";
+import type { Reading, ReadOptions } from "../../import/reading.ts";
 import { UPLOAD_LIMITS } from "../../import/reading.ts";
+import { remarksInWords } from "../../languages/wording.ts";
 import { languageChoices, languageName } from "../../messages/languages.ts";
 import { gameTitle, plural } from "../../messages/play.ts";
-import { problem } from "../../messages/problem.ts";
 import {
   checkEditor,
   createList,
@@ -23,6 +25,7 @@ import { bodyOf, formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { spend } from "../rate-limits.ts";
 import type { Ctx, Env } from "../request.ts";
+import { sayOf } from "../request.ts";
 import { enrolledVisitor, listEditorOf, visitor } from "../visitor.ts";
 import { ReadingOptions } from "./api.ts";
 
@@ -70,7 +73,7 @@ export function Preview({
   language,
   skipped,
   notes,
-}: ListDraft & Pick<Reading, "skipped" | "notes">): JSX.Element {
+}: ListDraft & ReturnType<typeof remarksInWords<keyof ReadOptions>>): JSX.Element {
   const games = entries.map(({ word }) => gamesFor(word, language));
   const suited = GAME_NAMES.map(
     (game) => `${games.filter((names) => names.includes(game)).length} for ${gameTitle(game)}`,
@@ -189,7 +192,7 @@ function editorPage(
   const content = (
     <>
       <Alert>{parts.fault}</Alert>
-      <Preview skipped={[]} notes={[]} {...draft} />
+      <Preview {...draft} {...remarksInWords(sayOf(c), { skipped: [], notes: [], ...draft })} />
       <EditForm action={action} draft={draft} />
       {parts.after}
     </>
@@ -201,8 +204,7 @@ async function preview(c: Ctx, typed: Record<string, string>): Promise<Response>
   spend(c, "heavyWork");
   const { file } = await bodyOf(c);
   const upload = file instanceof File && file.name ? file : undefined;
-  if (upload && typed.text?.trim())
-    throw problem("invalid-request", "There are pasted words and a file. Give one or the other.");
+  if (upload && typed.text?.trim()) throw new Problem({ code: "invalid-request/text-and-file" });
   const bytes = upload ? new Uint8Array(await upload.arrayBuffer()) : Buffer.from(typed.text ?? "");
   const options = { ...readFields(ReadingOptions, typed), filename: upload?.name, keepNames: "keepNames" in typed };
   const reading = await readList(bytes, options, UPLOAD_LIMITS);
@@ -236,7 +238,8 @@ async function save(c: Ctx, action: string, keep: (draft: ListDraft) => Promise<
     const { entries, skipped } = readEdited(text, UPLOAD_LIMITS);
     const draft = { ...choices, entries };
     if ("check" in typed) return editorPage(c, action, { ...draft, skipped });
-    if (skipped.length === 0) return c.redirect(await keep(draft), 303);
+    if (skipped.length === 0)
+      return c.redirect(await keep({ ...draft, title: tidy(title) || sayOf(c).editor.untitled }), 303);
     return editorPage(
       c,
       action,

@@ -17,7 +17,7 @@ import { plainPage } from "../page.tsx";
 import { spend } from "../rate-limits.ts";
 import { download, downloadCsv } from "../replies.ts";
 import type { Ctx, Env } from "../request.ts";
-import { absoluteUrl } from "../request.ts";
+import { absoluteUrl, sayOf } from "../request.ts";
 import { RoomForm } from "../rooms/host.tsx";
 import { listEditorOf } from "../visitor.ts";
 
@@ -151,13 +151,19 @@ export const listFiles = new Hono<Env>()
   })
   .get("/lists/:id/games.html", async (c) => {
     const list = await listOf(c);
-    return download(c, list.title, "html", "text/html; charset=utf-8", await offlineFile(list, c.env.service.random));
+    return download(
+      c,
+      list.title,
+      "html",
+      "text/html; charset=utf-8",
+      await offlineFile(sayOf(c), list, c.env.service.random),
+    );
   })
   .get("/lists/:id/worksheet.pdf", async (c) => {
     const list = await listOf(c);
     const options = readFields(WorksheetFields, c.req.query(), ["versions"]);
     // The PDF library is large, and many servers will never need it.
     const { worksheet } = await import("../../print/worksheet.ts");
-    const { pdf } = await worksheet(list, options, c.env.service.random);
+    const { pdf } = await worksheet(sayOf(c), list, options, c.env.service.random);
     return download(c, `${list.title} ${options.game}`, "pdf", "application/pdf", pdf);
   });

@@ -1,11 +1,11 @@
 import { Hono } from "hono";
+import { Problem } from "../../codes.ts";
 import type { Action } from "../../engine/game.ts";
 import { hasReview } from "../../engine/reviews.ts";
 import { GAME_NAMES } from "../../games/rules.ts";
 import { dateText } from "../../messages/dates.ts";
 import { LEVEL_NAMES } from "../../messages/help.ts";
 import { gameTitle, MOVED_ELSEWHERE, refusalText } from "../../messages/play.ts";
-import { Problem } from "../../messages/problem.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
 import type { GameView } from "../../service/games.ts";
 import { type GameRequest, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
@@ -17,6 +17,7 @@ import { formOf, NUMERIC_OPTIONS, PlayOptions, readFields } from "../input.ts";
 import { Island, page } from "../page.tsx";
 import type { Ctx, Env } from "../request.ts";
 import { absoluteUrl } from "../request.ts";
+import { statusOf } from "../statuses.ts";
 import {
   enrolledVisitor,
   preferencesOf,
@@ -138,7 +139,7 @@ gamePages.post("/games/:id/moves", async (c) => {
     await makeMove(c.env.service, player, id, move.turn, move);
     return c.redirect(gamePath(id), 303);
   } catch (error) {
-    if (!(error instanceof Problem) || ![403, 409, 422].includes(error.status)) throw error;
+    if (!(error instanceof Problem) || ![403, 409, 422].includes(statusOf(error))) throw error;
     const query = new URLSearchParams({ ...move, turn: String(move.turn) });
     if (error.code === "stale-turn") query.set("stale", String((await viewGame(c.env.service, player, id)).turn));
     return c.redirect(`${gamePath(id)}?${query}`, 303);

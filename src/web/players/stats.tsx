@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
+import { Problem } from "../../codes.ts";
 import { addDays, isDate } from "../../engine/daily.ts";
 import type { Status } from "../../engine/game.ts";
 import type { GameStats } from "../../engine/stats.ts";
@@ -7,7 +8,6 @@ import { GAME_NAMES, type GameName, gameNamed, isGameName } from "../../games/ru
 import { dateText, monthText, WEEKDAYS } from "../../messages/dates.ts";
 import { HELP } from "../../messages/help.ts";
 import { gameTitle } from "../../messages/play.ts";
-import { problem } from "../../messages/problem.ts";
 import { statFigures } from "../../messages/stats.ts";
 import { dailyHistory, statsOf } from "../../service/stats.ts";
 import { calendarPath, dailyPath } from "../../ui/links.ts";
@@ -112,7 +112,7 @@ export const calendarPage = new Hono<Env>().get("/calendar/:game/:month?", async
   const today = todayOf(c).date;
   const { game, month = today.slice(0, 7) } = c.req.param();
   const first = `${month}-01`;
-  if (!isGameName(game) || !isDate(first)) throw problem("not-found", "calendar");
+  if (!isGameName(game) || !isDate(first)) throw new Problem({ code: "not-found", thing: "calendar" });
   const history = await dailyHistory(c.env.service, await visitor(c), game);
   const next = addDays(first, 31).slice(0, 7);
   const content = (

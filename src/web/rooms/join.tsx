@@ -1,6 +1,6 @@
 import { Hono } from "hono";
+import { Problem } from "../../codes.ts";
 import { gameTitle, plural } from "../../messages/play.ts";
-import { problem } from "../../messages/problem.ts";
 import { startGame } from "../../service/games.ts";
 import { findMember, joinRoom, MAX_NAME_LENGTH } from "../../service/rooms.ts";
 import type { MemberRow, RoomRow } from "../../store/rooms.ts";
@@ -70,7 +70,7 @@ export const joinPages = new Hono<Env>()
     const room = await roomByCode(c, player, c.req.param("code"));
     const member = await findMember(service, player, room.code);
     if (!member) return joinPage(c, { code: room.code }, { room });
-    if (member.removed) throw problem("removed-from-room");
+    if (member.removed) throw new Problem({ code: "removed-from-room" });
     if (room.state === "ended" || member.solved + member.failed >= room.rounds) return finishedPage(c, room, member);
     return gamePage(c, (await startGame(service, player, { game: room.game, room: room.code })).view);
   });

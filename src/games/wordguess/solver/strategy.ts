@@ -1,5 +1,5 @@
 import { withinBudget } from "../../../coach/budget.ts";
-import { problem } from "../../../messages/problem.ts";
+import { CommandError } from "../../../command-error.ts";
 import type { Mode } from "../rules.ts";
 import { MAX_GUESSES } from "../rules.ts";
 import { bytesPerCell, MarksTable, marksText } from "./marks-table.ts";
@@ -113,7 +113,10 @@ export function bestTree(request: TreeRequest): { total: number; tree: Tree } | 
     answers.length > 0xffff ||
     answers.length * guesses.length * bytesPerCell(answers[0]?.length ?? 0) > MAX_TREE_TABLE_BYTES
   ) {
-    throw problem("list-too-large", "65,535 answers and 2 GB of marks in an exact search");
+    throw new CommandError(
+      "list-too-large",
+      "The list is over the limit of 65,535 answers and 2 GB of marks in an exact search. Split it into smaller ones.",
+    );
   }
   if (guessesLeft < 1) return undefined;
   const table = new MarksTable(answers, opener ? [...guesses, opener] : guesses);

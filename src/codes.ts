@@ -1,0 +1,189 @@
+import type { Bounds, Level } from "./engine/game.ts";
+import type { WordChoice } from "./engine/lists.ts";
+import type { GameName, Refusal } from "./games/rules.ts";
+
+// What the layers below the fronts have to tell a person: each a code with its arguments. The catalogue has the words.
+
+/** One of a table's codes, with that code's arguments. */
+export type Coded<Table> = { [Code in keyof Table]: { code: Code } & Table[Code] }[keyof Table];
+
+type None = Record<never, never>;
+
+export type Thing =
+  "game" | "review" | "list" | "challenge" | "room" | "player" | "calendar" | "page" | "route" | "item";
+
+/** Files that hold no list that can be read. */
+export type OtherFile =
+  | "pdf"
+  | "rtf"
+  | "picture"
+  | "old-office"
+  | "word"
+  | "powerpoint"
+  | "xlsb"
+  | "ods"
+  | "opendocument"
+  | "apkg"
+  | "iwork"
+  | "zip"
+  | "markup"
+  | "binary";
+
+/** Every failure that a player or a teacher can cause or mend. Programs are given the part of a code before its slash. */
+export interface Faults {
+  /** Programs are given the refusal's own code. */
+  refused: { refusal: Refusal; language: string };
+  "stale-turn": { turn: number };
+  "too-many-moves": { most: number };
+  "future-date": { date: string };
+  "game-not-over": None;
+  "coach-busy": None;
+  "not-found": { thing: Thing };
+  "too-many": { things: "lists" | "rooms"; most: number };
+  "wrong-code": None;
+
+  "no-playable-word/no-letters": None;
+  "no-playable-word/too-long": { most: number };
+  "no-playable-word/unsuited": { game: GameName };
+  "no-playable-word/in-levels": WordChoice & { game: GameName; lengths: Bounds };
+  "no-playable-word/in-list": WordChoice & { game: GameName; list: { id: string; title: string } };
+
+  "room-locked": None;
+  "removed-from-room": None;
+  "room-ended": None;
+  "room-full": { most: number };
+  "name-taken": None;
+  "invalid-name/length": { most: number };
+  "invalid-name/offensive": None;
+
+  "invalid-request/field": { field: string };
+  "invalid-request/type": { field: string; expected: "number" | "string"; orElse?: string };
+  "invalid-request/too-big": { field: string; most: number };
+  "invalid-request/too-small": { field: string; least: number };
+  "invalid-request/too-long": { field: string; most: number };
+  "invalid-request/choice": { field: string; choices: string[] };
+  "invalid-request/time-zone": { field: string };
+  "invalid-request/body": None;
+  "invalid-request/clash": { first: string; second: string };
+  "invalid-request/option-in-room": { option: string };
+  "invalid-request/foreign-option": { game: GameName; option: string };
+  "invalid-request/date": { text: string };
+  "invalid-request/level": { list: string; level: Level };
+  "invalid-request/challenge-game": { game: GameName };
+  "invalid-request/room-game": { game: GameName };
+  "invalid-request/long-clue": { most: number };
+  "invalid-request/language": { tag: string };
+  "invalid-request/damaged-form": None;
+  "invalid-request/unconfirmed": None;
+  "invalid-request/text-and-file": None;
+  "invalid-request/column": { name: string; headings?: string; most?: number };
+  "invalid-request/kvtml-column": None;
+  "invalid-request/encoding": { name: string };
+  "invalid-request/separator": { name: string };
+  "invalid-request/sheet": { name: string; sheets: string };
+  "invalid-request/versions": { most: number };
+
+  "list-too-large": {
+    measure: "bytes" | "unpackedBytes" | "entries" | "sheetRows" | "cells" | "parts" | "offline";
+    most: number;
+  };
+  "unreadable-list/empty": { first?: Skipped };
+  "unreadable-list/other-file": { kind: OtherFile };
+  /** A `cause` is quoted from the system or a library, in its own words. */
+  "unreadable-list/path": { path: string; trouble?: "missing" | "folder" | "forbidden"; cause: string };
+  "unreadable-list/json": { cause: string };
+  "unreadable-list/kvtml": { cause: string; line: number };
+  "unreadable-list/kvtml-depth": { line: number };
+  "unreadable-list/workbook": { cause: string };
+  "unreadable-list/cell-address": None;
+
+  "worksheet-too-large/words": { most: number; count: number };
+  "worksheet-too-large/versions": { most: number };
+  /** `text` is the title, or the word that is or whose clue is at fault. */
+  "unprintable-text": {
+    part: "word" | "clue" | "title";
+    text: string;
+    character: string;
+    codePoint: string;
+    backwards: boolean;
+  };
+
+  "invalid-json": None;
+  "unsupported-media-type": None;
+  "body-too-large": { bytes: number };
+  unauthorized: None;
+  "cookies-needed": None;
+  "cross-site": None;
+  "rate-limited": { seconds: number };
+  "too-many-streams": None;
+  unavailable: None;
+  "internal-error": None;
+}
+
+/** Why a line of a list was left out. */
+export interface Skips {
+  "no-word": None;
+  "no-letters": None;
+  "too-long": { most: number };
+  damaged: None;
+  markdown: None;
+  "not-text": None;
+  "no-field": { name: string };
+  "empty-column": { column: number };
+  duplicate: None;
+  offensive: None;
+  name: None;
+  possessive: None;
+  header: None;
+  heading: None;
+  comment: None;
+  sentence: None;
+  "in-sentence": None;
+  blank: None;
+  "mail-header": None;
+  greeting: None;
+  signature: None;
+  address: None;
+}
+
+export type Skipped = { line: number; text: string } & Coded<Skips>;
+
+/** The encodings that garbled text may really be in. */
+export type Suspect = "mixed" | "cyrillic-or-greek" | "turkish" | "central-european" | "dos-or-mac";
+
+/** What was assumed in reading a list. */
+export interface Notes {
+  "not-utf-8": { suspect?: Suspect };
+  garbled: None;
+  columns: { word: number; clue?: number };
+  "every-cell": None;
+  "one-sheet": { name: string; others: string };
+  "first-language": None;
+  "json-pairs": None;
+  "json-lists": { names: string };
+  cards: { end: ";" | "|" | "," };
+  stacked: None;
+  sentences: None;
+  "label-line": None;
+  "two-items": None;
+  "spaced-words": None;
+  "long-clues": { most: number };
+  dictionary: { count: number; keptNames: boolean };
+  language: { language: string };
+  "bad-language": { tag: string };
+  "unknown-language": None;
+}
+
+type Family<Code> = Code extends `${infer Name}/${string}` ? Name : Code;
+
+export type ProblemCode = Family<Exclude<keyof Faults, "refused">>;
+
+export class Problem extends Error {
+  /** Stable: programs may rely on it. */
+  readonly code: ProblemCode | Refusal["refused"];
+
+  constructor(readonly fault: Coded<Faults>) {
+    super(fault.code);
+    this.code = fault.code === "refused" ? fault.refusal.refused : (fault.code.split("/")[0] as ProblemCode);
+  }
+}

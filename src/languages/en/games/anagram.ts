@@ -1,0 +1,39 @@
+import { format, plural, usingHints } from "../grammar.ts";
+
+const feat = (tries: number) => (tries === 1 ? "first time" : `in ${tries} tries`);
+
+export const board = {
+  title: "Anagram",
+  dailyTitle: "Daily Anagram",
+  opening: "Use all the letters to make a word.",
+  wrongTry: (word: string) => `It is not ${word}. Try again.`,
+  won: (answer: string, tries: number) => `You got ${answer} ${feat(tries)}!`,
+  solved: (tries: number, hints: number) => `Solved ${feat(tries)}${usingHints(hints)}`,
+
+  letters: (letters: string) => `The letters: ${letters}`,
+  begins: (letters: string) => `Begins: ${letters}`,
+  tried: (words: string) => `Tried: ${words}`,
+  guessField: "Your word",
+  shuffle: "Shuffle",
+};
+
+export const about = {
+  summary: "Put the letters back in order.",
+  rules: [
+    "Make a word that uses every letter shown.",
+    "Any real word counts, even if we had another in mind. Try as often as you like.",
+  ],
+  emblem: "dowrs",
+  winsBy: "Wins by tries",
+  needs: "Anagram needs a word whose letters can be put in another order.",
+};
+
+export const review = {
+  others: (words: string[]) => `These letters also make ${plural(words.length, "other word")}: ${format.list(words)}.`,
+  noOthers: "The coach has no other word to show for these letters.",
+};
+
+export const sheet = {
+  kind: "Anagrams",
+  instruction: "Put the letters in the right order. Write each answer on the lines.",
+};

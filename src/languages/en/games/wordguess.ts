@@ -1,0 +1,73 @@
+import type { Mode } from "../../../games/wordguess/rules.ts";
+import { plural, times, usingHints } from "../grammar.ts";
+
+const guesses = (count: number) => plural(count, "guess", "guesses");
+const feat = (count: number, mode: Mode) => `in ${guesses(count)}${mode === "normal" ? "" : ` in ${mode} mode`}`;
+
+export const board = {
+  title: "Word Guess",
+  dailyTitle: "Daily Word",
+  opening: (length: number) => `Guess the ${length}-letter word.`,
+  inMode: { hard: "You are in hard mode.", strict: "You are in strict mode." },
+  guessesLeft: (count: number) => `${guesses(count)} left.`,
+  onlyCopies: (letter: string, count: number) => `The word has ${letter} only ${times(count)}.`,
+  won: (answer: string, count: number, mode: Mode) => `You got ${answer} ${feat(count, mode)}!`,
+  solved: (count: number, mode: Mode, hints: number) => `Solved ${feat(count, mode)}${usingHints(hints)}`,
+
+  grid: "Guesses",
+  emptyRow: "Empty",
+  surplus: "one too many",
+  guessField: (length: number) => `Your ${length}-letter guess`,
+};
+
+export const about = {
+  summary: "Find the word in six guesses.",
+  rules: [
+    "Guess a real word of the right length. You have six guesses.",
+    "Each letter is then marked: right place, wrong place, or not in the word.",
+    "A repeated letter is marked only as many times as the word has it.",
+  ],
+  emblem: "guess",
+  winsBy: "Wins by guesses",
+  needs: "Word Guess needs a word of 3 to 12 letters.",
+};
+
+export const settings = {
+  letters: "Letters",
+  lettersHelp: "For the levels. The Daily Word has five, and topics have words of every length.",
+  mode: "Mode",
+  modes: { normal: "Normal", hard: "Hard", strict: "Strict" },
+  modeHelp:
+    "Hard: keep letters that are in the right place, and reuse the others that you found. Strict: every guess must agree with every mark so far.",
+};
+
+export const terminal = {
+  modes: { normal: "normal mode", hard: "hard mode", strict: "strict mode" },
+  keepsMode: "This game was begun earlier, and keeps the mode that it had.",
+  known: (places: string) => `Known: ${places}`,
+};
+
+const SKILLS = {
+  perfect: "A perfect guess",
+  excellent: "An excellent guess",
+  good: "A good guess",
+  fair: "A fair guess",
+  poor: "There was a better guess",
+};
+const LUCKS = { lucky: ", and lucky", unlucky: ", with bad luck", usual: "" };
+
+export const review = {
+  best: "A best guess",
+  skill: "Skill",
+  luck: "Luck",
+  definitions: [
+    "Skill is 100 for a best guess, and 0 for one that wastes a whole turn.",
+    "Luck is 50 when the marks helped as much as usual, and higher when they helped more.",
+  ],
+  verdict: (skill: keyof typeof SKILLS, luck: keyof typeof LUCKS) => SKILLS[skill] + LUCKS[luck],
+  /** Without a word, it may not be shown. */
+  better: (word: string | undefined, exact: boolean) =>
+    `A best guess was ${exact ? "" : "probably "}${word ?? "a word that the coach keeps to itself"}.`,
+  won: "won",
+  hidden: "(hidden)",
+};

@@ -1,0 +1,94 @@
+import type { Tally } from "../../engine/run.ts";
+import type { Refusals, Wording } from "../wording.ts";
+import { plural, times, usingHints } from "./grammar.ts";
+
+/** What every game's page says. It goes to the browser, with one game's `board`. */
+export const play = {
+  hint: "Hint",
+  giveUp: "Give up",
+  showWord: "Show the word",
+  guess: "Guess",
+  enter: "Enter",
+  delete: "Delete",
+  keyboard: "Keyboard",
+  marks: { c: "right place", m: "wrong place", w: "not in the word" },
+  clue: (clue: string) => `Clue: ${clue}`,
+  tally: ({ solved, failed, total }: Tally) => `${solved} solved, ${failed} failed, of ${total}`,
+
+  // For those who cannot see the board.
+  blank: "blank",
+  space: "space",
+  known: (places: string) => `Known: ${places}.`,
+  draft: (letters: string) => `Your guess: ${letters}.`,
+  emptyDraft: "Your guess: empty.",
+
+  hereIsClue: "Here is the clue.",
+  hintedLetter: (place: number, letter: string) => `Hint: letter ${place} is ${letter}.`,
+  notThisTime: "Not this time.",
+  wordWas: (answer: string) => `The word was ${answer}.`,
+  anotherAnswer: (typed: string, answer: string) => `${typed} works! The word we had in mind was ${answer}.`,
+  hintsUsed: (hints: number) => `You used ${plural(hints, "hint")}.`,
+
+  // How a game went, in a few words.
+  notStarted: "Not started",
+  underWay: "Under way",
+  gaveUp: (hints: number) => `Gave up${usingHints(hints)}`,
+  notSolved: (hints: number) => `Not solved${usingHints(hints)}`,
+
+  share: "Share",
+  copied: "Copied",
+  textToCopy: "Text to copy",
+  newPuzzlesReady: "New puzzles are ready",
+  newPuzzlesIn: (hours: number, minutes: number) => `New puzzles in ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
+
+  connectionLost: "No connection. Your move is kept, and will be sent as soon as it can be.",
+  movedElsewhere: "That page was out of date. This is the game as it stands.",
+  cookiesNeeded: "Wordnook needs a cookie to remember your game. Allow it, then reload.",
+};
+
+/** Letters come in capitals. The library says these too. */
+export const refusals: Wording<Refusals> = {
+  "game-over": "This game is over.",
+  "not-letters": "Use letters only.",
+  "no-hint": "No more hints: the last letter is yours to find.",
+  "no-playable-word": "That word cannot be played in this game.",
+  "already-tried": ({ text }) => `You have already tried ${text}.`,
+  "not-a-word": ({ text }) => `${text} is not in our dictionary.`,
+  "wrong-length": ({ length }) => `The word has ${length} letters.`,
+  "wrong-letters": "Use exactly the letters shown.",
+  "hard-mode": (breach) => {
+    const { letter } = breach;
+    switch (breach.rule) {
+      case "keep":
+        return `Letter ${breach.place + 1} must be ${letter}.`;
+      case "move":
+        return `Letter ${breach.place + 1} cannot be ${letter}.`;
+      case "at-least":
+        return `Your guess must use ${letter}${breach.count > 1 ? ` ${times(breach.count)}` : ""}.`;
+      case "at-most":
+        return breach.count ? `The word has ${letter} only ${times(breach.count)}.` : `The word has no ${letter}.`;
+    }
+  },
+};
+
+/** What the coach says of any game. */
+export const coach = {
+  title: (game: string) => `Your ${game} review`,
+  back: "Back to the game",
+  none: "This game has no review.",
+  noGuesses: "There were no guesses to review.",
+  sources: {
+    "built-in": "The coach counts Wordnook’s own words, and knows only what you knew at each turn.",
+    list: "The coach counts the words of this list, and knows only what you knew at each turn.",
+    dictionary: "The coach counts every word in the dictionary, and knows only what you knew at each turn.",
+    unknown: "The coach has no words in this language to compare your guesses with.",
+  },
+  estimates: "A figure with ~ is an estimate. All others are exact.",
+  guess: "Guess",
+  wordsBefore: "Words before",
+  wordsLeft: "Words left",
+  onlyOne: "Only one word fitted.",
+  foundOnlyOne: "Only one word fitted, and you found it.",
+  pickedOut: (words: number) => `You picked it out of ${words} words.`,
+  narrowed: (before: number, after: number) => `${before} words fitted before, and ${after} after.`,
+};

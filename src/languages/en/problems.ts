@@ -1,0 +1,164 @@
+import type { Faults, OtherFile, Skips, Thing } from "../../codes.ts";
+import type { WordChoice } from "../../engine/lists.ts";
+import type { GameName } from "../../games/rules.ts";
+import type { Wording } from "../wording.ts";
+import { listTitle, worded } from "../wording.ts";
+import { form, format } from "./grammar.ts";
+import { games, listTitles } from "./names.ts";
+import { play } from "./play.ts";
+import { skips } from "./reading.ts";
+
+const THINGS: Record<Thing, string> = {
+  game: "game",
+  review: "review for this game",
+  list: "list",
+  challenge: "challenge",
+  room: "room",
+  player: "player",
+  calendar: "calendar",
+  page: "page",
+  route: "route",
+  item: "item",
+};
+
+const COPY = "Copy the words and paste them, or save them as plain text.";
+const SAVE = "Save or export it as .xlsx or CSV.";
+
+const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
+  pdf: ["a PDF", COPY],
+  rtf: ["an RTF document", COPY],
+  picture: ["a picture", "Type the words, or copy them out with your phone's text recognition."],
+  "old-office": [
+    "an old (.xls, .doc) or password-protected Office file",
+    "Save it as .xlsx, CSV or plain text, with no password.",
+  ],
+  word: ["a Word document", COPY],
+  powerpoint: ["a PowerPoint presentation", COPY],
+  xlsb: ["a binary workbook (.xlsb)", SAVE],
+  ods: ["an OpenDocument spreadsheet (.ods)", SAVE],
+  opendocument: ["an OpenDocument file", COPY],
+  apkg: ["an Anki package", "In Anki, choose File, Export, “Notes in Plain Text”."],
+  iwork: ["a Numbers or Pages document", "Export it as .xlsx, CSV or plain text."],
+  zip: ["a zip archive or a damaged workbook", "Unpack it, or save it again as .xlsx or CSV."],
+  markup: ["a web page or an XML document other than KVTML", COPY],
+  binary: ["binary data", "Save the words as plain text, CSV or .xlsx."],
+};
+
+const TROUBLES = { missing: "no such file or folder", folder: "it is a folder", forbidden: "permission denied" };
+
+const size = (bytes: number) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} kB` : `${bytes / 2 ** 20} MB`);
+
+function limit({ measure, most }: Faults["list-too-large"]): string {
+  const count = format.number(most);
+  return {
+    bytes: size(most),
+    unpackedBytes: `${size(most)} when unpacked`,
+    entries: `${count} entries`,
+    sheetRows: `${count} rows in a sheet`,
+    cells: `${count} cells`,
+    parts: `${count} parts in a workbook`,
+    offline: `${count} words in an offline file`,
+  }[measure];
+}
+
+function noWordFor({ game, level, length }: WordChoice & { game: GameName }): string {
+  const wanted = [level, length && `${length}-letter`, "word"].filter(Boolean).join(" ");
+  return `no ${wanted} that suits ${games[game].board.title}`;
+}
+
+const damagedWorkbook = (cause: string) => `The workbook is damaged (${cause}). Save it again, or as CSV.`;
+
+export const problems: Wording<Omit<Faults, "refused">> = {
+  "stale-turn": ({ turn }) => `The game is at turn ${turn}. Look at it again before you move.`,
+  "too-many-moves": ({ most }) => `A game can have at most ${most} moves. Give up to see the word.`,
+  "future-date": ({ date }) => `${date} has not begun anywhere yet.`,
+  "game-not-over": "The review comes once the game is over.",
+  "coach-busy": "The coach is busy. Try again in a moment.",
+  "not-found": ({ thing }) => `There is no such ${THINGS[thing]}.`,
+  "too-many": ({ things, most }) => `You can keep at most ${most} ${things}. Delete one first.`,
+  "wrong-code": "That code is wrong, used or too old. Make a new one on the other device.",
+
+  "no-playable-word/no-letters": "The word has no letters.",
+  "no-playable-word/too-long": ({ most }) => `The word is longer than ${most} characters.`,
+  "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
+  "no-playable-word/in-levels": ({ lengths: [least, most], ...choice }) =>
+    `The built-in list has ${noWordFor(choice)}. Its words have ${least} to ${most} letters.`,
+  "no-playable-word/in-list": ({ list, ...choice }) =>
+    `The list “${listTitle({ listTitles }, list)}” has ${noWordFor(choice)}.`,
+
+  "room-locked": "This room is locked. Ask the host to unlock it.",
+  "removed-from-room": "The host has removed you from this room.",
+  "room-ended": "This room has ended.",
+  "room-full": ({ most }) => `This room is full: it holds ${most} players.`,
+  "name-taken": "Someone in this room has that nickname. Try another.",
+  "invalid-name/length": ({ most }) => `A nickname needs a letter or a digit, and at most ${most} characters.`,
+  "invalid-name/offensive": "Please choose another nickname.",
+
+  "invalid-request/field": ({ field }) => `“${field}” is missing, or cannot have that value.`,
+  "invalid-request/type": ({ field, expected, orElse }) =>
+    `“${field}” must be ${expected === "number" ? "a whole number" : "text"}${orElse ? `, or ${orElse}` : ""}.`,
+  "invalid-request/too-big": ({ field, most }) => `“${field}” can be at most ${most}.`,
+  "invalid-request/too-small": ({ field, least }) => `“${field}” must be at least ${least}.`,
+  "invalid-request/too-long": ({ field, most }) => `“${field}” can have at most ${most} characters.`,
+  "invalid-request/choice": ({ field, choices }) => `“${field}” must be ${format.either(choices)}.`,
+  "invalid-request/time-zone": ({ field }) => `“${field}” must be an IANA time zone, such as Europe/London.`,
+  "invalid-request/body": "The request does not have the fields that this address takes.",
+  "invalid-request/clash": ({ first, second }) => `“${first}” chooses the word, so it cannot go with “${second}”.`,
+  "invalid-request/option-in-room": ({ option }) =>
+    `Everyone in a room plays by the same rules, so “${option}” cannot be set.`,
+  "invalid-request/foreign-option": ({ game, option }) => `${games[game].board.title} has no “${option}” option.`,
+  "invalid-request/date": ({ text }) => `“${text}” is not a date. Write it as YYYY-MM-DD.`,
+  "invalid-request/level": ({ list, level }) => `The list “${list}” has no ${level} words.`,
+  "invalid-request/challenge-game": ({ game }) => `This challenge is for the game ${game}.`,
+  "invalid-request/room-game": ({ game }) => `This room is for the game ${game}.`,
+  "invalid-request/long-clue": ({ most }) => `The clue is longer than ${most} characters.`,
+  "invalid-request/language": ({ tag }) => `“${tag}” is not a language tag. Use one such as en, es or pt-BR.`,
+  "invalid-request/damaged-form": "The form arrived damaged. Send it again.",
+  "invalid-request/unconfirmed": "Nothing was deleted: tick the box first.",
+  "invalid-request/text-and-file": "There are pasted words and a file. Give one or the other.",
+  "invalid-request/column": ({ name, headings, most }) =>
+    `There is no column “${name}”. Choose ${headings ? `${headings}, or ` : ""}a number from 1${most ? ` to ${most}` : ""}.`,
+  "invalid-request/kvtml-column": "In a KVTML file the column is the number of a language, from 1.",
+  "invalid-request/encoding": ({ name }) => `There is no encoding “${name}”. Use one such as utf-8 or windows-1251.`,
+  "invalid-request/separator": ({ name }) =>
+    `“${name}” is not a separator. Use a character, tab, comma, semicolon, space or none.`,
+  "invalid-request/sheet": ({ name, sheets }) => `There is no sheet “${name}”. Choose from ${sheets}.`,
+  "invalid-request/versions": ({ most }) => `The number of versions must be a whole number from 1 to ${most}.`,
+
+  "list-too-large": (over) => `The list is over the limit of ${limit(over)}. Split it into smaller ones.`,
+  "unreadable-list/empty": ({ first }) =>
+    `The list has no words.${first ? ` Line ${first.line}, “${first.text}”, ${worded<Skips>(skips, first)}.` : ""}`,
+  "unreadable-list/other-file": ({ kind }) =>
+    `This is ${OTHER_FILES[kind][0]}, not a text file or workbook that can be read. ${OTHER_FILES[kind][1]}`,
+  "unreadable-list/path": ({ path, trouble, cause }) => `Cannot read ${path}: ${trouble ? TROUBLES[trouble] : cause}.`,
+  "unreadable-list/json": ({ cause }) => `This looks like JSON but is not valid: ${cause}.`,
+  "unreadable-list/kvtml": ({ cause, line }) => `This KVTML file cannot be read: ${cause} on line ${line}.`,
+  "unreadable-list/kvtml-depth": ({ line }) =>
+    `This KVTML file cannot be read: tags nested too deeply on line ${line}.`,
+  "unreadable-list/workbook": ({ cause }) => damagedWorkbook(cause),
+  "unreadable-list/cell-address": damagedWorkbook("a cell has no proper address"),
+
+  "worksheet-too-large/words": ({ most, count }) =>
+    `A worksheet takes at most ${most} words, and this list has ${count}.`,
+  "worksheet-too-large/versions": ({ most }) =>
+    `A list as long as this can be printed in at most ${form(most, "one version", `${most} versions`)}.`,
+  "unprintable-text": ({ part, text, character, codePoint, backwards }) => {
+    const where = { word: "the word", clue: "the clue for", title: "the title" }[part];
+    const named = `“${character}” (${codePoint})`;
+    const cause = backwards
+      ? `${named} is written from right to left, which worksheets cannot do`
+      : `the worksheet’s font has no ${named}`;
+    return `Cannot print ${where} “${text}”: ${cause}.`;
+  },
+
+  "invalid-json": "The body is not valid JSON.",
+  "unsupported-media-type": "Send the body as “Content-Type: application/json”.",
+  "body-too-large": ({ bytes }) => `The request is larger than the limit of ${size(bytes)}.`,
+  unauthorized: "Send a player's token as “Authorization: Bearer TOKEN”. POST /api/v1/players makes one.",
+  "cookies-needed": play.cookiesNeeded,
+  "cross-site": "This request came from another site, so it was not carried out.",
+  "rate-limited": ({ seconds }) => `Too many tries. Wait ${seconds} seconds.`,
+  "too-many-streams": "Too many live boards are open. Close one first.",
+  unavailable: "The database cannot be used just now. Try again in a moment.",
+  "internal-error": "Something went wrong on the server.",
+};

@@ -1,0 +1,154 @@
+import { form, format, plural } from "./grammar.ts";
+
+// Lists, rooms, worksheets and the offline file.
+
+export const editor = {
+  title: "Your own words",
+  paste: "Paste your words",
+  pasteHelp: "One a line, or with commas. For a clue, write: otter - a river animal",
+  file: "or choose a file",
+  fileHelp: "Text, CSV, Excel, Quizlet, Anki, KVTML, Hunspell or JSON. Up to 2 MB and 20,000 words.",
+  options: "Reading options",
+  overrides: {
+    separator: { label: "Separator", help: "A character, or tab, comma, semicolon, space or none." },
+    column: { label: "Column of the words", help: "Its heading, or its number." },
+    sheet: { label: "Sheet of the workbook", help: "Its name, or its number." },
+    encoding: { label: "Encoding", help: "Such as windows-1251, if the letters come out wrong." },
+  },
+  keepNames: "Keep the names in a dictionary",
+  read: "Check my words",
+  readAgain: "Read it again",
+  saved: "Your lists",
+  size: (words: number) => plural(words, "word"),
+
+  check: "Check your words",
+  changeThis: "Change this",
+  found: (words: number, language: string) => `${plural(words, "word")}, in ${language}`,
+  suited: (counts: { words: number; game: string }[]) =>
+    `${format.list(counts.map(({ words, game }) => `${words} for ${game}`))}.`,
+  firstShown: (count: number) => `The first ${count} are shown.`,
+  table: "The words",
+  headings: { word: "Word", clue: "Clue", games: "Games", line: "Line", text: "Text", why: "Why" },
+  allGames: "All",
+  skipped: (lines: number) => `${plural(lines, "line")} skipped`,
+  skippedTable: "Skipped lines",
+  misread: "Not read as you meant?",
+  fileNotKept: "The file was not kept, so choose it again.",
+  anotherWay: "Read it another way",
+
+  correct: "Correct and save",
+  name: "Title",
+  nameHelp: "Players see this.",
+  untitled: "My words",
+  words: "Words",
+  wordsHelp: "One a line. A clue goes after a bar: otter | a river animal",
+  languageHelp: "Sets the keyboard, and which accents matter.",
+  showClues: "Show clues from the start",
+  save: "Save list",
+  checkAgain: "Check again",
+  notSaved: "Not saved yet: some lines were skipped. Save again to go on without them.",
+};
+
+export const lists = {
+  pickGame: (words: number) => `${plural(words, "word")}. Pick a game.`,
+  summary: (words: number, language: string) => `${plural(words, "word")}, in ${language}.`,
+  edit: "Edit the list",
+  forPlayers: "For your players",
+  playLink: "Play link",
+  playLinkHelp: "It does not show the list.",
+  print: "Print a worksheet",
+  paper: "Paper",
+  papers: { a4: "A4", letter: "Letter" },
+  versions: "Different versions",
+  versionsHelp: "The answer key comes on its own page.",
+  downloadPdf: "Download the PDF",
+  offlineFile: "Every game in one offline file",
+  offlineHelp: "It plays from a disk or any web space, with no network.",
+  csv: "The list, as CSV",
+  forYou: "For you alone",
+  editLink: "Private edit link",
+  editLinkHelp: "It works on any device. Keep it now: it cannot be shown again, only replaced.",
+  newEditLink: "Make a new edit link",
+  sure: "Delete this list. Games under way can still be finished.",
+  delete: "Delete the list",
+};
+
+export const rooms = {
+  title: "Classroom rooms",
+  open: "Open a room",
+  words: "Words",
+  makeList: "Make a list of your own",
+  rounds: "Rounds",
+  roundsHelp: "Everyone plays the same words, in an order of their own. A short list gives fewer rounds.",
+  openIt: "Open the room",
+  earlier: "Your rooms",
+  states: { open: "open", locked: "locked", ended: "ended" },
+  room: (code: string) => `Room ${code}`,
+  howToJoin: "How to join",
+  goTo: (address: string) => `Go to ${address} and enter`,
+
+  join: "Join a room",
+  summary: (game: string, title: string, words: number) => `${game}: ${title}, ${plural(words, "word")}.`,
+  code: "Room code",
+  nickname: "Your nickname",
+  nicknameHelp: "Everyone in the room will see it. A first name is plenty.",
+  joinIt: "Join",
+  wellDone: (name: string) => `Well done, ${name}!`,
+  thanks: (name: string) => `Thanks for playing, ${name}!`,
+  score: (solved: number, words: number, points: number) =>
+    `You solved ${solved} of ${plural(words, "word")}, for ${plural(points, "point")}.`,
+  hasEnded: "The room has ended.",
+  playMore: "Play more games",
+};
+
+/** It goes to the host's browser. */
+export const scoreboard = {
+  states: { open: "Open to join.", locked: "Locked.", ended: "Ended." },
+  present: (players: number, finished: number) => `${plural(players, "player")}, ${finished} finished.`,
+  reconnecting: "Reconnecting…",
+  /** Read out after the figure. */
+  points: (points: number) => form(points, "point", "points"),
+  progressOf: (name: string) => `Words finished by ${name}`,
+  ready: "Ready",
+  progress: (done: number, rounds: number) => `${done} of ${rounds}`,
+  finished: "Finished",
+  lock: "Lock",
+  unlock: "Unlock",
+  end: "End",
+  endForAll: "End the room for everyone",
+  removePlayer: "Remove a player",
+  remove: (name: string) => `Remove ${name}`,
+  refresh: "Refresh",
+  results: "See the results",
+  resultsSoFar: "Results (shows the words)",
+};
+
+export const results = {
+  title: (list: string) => `Results: ${list}`,
+  back: "Back to the board",
+  csv: "Download as CSV",
+  byWord: "Words, the most missed first",
+  words: "Words",
+  pupils: "Pupils",
+  headings: { word: "Word", missed: "Missed", solved: "Solved", hints: "Hints", pupil: "Pupil", points: "Points" },
+  legend: "✓ is solved, with its points. – is not finished.",
+  missed: "missed",
+  kept: (days: number) => `The room, its nicknames and its games are deleted ${days} days after it was opened.`,
+  sure: "Delete them now",
+  delete: "Delete the room",
+};
+
+export const worksheet = {
+  name: "Name",
+  date: "Date",
+  version: (number: number) => `Version ${number}`,
+  answerKey: (kind: string) => `Answer key · ${kind}`,
+  page: (number: number, pages: number) => `Page ${number} of ${pages}`,
+};
+
+export const offline = {
+  allGames: "All games",
+  needsScript: "This page needs JavaScript. If you see it in a preview, open it in a browser.",
+  noNetwork: "This page needs no network, and sends nothing anywhere.",
+  wordsInside: "The words are inside the file, so anyone who has it can read them.",
+};

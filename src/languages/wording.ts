@@ -1,0 +1,81 @@
+import type { Coded, Notes, Problem, Skipped, Skips } from "../codes.ts";
+import { capitals, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import type { GameName, Refusal } from "../games/rules.ts";
+import type { Catalogue } from "./catalogue.ts";
+
+// Turns codes into a catalogue's sentences. Only fronts call these.
+
+/** A sentence for each of a table's codes. */
+export type Wording<Table> = { [Code in keyof Table]: string | ((details: Table[Code]) => string) };
+
+/** Each refusal by its code. */
+export type Refusals = { [Each in Refusal as Each["refused"]]: Each };
+
+/** What the shared pages say of every game. The rest of a game's sentences are for its own folder. */
+export interface GameText {
+  board: { title: string; dailyTitle: string };
+  about: {
+    summary: string;
+    rules: string[];
+    /** The letters of the tiles on its card. */
+    emblem: string;
+    /** Says what the numbers in the statistics' distribution count. */
+    winsBy: string;
+    /** Says why someone's word cannot be played. */
+    needs: string;
+    /** What to tick for each picture but the usual one. */
+    pictures?: Record<string, { onList: string; inRoom: string }>;
+  };
+}
+
+export function worded<Table>(wording: Wording<Table>, coded: Coded<Table>): string {
+  const sentence = wording[coded.code];
+  return typeof sentence === "string" ? sentence : sentence(coded);
+}
+
+export function refusalText(refusals: Wording<Refusals>, refusal: Refusal, language: string): string {
+  const shown = {
+    ...refusal,
+    ...("text" in refusal && { text: capitals(refusal.text, language) }),
+    ...("letter" in refusal && { letter: capitals(refusal.letter, language) }),
+  };
+  return worded(refusals, { ...shown, code: refusal.refused } as Coded<Refusals>);
+}
+
+export function problemText(say: Catalogue, { fault }: Problem): string {
+  return fault.code === "refused"
+    ? refusalText(say.refusals, fault.refusal, fault.language)
+    : worded(say.problems, fault);
+}
+
+/** A list's skipped lines and notes, as a page, the API and `wordnook words` give them. */
+export function remarksInWords<Option>(
+  say: Catalogue,
+  { skipped, notes }: { skipped: Skipped[]; notes: (Coded<Notes> & { option?: Option })[] },
+): { skipped: { line: number; text: string; reason: string }[]; notes: { text: string; option?: Option }[] } {
+  return {
+    skipped: skipped.map((each) => ({ line: each.line, text: each.text, reason: worded<Skips>(say.skips, each) })),
+    notes: notes.map((note) => ({ text: worded<Notes>(say.notes, note), option: note.option })),
+  };
+}
+
+export function aboutGame(say: Catalogue, game: GameName): GameText["about"] {
+  return say.games[game].about;
+}
+
+export function gameTitle(say: Catalogue, game: GameName, daily?: unknown): string {
+  const { title, dailyTitle } = say.games[game].board;
+  return daily ? dailyTitle : title;
+}
+
+/** A built-in list is named in the reader's language, and anyone's own as they named it. */
+export function listTitle(
+  { listTitles }: Pick<Catalogue, "listTitles">,
+  { id, title }: { id: string; title: string },
+): string {
+  return Object.hasOwn(listTitles, id) ? listTitles[id as keyof typeof listTitles] : title;
+}
+
+export function languageName(say: Catalogue, tag: string): string {
+  return tag === UNKNOWN_LANGUAGE ? say.forms.anotherLanguage : say.format.language(tag);
+}
