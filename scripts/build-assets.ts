@@ -3,6 +3,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { bundle } from "lightningcss";
+import { GAME_NAMES } from "../src/games/rules.ts";
+import { CATALOGUES } from "../src/languages/catalogue.ts";
 
 /** Lightning CSS rewrites `light-dark()` for the older tablets that schools keep. */
 function bundleStyles(filename: string): string {
@@ -10,10 +12,10 @@ function bundleStyles(filename: string): string {
   return bundle({ filename, minify: true, targets }).code.toString();
 }
 
-async function bundleScript(entry: string): Promise<string> {
+async function bundleScript(contents: string): Promise<string> {
   const target = ["chrome108", "firefox115", "safari16"];
   const { outputFiles } = await build({
-    entryPoints: [entry],
+    stdin: { contents, resolveDir: "src" },
     bundle: true,
     minify: true,
     write: false,
@@ -23,16 +25,47 @@ async function bundleScript(entry: string): Promise<string> {
   return outputFiles.map(({ text }) => text).join("");
 }
 
+/** Each page's script holds one language and, for a game, only that game's board. */
+function scriptsIn(tag: string): [name: string, source: string][] {
+  const play = `import { play } from "./languages/${tag}/play.ts";`;
+  return [
+    [`app.${tag}.js`, `${play} import { startPage } from "./browser/page.tsx"; startPage(play);`],
+    [
+      `scoreboard.${tag}.js`,
+      `import { scoreboard } from "./languages/${tag}/teaching.ts";
+       import { startScoreboard } from "./browser/scoreboard.tsx";
+       startScoreboard(scoreboard);`,
+    ],
+    ...GAME_NAMES.map((game): [string, string] => [
+      `${game}.${tag}.js`,
+      `${play} import { board as own } from "./languages/${tag}/games/${game}.ts";
+       import { board } from "./games/${game}/board.tsx";
+       import { startGamePage } from "./browser/game-page.tsx";
+       startGamePage(board, { ...play, ...own });`,
+    ]),
+  ];
+}
+
+function offlineScript(tag: string): string {
+  return `import { catalogue } from "./languages/${tag}/catalogue.ts";
+    import { startOfflineFile } from "./browser/offline.tsx";
+    startOfflineFile(catalogue);`;
+}
+
 /** Writes what browsers load, named by its content and compressed ahead of time. */
 export async function buildAssets(): Promise<void> {
-  const assets = {
-    "style.css": bundleStyles("src/ui/styles/index.css"),
-    "app.js": await bundleScript("src/browser/main.tsx"),
-    "scoreboard.js": await bundleScript("src/browser/scoreboard.tsx"),
-    "icon.svg": readFileSync("src/ui/icon.svg", "utf8"),
-  };
-  writeFileSync("dist/offline.js", await bundleScript("src/browser/offline.tsx"));
-  writeFileSync("dist/offline.css", assets["style.css"]);
+  const styles = Object.fromEntries([
+    ["style.css", bundleStyles("src/ui/styles/index.css")],
+    ...GAME_NAMES.map((game) => [`${game}.css`, bundleStyles(`src/games/${game}/style.css`)]),
+  ]);
+  const assets: Record<string, string> = { ...styles, "icon.svg": readFileSync("src/ui/icon.svg", "utf8") };
+  mkdirSync("dist/offline", { recursive: true });
+  writeFileSync("dist/offline/style.css", Object.values(styles).join(""));
+  for (const { tag } of CATALOGUES) {
+    for (const [name, source] of scriptsIn(tag)) assets[name] = await bundleScript(source);
+    writeFileSync(`dist/offline/${tag}.js`, await bundleScript(offlineScript(tag)));
+  }
+
   mkdirSync("dist/assets", { recursive: true });
   const manifest: Record<string, string> = {};
   for (const [name, text] of Object.entries(assets)) {

@@ -1,16 +1,13 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fold } from "../src/engine/alphabet.ts";
 import { entriesIn, INDEX_FILE, LONGEST_DICTIONARY_WORD, linesIn } from "../src/engine/pack.ts";
+import { CATALOGUES } from "../src/languages/catalogue.ts";
 
 /** What each language's `dictionary.ts` exports. */
 interface Recipe {
   sources: string[];
   gather(answers: readonly string[], blocked: readonly string[]): { dictionary: string[]; blocked: string[] };
 }
-
-export const LANGUAGE_FOLDERS = readdirSync("src/languages", { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
 
 /** Writes a language's pack in the form that `Pack` reads, and returns the packages that its words came from. */
 async function buildPack(language: string): Promise<string[]> {
@@ -44,5 +41,5 @@ async function buildPack(language: string): Promise<string[]> {
 
 /** Builds every pack, and returns the packages that their words came from. */
 export async function buildWords(): Promise<string[]> {
-  return (await Promise.all(LANGUAGE_FOLDERS.map(buildPack))).flat();
+  return (await Promise.all(CATALOGUES.map(({ tag }) => buildPack(tag)))).flat();
 }

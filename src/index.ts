@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from "./engine/alphabet.ts";
 import type { Action, Context, State } from "./engine/game.ts";
 import { isRefusal, play } from "./engine/game.ts";
 import { dealWord } from "./engine/one-word.ts";
@@ -7,7 +8,8 @@ import { type HangmanView, hangman as hangmanRules } from "./games/hangman/rules
 import type { AnyGame, Refusal } from "./games/rules.ts";
 import type { WordGuessOptions } from "./games/wordguess/rules.ts";
 import { type WordGuessView, wordguess as wordguessRules } from "./games/wordguess/rules.ts";
-import { refusalText } from "./messages/play.ts";
+import { refusals } from "./languages/en/play.ts";
+import { refusalText } from "./languages/wording.ts";
 
 export type { Action, AnagramView, HangmanView, WordGuessView };
 
@@ -45,13 +47,16 @@ function published<View>(game: AnyGame): Rules<View> {
   return {
     deal(setup, helpers) {
       const state = dealWord(game, setup, helpers);
-      if (isRefusal(state)) throw new RangeError(refusalText(state, "en"));
+      if (isRefusal(state)) throw new RangeError(refusalText(refusals, state, DEFAULT_LANGUAGE));
       return state;
     },
     play(state, action, helpers) {
       const next = play(game, state as State, action, helpers);
       if (!isRefusal(next)) return { state: next };
-      return { state, refusal: { code: next.refused, message: refusalText(next, (state as State).puzzle.language) } };
+      return {
+        state,
+        refusal: { code: next.refused, message: refusalText(refusals, next, (state as State).puzzle.language) },
+      };
     },
     view: (state) => game.view(state as State) as View,
   };

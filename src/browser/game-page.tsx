@@ -1,10 +1,11 @@
 import { hydrate } from "preact";
-import { CONNECTION_LOST, COOKIES_NEEDED, MOVED_ELSEWHERE } from "../messages/play.ts";
 import type { GameView } from "../service/games.ts";
-import type { ScreenProps } from "../ui/screen.tsx";
+import type { BoardParts, BoardText } from "../ui/board.ts";
+import type { ScreenData, ScreenProps } from "../ui/screen.tsx";
 import type { Judge } from "./input-queue.ts";
 import { InputQueue, type QueueState } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
+import { startIslands } from "./page.tsx";
 
 const PATIENCE_MS = 8000;
 const LONGEST_PAUSE_MS = 4000;
@@ -27,29 +28,31 @@ async function call(
   }
 }
 
-export async function fetchView(id: string): Promise<GameView | undefined> {
+async function fetchView(id: string): Promise<GameView | undefined> {
   const reply = await call(id);
   return reply?.status === 200 ? reply.json : undefined;
 }
 
 /** A move names its turn, so sending it again after a lost reply cannot play it twice. */
-export const serverJudge: Judge = async ({ id, turn }, action, tell) => {
-  for (let pause = 250; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-    const reply = await call(`${id}/moves`, { turn, ...action });
-    if (reply?.status === 200) return { view: reply.json };
-    if (reply?.json.code === "stale-turn") return { view: await fetchView(id), notice: MOVED_ELSEWHERE };
-    // Shut out of a room: the server has a page for that.
-    if (reply?.status === 403 || reply?.status === 409) location.reload();
-    if (reply) return { notice: reply.status === 401 ? COOKIES_NEEDED : reply.json.detail };
-    tell(CONNECTION_LOST);
-    await new Promise((resolve) => setTimeout(resolve, pause));
-  }
-};
+const serverJudge =
+  (say: BoardText): Judge =>
+  async ({ id, turn }, action, tell) => {
+    for (let pause = 250; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+      const reply = await call(`${id}/moves`, { turn, ...action });
+      if (reply?.status === 200) return { view: reply.json };
+      if (reply?.json.code === "stale-turn") return { view: await fetchView(id), notice: say.movedElsewhere };
+      // Shut out of a room: the server has a page for that.
+      if (reply?.status === 403 || reply?.status === 409) location.reload();
+      if (reply) return { notice: reply.status === 401 ? say.cookiesNeeded : reply.json.detail };
+      tell(say.connectionLost);
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  };
 
 /** Brings a server-rendered game to life, and keeps it in step with the same game elsewhere. */
-export function startGamePage(props: ScreenProps, root: HTMLElement): void {
-  const { view, path, notice, order = 0 } = props;
-  const queue = new InputQueue(view, serverJudge, { notice, order });
+function startGame(props: ScreenProps, root: HTMLElement): void {
+  const { view, say, parts, path, notice, order = 0 } = props;
+  const queue = new InputQueue(view, serverJudge(say), (now) => parts.draftLength?.(now), { notice, order });
   const otherTabs = new BroadcastChannel(view.id);
   otherTabs.onmessage = ({ data }) => queue.learn(data);
 
@@ -81,4 +84,9 @@ export function startGamePage(props: ScreenProps, root: HTMLElement): void {
     );
   }
   hydrate(<LiveScreen {...props} root={root} queue={queue} onChange={onChange} />, root);
+}
+
+/** The build calls this with one game's board and one language's sentences. */
+export function startGamePage(parts: BoardParts, say: BoardText): void {
+  startIslands({ game: (data: ScreenData, root) => startGame({ ...data, parts, say }, root) });
 }

@@ -1,7 +1,6 @@
 import { lettersOf } from "../engine/alphabet.ts";
 import type { Action } from "../engine/game.ts";
 import type { GameView } from "../service/games.ts";
-import { partsOf } from "../ui/boards.ts";
 
 /** What a player does, by whatever means. */
 export type Input =
@@ -28,7 +27,7 @@ export type Judge = (view: GameView, action: Action, tell: (notice: string) => v
 
 /**
  * A game as the player has it in hand. Inputs wait their turn while a move is being judged,
- * so typing fast comes to exactly the same as typing slowly.
+ * so typing fast comes to exactly the same as typing slowly. Where there is no `draftLength`, each letter is a guess.
  */
 export class InputQueue {
   state: QueueState;
@@ -38,6 +37,7 @@ export class InputQueue {
   constructor(
     view: GameView,
     private readonly judge: Judge,
+    private readonly draftLength: (view: GameView) => number | undefined,
     start: Partial<QueueState> = {},
   ) {
     this.state = { view, draft: [], taps: [], order: 0, refusals: 0, ...start };
@@ -77,7 +77,7 @@ export class InputQueue {
   /** Applies an input to the draft, or returns the action that it asks for. */
   private edit(input: Input): Action | undefined {
     const { view, draft, taps, order } = this.state;
-    const room = partsOf(view.game).draftLength?.(view);
+    const room = this.draftLength(view);
     switch (input.type) {
       case "letter": {
         if (room === undefined) return { type: "guess", text: input.letter };

@@ -2,11 +2,14 @@ import { type JSX, render } from "preact";
 import type { Puzzle, State } from "../engine/game.ts";
 import { isRefusal, play } from "../engine/game.ts";
 import { dealNext, type Tally, tallyAfter } from "../engine/run.ts";
+import { boardOf } from "../games/boards.ts";
 import { GAME_NAMES, type GameName, gameNamed, viewOf } from "../games/rules.ts";
-import { HELP, WORDS_INSIDE } from "../messages/help.ts";
-import { refusalText, tallyText } from "../messages/play.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { refusalText } from "../languages/wording.ts";
 import type { GameView } from "../service/games.ts";
+import { boardText } from "../ui/board.ts";
 import { GameCard } from "../ui/game-card.tsx";
+import { sentences } from "../ui/narration.ts";
 import type { Judge } from "./input-queue.ts";
 import { InputQueue } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
@@ -30,11 +33,12 @@ interface Progress {
 }
 
 /** One game's run through an offline list, kept in the browser's storage where there is any. */
-export class OfflineRun {
+class OfflineRun {
   private progress?: Progress;
   private readonly key: string;
 
   constructor(
+    private readonly say: Catalogue,
     private readonly list: OfflineList,
     private readonly game: GameName,
   ) {
@@ -71,7 +75,7 @@ export class OfflineRun {
     const state = play(gameNamed(this.game), this.progress.state, action, {
       inList: (word) => this.list.words.includes(word),
     });
-    if (isRefusal(state)) return { notice: refusalText(state, language) };
+    if (isRefusal(state)) return { notice: refusalText(this.say.refusals, state, language) };
     this.keep({ ...this.progress, state });
     return { view: this.view };
   };
@@ -87,56 +91,62 @@ export class OfflineRun {
 }
 
 const NEXT = "#next";
-const root = document.querySelector("main") as HTMLElement;
-const list: OfflineList = JSON.parse(document.getElementById("list")?.textContent ?? "");
-const runs = new Map(
-  GAME_NAMES.filter((game) => list.puzzles[game]?.length).map((game) => [game, new OfflineRun(list, game)]),
-);
 
-function Menu(): JSX.Element {
+function Menu({
+  say,
+  list,
+  runs,
+}: {
+  say: Catalogue;
+  list: OfflineList;
+  runs: Map<GameName, OfflineRun>;
+}): JSX.Element {
   return (
     <div class="page">
       <h1>{list.title}</h1>
       <div class="cards">
         {[...runs].map(([game, { view }]) => (
-          <GameCard game={game} href={`#${game}`}>
-            {view?.tally ? tallyText(view.tally) : HELP[game].summary}
+          <GameCard say={say} game={game} href={`#${game}`}>
+            {view?.tally && say.cards.tally(view.tally)}
           </GameCard>
         ))}
       </div>
-      <p class="soft">This page needs no network, and sends nothing anywhere. {WORDS_INSIDE}</p>
+      <p class="soft">{sentences(say.offline.noNetwork, say.offline.wordsInside)}</p>
     </div>
   );
 }
 
-function currentRun(): OfflineRun | undefined {
-  return runs.get(location.hash.slice(1) as GameName);
-}
-
-function show(): void {
-  const run = currentRun();
-  if (run && run.view?.status !== "playing") run.dealNext();
-  const view = run?.view;
+export function startOfflineFile(say: Catalogue): void {
+  const root = document.querySelector("main") as HTMLElement;
+  const list: OfflineList = JSON.parse(document.getElementById("list")?.textContent ?? "");
+  const games = GAME_NAMES.filter((game) => list.puzzles[game]?.length);
+  const runs = new Map(games.map((game) => [game, new OfflineRun(say, list, game)]));
   const onward = [
-    { label: "Next word", href: NEXT },
-    { label: "Other games", href: "#" },
+    { label: say.around.nextWord, href: NEXT },
+    { label: say.around.otherGames, href: "#" },
   ];
-  const shared = { root, onward, path: "", draft: "", source: list.title, picture: list.picture };
-  render(
-    run && view ? (
-      <LiveScreen key={view.id} view={view} queue={new InputQueue(view, run.judge)} {...shared} />
-    ) : (
-      <Menu />
-    ),
-    root,
-  );
-}
 
-root.addEventListener("click", (event) => {
-  if (!(event.target as Element).closest(`[href="${NEXT}"]`)) return;
-  event.preventDefault();
+  function screenOf(run: OfflineRun, view: GameView): JSX.Element {
+    const parts = boardOf(view.game);
+    const queue = new InputQueue(view, run.judge, (now) => parts.draftLength?.(now));
+    const shown = { view, onward, path: "", draft: "", source: list.title, picture: list.picture };
+    return (
+      <LiveScreen key={view.id} root={root} queue={queue} parts={parts} say={boardText(say, view.game)} {...shown} />
+    );
+  }
+
+  function show(): void {
+    const run = runs.get(location.hash.slice(1) as GameName);
+    if (run && run.view?.status !== "playing") run.dealNext();
+    render(run?.view ? screenOf(run, run.view) : <Menu say={say} list={list} runs={runs} />, root);
+  }
+
+  root.addEventListener("click", (event) => {
+    if (!(event.target as Element).closest(`[href="${NEXT}"]`)) return;
+    event.preventDefault();
+    show();
+  });
+  addEventListener("hashchange", show);
+  root.replaceChildren();
   show();
-});
-addEventListener("hashchange", show);
-root.replaceChildren();
-show();
+}

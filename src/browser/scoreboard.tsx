@@ -1,9 +1,10 @@
 import { hydrate, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Catalogue } from "../languages/catalogue.ts";
 import type { Scoreboard, Seat } from "../service/room-scores.ts";
 import { roomPath } from "../ui/links.ts";
 import { RoomScores } from "../ui/scoreboard.tsx";
-import { startIslands } from "./islands.tsx";
+import { startIslands } from "./page.tsx";
 
 const RETRY_MS = 1000;
 
@@ -12,7 +13,7 @@ function withChanges(scoreboard: Scoreboard, changed: Seat[]): Scoreboard {
   return { ...scoreboard, players: [...players.values()].filter(({ removed }) => !removed) };
 }
 
-function LiveScores(first: { scoreboard: Scoreboard }): JSX.Element {
+function LiveScores({ say, ...first }: { say: Catalogue["scoreboard"]; scoreboard: Scoreboard }): JSX.Element {
   const [scoreboard, setScoreboard] = useState(first.scoreboard);
   const [connection, setConnection] = useState<"live" | "lost">();
   useEffect(function connect(): void {
@@ -31,7 +32,11 @@ function LiveScores(first: { scoreboard: Scoreboard }): JSX.Element {
       setTimeout(connect, RETRY_MS);
     };
   }, []);
-  return <RoomScores scoreboard={scoreboard} connection={connection} />;
+  return <RoomScores say={say} scoreboard={scoreboard} connection={connection} />;
 }
 
-startIslands({ scoreboard: (props: { scoreboard: Scoreboard }, root) => hydrate(<LiveScores {...props} />, root) });
+export function startScoreboard(say: Catalogue["scoreboard"]): void {
+  startIslands({
+    scoreboard: (props: { scoreboard: Scoreboard }, root) => hydrate(<LiveScores say={say} {...props} />, root),
+  });
+}

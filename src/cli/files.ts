@@ -4,11 +4,13 @@ import { resolve } from "node:path";
 import { cannotWrite, causeOf, wrongCall } from "../command-error.ts";
 import { tidy } from "../engine/entry.ts";
 import type { WordList } from "../engine/lists.ts";
+import { pictureAmong } from "../games/rules.ts";
+import type { PrintGame } from "../games/sheets.ts";
 import { readListFile } from "../import/read.ts";
 import type { Reading, ReadOptions } from "../import/reading.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle, remarksInWords } from "../languages/wording.ts";
-import type { Paper, PrintGame } from "../print/choices.ts";
+import type { Paper } from "../print/questions.ts";
 import { localCatalogue } from "../terminal/sitting.ts";
 import { readingReport, readWords } from "../terminal/word-file.ts";
 
@@ -72,13 +74,13 @@ export async function print(game: PrintGame, flags: FileFlags & { paper: Paper; 
   console.log(say.files.wrote(flags.output));
 }
 
-export async function exportGames(flags: FileFlags & { showClues?: boolean; snowman?: boolean }): Promise<void> {
+export async function exportGames(flags: FileFlags & { showClues?: boolean }): Promise<void> {
   const say = localCatalogue();
   const { offlineFile } = await import("../print/offline.tsx");
   const list: WordList = {
     ...(await listFrom(say, flags)),
     showClues: flags.showClues,
-    picture: flags.snowman ? "snowman" : undefined,
+    picture: pictureAmong(flags),
   };
   save(flags.output, await offlineFile(say, list, Math.random));
   console.log(`${say.files.wrote(flags.output)} ${say.offline.wordsInside}`);

@@ -1,16 +1,16 @@
 import { wrongCall } from "../command-error.ts";
 import type { WordChoice } from "../engine/lists.ts";
 import type { GameName, GameOptions } from "../games/rules.ts";
+import { GAME_NAMES } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import type { ReadOptions } from "../import/reading.ts";
 import { PACKS } from "../languages/installed.ts";
-import { TERMINAL } from "../messages/terminal.ts";
 import { localDate } from "../service/dates.ts";
 import { systemTimeZone } from "../service/players.ts";
 import { statsOf } from "../service/stats.ts";
 import { playRun } from "../terminal/play.ts";
-import { statsText } from "../terminal/reports.ts";
-import { withSitting } from "../terminal/sitting.ts";
+import { localCatalogue, withSitting } from "../terminal/sitting.ts";
+import { statsText } from "../terminal/stats.ts";
 import { paintFor } from "../terminal/style.ts";
 
 interface PlayFlags extends WordChoice, GameOptions, ReadOptions {
@@ -27,7 +27,7 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
     throw wrongCall("There is no file for that option to apply to. Name one with --words FILE.");
   }
   const language = flags.language === undefined ? undefined : parseLanguage(flags.language);
-  if (language && !PACKS.of(language) && !words && !flags.twoPlayer) {
+  if (language && PACKS.of(language) !== PACKS.usual && !words && !flags.twoPlayer) {
     throw wrongCall("The built-in words are English. Give your own with --words FILE.");
   }
   if (topic !== undefined && !PACKS.usual.topicIds().includes(topic)) {
@@ -35,23 +35,23 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
   }
 
   await withSitting(async (sitting) => {
-    const { service, score } = sitting;
+    const { say, service, score } = sitting;
     const file =
       words === undefined
         ? undefined
         : await (await import("../terminal/word-file.ts")).useWordFile(sitting, words, { ...reading, language });
     const date = daily === true ? localDate(service.now(), systemTimeZone()) : daily;
     await playRun(sitting, { ...flags, game, language, daily: date, list: file?.list ?? topic }, file?.notes);
-    process.stdout.write(`${TERMINAL.score(score)}\n`);
+    process.stdout.write(`${say.terminal.score(score)}\n`);
   });
 }
 
 export async function menu([unknown]: string[]): Promise<void> {
   if (unknown) throw wrongCall(`There is no command “${unknown}”. See “wordnook --help”.`);
-  if (!process.stdin.isTTY) throw wrongCall("The menu needs a terminal. Try “wordnook play hangman”.");
+  if (!process.stdin.isTTY) throw wrongCall(`The menu needs a terminal. Try “wordnook play ${GAME_NAMES[0]}”.`);
   await withSitting(async (sitting) => {
     // Ctrl+D in a prompt closes the input, and the process ends without the prompt returning.
-    process.once("exit", () => process.stdout.write(`\x1b[?25h${TERMINAL.score(sitting.score)}\n`));
+    process.once("exit", () => process.stdout.write(`\x1b[?25h${sitting.say.terminal.score(sitting.score)}\n`));
     // After Ctrl+Z and fg, readline leaves the input paused, which would end the menu.
     process.on("SIGCONT", () => setImmediate(() => process.stdin.resume()));
     await (await import("../terminal/menu.ts")).runMenu(sitting);
@@ -60,5 +60,7 @@ export async function menu([unknown]: string[]): Promise<void> {
 
 export async function stats({ json }: { json?: boolean }): Promise<void> {
   const figures = await withSitting(({ service, player }) => statsOf(service, player));
-  process.stdout.write(`${json ? JSON.stringify(figures) : statsText(figures, paintFor(process.stdout))}\n`);
+  process.stdout.write(
+    `${json ? JSON.stringify(figures) : statsText(localCatalogue(), figures, paintFor(process.stdout))}\n`,
+  );
 }

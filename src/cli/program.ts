@@ -2,24 +2,44 @@ import { Argument, Command, Option } from "commander";
 import { version } from "../../package.json";
 import { MAX_WORD_LENGTH } from "../engine/entry.ts";
 import { LEVELS } from "../engine/game.ts";
-import { MAX_LIVES, USUAL_LIVES } from "../games/hangman/rules.ts";
-import { GAME_NAMES } from "../games/rules.ts";
-import { MODES } from "../games/wordguess/rules.ts";
-import { MAX_VERSIONS, PAPERS, PRINT_GAMES } from "../print/choices.ts";
-import { wholeNumber, withReadingFlags, withWordFile } from "./arguments.ts";
+import { GAME_NAMES, OTHER_PICTURES } from "../games/rules.ts";
+import { PRINT_GAMES } from "../games/sheets.ts";
+import { terminalOf } from "../games/terminal.ts";
+import { catalogueFor } from "../languages/catalogue.ts";
+import { aboutGame } from "../languages/wording.ts";
+import { MAX_VERSIONS, PAPERS } from "../print/questions.ts";
+import { wholeNumber } from "../terminal/game-parts.ts";
 import { menu, play, stats } from "./play.ts";
+
+/** Adds the flags that say how a word file is read. They arrive under the names of `ReadOptions`. */
+function withReadingFlags(command: Command): Command {
+  return command
+    .option("--language <tag>", "the language of your own words, such as es")
+    .option("--encoding <name>", "the file's encoding, such as windows-1251")
+    .option("--separator <character>", "what divides its columns: a character, tab, comma, semicolon, space or none")
+    .option("--column <name>", "the column with the words: a name, a number from 1, or all")
+    .option("--sheet <name>", "the workbook's sheet: a name or a number from 1")
+    .option("--keep-names", "keep a dictionary's names and possessives");
+}
+
+/** Adds the flags of a command that makes a file from a word list. */
+function withWordFile(command: Command, output: string): Command {
+  return withReadingFlags(command.requiredOption("--words <file>", "the word list"))
+    .requiredOption("-o, --output <file>", output)
+    .option("--title <text>", "the heading (default: the list's own, or the file's name)");
+}
 
 /** Enough for a school of 1,000 behind one address, each pupil moving every three seconds. */
 export const USUAL_RATE_LIMIT = 60_000;
 
-function database(description: string): Option {
-  return new Option("--db <location>", `${description} (default: wordnook.db in the data folder)`).env("WORDNOOK_DB");
+function database(what: string): Option {
+  return new Option("--db <location>", `${what} (default: wordnook.db in the data folder)`).env("WORDNOOK_DB");
 }
 
 /** Declares every command. Apart from the terminal's games, each one's code is loaded only when it is run. */
 export function createProgram(): Command {
   const program = new Command("wordnook")
-    .description("Hangman, a daily word and anagrams. Without a command, opens the menu.")
+    .description("Word games, on built-in words or your own. Without a command, opens the menu.")
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "wordnook:")) });
@@ -31,10 +51,10 @@ export function createProgram(): Command {
     .description("play in the terminal")
     .addArgument(new Argument("<game>").choices(GAME_NAMES))
     .addOption(new Option("--level <level>", "how hard the words are").choices(LEVELS))
-    .option("--length <letters>", "only words of this length", wholeNumber(1, MAX_WORD_LENGTH))
-    .option("--lives <count>", `Hangman: 1 to ${MAX_LIVES} lives`, wholeNumber(1, MAX_LIVES))
-    .option("--reveal [letters]", "Hangman: start with some letters filled in", wholeNumber(0, MAX_WORD_LENGTH))
-    .addOption(new Option("--mode <mode>", "Word Guess: how closely guesses must follow the marks").choices(MODES))
+    .option("--length <letters>", "only words of this length", wholeNumber(1, MAX_WORD_LENGTH));
+  for (const flag of GAME_NAMES.flatMap((game) => terminalOf(game).flags?.() ?? [])) playCommand.addOption(flag);
+  playCommand
+
     .addOption(new Option("--daily [date]", "the puzzle of today, or of YYYY-MM-DD").conflicts(["words", "topic"]))
     .option("--words <file>", "play the words in a file")
     .addOption(new Option("--topic <name>", "play a built-in topic, such as animals").conflicts("words"))
@@ -117,44 +137,24 @@ export function createProgram(): Command {
     .option("--versions <count>", "how many different sheets", wholeNumber(1, MAX_VERSIONS), 1)
     .action(async (game, options) => (await import("./files.ts")).print(game, options));
 
-  withWordFile(program.command("export"), "the HTML file to write")
-    .description("put all three games on a list into one offline file")
+  const exportCommand = withWordFile(program.command("export"), "the HTML file to write")
+    .description("put every game on a list into one offline file")
     .option("--show-clues", "show each clue from the start")
-    .option("--snowman", "draw a snowman instead of the gallows")
+
     .action(async (options) => (await import("./files.ts")).exportGames(options));
+  for (const { game, picture } of OTHER_PICTURES)
+    exportCommand.option(`--${picture}`, aboutGame(catalogueFor(), game).pictures?.[picture]?.onList);
 
   const solve = program.command("solve").description("help with a board from anywhere");
-  const solver = (game: string, description: string): Command =>
-    solve
-      .command(game)
-      .description(description)
-      .option("--language <tag>", "the language of your own words")
-      .option("--json", "print JSON");
-
-  solver("wordguess", "the words that fit, and the best guess")
-    .argument("[clues...]", "such as crane=wmwwc: c correct, m misplaced, w wrong")
-    .option("--answers <file>", "the possible answers (default: the built-in ones)")
-    .option("--guesses <file>", "the words that may be guessed (default: the dictionary)")
-    .option("--length <letters>", "the word's length, where no clue shows it", wholeNumber(1, MAX_WORD_LENGTH))
-    .addOption(new Option("--mode <mode>", "the mode being played").choices(MODES).default("normal"))
-    .addOption(new Option("--review", "judge each guess; without marks, the last is the answer").conflicts("tree"))
-    .option("--tree", "find the strategy with the fewest guesses in all")
-    .option("--opener <word>", "the strategy's first guess (default: try them all, which is slow)")
-    .action(async (clues, options) => (await import("./solve/wordguess.ts")).solveWordGuess(clues, options));
-
-  solver("hangman", "the words that fit, and the best letter")
-    .argument("[pattern...]", "such as _a_a_a")
-    .option("--misses <letters>", "the letters that were wrong")
-    .option("--lives <count>", `lives left (default: ${USUAL_LIVES}, less the misses)`, wholeNumber(1, MAX_LIVES))
-    .option("--words <file>", "the possible words (default: the built-in ones, then the dictionary)")
-    .option("--all", "play every word, and count the wins")
-    .action(async (pattern, options) => (await import("./solve/hangman.ts")).solveHangman(pattern, options));
-
-  solver("anagram", "the words that some letters make")
-    .argument("<letters...>")
-    .option("--shorter", "shorter words too, down to three letters")
-    .option("--words <file>", "the possible words (default: the dictionary)")
-    .action(async (letters, options) => (await import("./solve/anagram.ts")).solveAnagram(letters, options));
+  for (const game of GAME_NAMES) {
+    terminalOf(game).addSolver?.((summary) =>
+      solve
+        .command(game)
+        .description(summary)
+        .option("--language <tag>", "the language of your own words")
+        .option("--json", "print JSON"),
+    );
+  }
 
   return program;
 }

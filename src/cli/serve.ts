@@ -1,6 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
-import { createService } from "../service/service.ts";
-import { openStore } from "../store/open.ts";
+import { openService } from "../service/service.ts";
 import { logToStderr } from "../web/log.ts";
 import type { SiteSettings } from "../web/server.ts";
 import { type RunningServer, startServer } from "../web/server.ts";
@@ -24,9 +23,9 @@ function welcome({ url, networkUrls: [first, ...others] }: RunningServer): strin
 }
 
 export async function serve({ db, dailyKey, log, ...settings }: ServeFlags): Promise<void> {
-  const store = await openStore(db || undefined);
+  const service = await openService(db || undefined, { dailyKey });
   try {
-    const server = await startServer(createService(store, { dailyKey }), {
+    const server = await startServer(service, {
       ...settings,
       log: logToStderr,
       accessLog: log === "requests",
@@ -38,6 +37,6 @@ export async function serve({ db, dailyKey, log, ...settings }: ServeFlags): Pro
     await stopped;
     await server.close();
   } finally {
-    await store.close();
+    await service.store.close();
   }
 }

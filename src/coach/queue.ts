@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import { Problem } from "../codes.ts";
-import type { Review } from "../engine/reviews.ts";
+import type { Review } from "../games/reviews.ts";
 import { packageFile } from "../paths.ts";
 import type { ReviewJob } from "./review.ts";
 

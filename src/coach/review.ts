@@ -1,15 +1,22 @@
-import { fold } from "../engine/alphabet.ts";
-import { signature } from "../engine/pack.ts";
-import type { AnagramReview, HangmanReview, Review, WordGuessReview, WordSource } from "../engine/reviews.ts";
-import type { AnagramView } from "../games/anagram/rules.ts";
-import type { HangmanView } from "../games/hangman/rules.ts";
-import { bestLetter, chanceOf, type Gallows, percentOf, wordsFitting } from "../games/hangman/solver.ts";
-import type { GameName, View, ViewOf } from "../games/rules.ts";
-import type { WordGuessView } from "../games/wordguess/rules.ts";
-import { PACKS } from "../languages/installed.ts";
-import { halves } from "./budget.ts";
-import { politeDictionary, Vocabulary } from "./vocabulary.ts";
-import { exactly, reviewRows } from "./wordguess-review.ts";
+import type { View } from "../games/rules.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { Vocabulary } from "./vocabulary.ts";
+
+// What every game's review is made of.
+
+export interface Figure<T = number> {
+  value: T;
+  /** Otherwise it is an estimate. */
+  exact: boolean;
+}
+
+export const exactly = <T>(value: T): Figure<T> => ({ value, exact: true });
+
+export const figureText = ({ value, exact }: Figure<number | string>): string => `${exact ? "" : "~"}${value}`;
+
+/** Where the words come from that the coach takes the answer to be among. */
+export const WORD_SOURCES = ["built-in", "list", "dictionary", "unknown"] as const;
+export type WordSource = (typeof WORD_SOURCES)[number];
 
 export interface ReviewJob<V extends View = View> {
   /** The game as its player saw it: at the deal, and after each move. */
@@ -22,12 +29,42 @@ export interface ReviewJob<V extends View = View> {
   budgetMs: number;
 }
 
-/** What the games' reviews share: the possible answers, and the views on either side of each guess. */
-function prepare<V extends HangmanView | WordGuessView>({ views, source, words }: ReviewJob<V>) {
+export interface Turn {
+  guess: string;
+  wordsBefore: Figure;
+  wordsLeft: Figure;
+}
+
+/** One guess, told in sentences for a page and in short cells for a terminal. */
+export interface TurnText {
+  guess: string;
+  marks?: string;
+  verdict: string;
+  sentences: string[];
+  meters: { name: string; value: number; text: string }[];
+  cells: string[];
+}
+
+export interface ReviewText {
+  summary: string;
+  headings: string[];
+  turns: TurnText[];
+  definitions: string[];
+}
+
+/** A game's coach. `review` runs in a thread of its own, and `describe` in a front. */
+export interface Reviewer<V extends View, Result> {
+  review(job: ReviewJob<V>): Result;
+  describe(review: Result, say: Catalogue, language: string): ReviewText;
+}
+
+/** For a game of one word: the possible answers, and the views on either side of each guess. */
+export function prepare<V extends View & { pattern: (string | null)[] }>({ views, source, words }: ReviewJob<V>) {
   const { language, pattern, answer = "" } = views.at(-1) as V;
   const vocabulary = new Vocabulary(language);
   const solution = vocabulary.encode(answer);
-  const listed = source === "dictionary" ? politeDictionary(solution.length) : vocabulary.shapedLike(words, pattern);
+  const listed =
+    source === "dictionary" ? vocabulary.dictionary(solution.length) : vocabulary.shapedLike(words, pattern);
   // The answer may since have left its list. It comes last, so that its place tells the search nothing.
   const answers = vocabulary.learn([...listed, answer]);
   const guesses = views.flatMap((after, turn) =>
@@ -36,83 +73,21 @@ function prepare<V extends HangmanView | WordGuessView>({ views, source, words }
   return { language, vocabulary, solution, answers, guesses: source === "unknown" ? [] : guesses };
 }
 
-function wordguess(job: ReviewJob<WordGuessView>): WordGuessReview {
-  const { language, vocabulary, solution, answers, guesses } = prepare(job);
-  const rows = guesses.map(({ before, after, text }) => ({
-    word: vocabulary.encode(text),
-    marks: after.rows.at(-1)?.marks ?? "",
-    hinted: vocabulary.encodePattern(before.pattern),
-  }));
-  // No filter catches every rude word in a dictionary, so only words that have been read, or are on the list, are suggested.
-  const everyday = PACKS.of(language) ? PACKS.usual.answers().filter(({ length }) => length === solution.length) : [];
-  const familiar = job.source === "dictionary" ? new Set(everyday) : undefined;
-  const seen = [solution, ...rows.map(({ word }) => word)];
-  const withheld = (word: string): boolean => (familiar ? !familiar.has(word) : job.secret && answers.includes(word));
-  const hidden = (word: string): boolean => PACKS.usual.isOffensive(word) || (withheld(word) && !seen.includes(word));
+export function narrowingText({ coach }: Catalogue, { wordsBefore, wordsLeft }: Turn, won: boolean): string {
+  if (wordsBefore.value === 1) return won ? coach.foundOnlyOne : coach.onlyOne;
+  return won ? coach.pickedOut(wordsBefore.value) : coach.narrowed(wordsBefore.value, wordsLeft.value);
+}
 
-  const question = {
-    answers,
-    guesses: everyday,
-    familiar,
-    mode: job.views[0]?.mode ?? "normal",
-    budgetMs: job.budgetMs,
+/** A review of one guess after another. `headings` and `definitions` are those of the game's own figures. */
+export function turnByTurn(
+  { coach }: Catalogue,
+  source: WordSource,
+  { headings, turns, definitions }: Omit<ReviewText, "summary">,
+): ReviewText {
+  return {
+    summary: turns.length > 0 || source === "unknown" ? coach.sources[source] : coach.noGuesses,
+    headings: [coach.guess, coach.wordsBefore, coach.wordsLeft, ...headings],
+    turns,
+    definitions: [...definitions, coach.estimates],
   };
-  const turns = reviewRows(rows, question).map((turn, index) => {
-    const { guess, best } = turn;
-    const typed = guesses[index]?.after.rows.at(-1)?.word ?? "";
-    const word = best.value as string;
-    return {
-      ...turn,
-      guess: typed,
-      best: { ...best, value: hidden(word) ? null : word === guess ? typed : vocabulary.spell(word) },
-    };
-  });
-  return { game: "wordguess", source: job.source, turns };
-}
-
-function hangman(job: ReviewJob<HangmanView>): HangmanReview {
-  const { vocabulary, answers, guesses } = prepare(job);
-  const nextBudget = halves(job.budgetMs);
-  const gallowsOf = ({ pattern, misses, wrongWords, livesLeft }: HangmanView): Gallows => ({
-    pattern: vocabulary.encodePattern(pattern),
-    misses: misses.map((miss) => vocabulary.encode(miss)),
-    wrongWords: wrongWords.map((word) => vocabulary.encode(word)),
-    livesLeft,
-  });
-
-  const turns = guesses.map(({ before, after, text }) => {
-    const words = wordsFitting(answers, gallowsOf(before));
-    const guess = vocabulary.encode(text);
-    const best = bestLetter(words, gallowsOf(before), nextBudget());
-    return {
-      guess: text,
-      hit: after.livesLeft === before.livesLeft,
-      wordsBefore: exactly(words.length),
-      wordsLeft: exactly(wordsFitting(words, gallowsOf(after)).length),
-      chance: exactly(
-        guess.length === 1 ? chanceOf(guess, words) : percentOf(Number(words.includes(guess)), words.length),
-      ),
-      best: { ...best, value: vocabulary.keyOf(best.value) },
-      bestChance: exactly(chanceOf(best.value, words)),
-    };
-  });
-  return { game: "hangman", source: job.source, turns };
-}
-
-/** Words of a secret list are named too: each is only the letters that the player was shown. */
-function anagram({ views, source, words }: ReviewJob<AnagramView>): AnagramReview {
-  const { language, answer = "" } = views.at(-1) as AnagramView;
-  const solution = fold(answer, language);
-  const vocabulary = new Vocabulary(language);
-  const listed = words.filter((word) => signature(fold(word, language)) === signature(solution));
-  const found = vocabulary.learn([...listed, ...(PACKS.of(language) ? PACKS.usual.withSameLetters([solution]) : [])]);
-  const others = found.filter((word) => word !== vocabulary.encode(answer) && !PACKS.usual.isOffensive(word));
-  return { game: "anagram", source, otherAnswers: others.map((word) => vocabulary.spell(word)).sort() };
-}
-
-const REVIEWERS: { [Name in GameName]?: (job: ReviewJob<ViewOf<Name>>) => Review } = { wordguess, hangman, anagram };
-
-/** Nothing, for a game that has no coach. */
-export function review(job: ReviewJob): Review | undefined {
-  return (REVIEWERS[(job.views[0] as View).game] as ((job: ReviewJob) => Review) | undefined)?.(job);
 }

@@ -1,15 +1,8 @@
 import { characters, isLetter, keysOf } from "../engine/alphabet.ts";
+import type { Pack } from "../engine/pack.ts";
 import { PACKS } from "../languages/installed.ts";
 
 const PRIVATE_USE = 0xe000;
-
-export function polite(words: readonly string[]): string[] {
-  return words.filter((word) => !PACKS.usual.isOffensive(word));
-}
-
-export function politeDictionary(length: number): string[] {
-  return polite(PACKS.usual.dictionaryWords(length));
-}
 
 /** Turns words into the solvers' form, with one UTF-16 unit to a key, and back. */
 export class Vocabulary {
@@ -17,7 +10,23 @@ export class Vocabulary {
   private readonly units = new Map<string, string>();
   private readonly keys = new Map<string, string>();
 
-  constructor(private readonly language: string) {}
+  /** The language's built-in words, if it has any. */
+  readonly pack?: Pack;
+  readonly isOffensive: (word: string) => boolean;
+
+  constructor(private readonly language: string) {
+    this.pack = PACKS.of(language);
+    this.isOffensive = PACKS.lexicon(language).isOffensive;
+  }
+
+  polite(words: readonly string[]): string[] {
+    return words.filter((word) => !this.isOffensive(word));
+  }
+
+  /** The dictionary's inoffensive words of one length. */
+  dictionary(length: number): string[] {
+    return this.polite(this.pack?.dictionaryWords(length) ?? []);
+  }
 
   encode(text: string): string {
     return keysOf(text, this.language)

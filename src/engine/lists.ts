@@ -89,6 +89,16 @@ function select(game: WordNeeds, list: WordList, choice: WordChoice, pack?: Pack
   });
 }
 
+/** Whether a list can make one puzzle of a game. It reads no further than it must. */
+export function hasWordsFor(game: WordNeeds, { entries, language }: WordList): boolean {
+  return game.draws.every(({ count, length }) => {
+    let found = 0;
+    const fits = (word: string): boolean =>
+      game.suits(word, language) && (!length || keysOf(word, language).length === length);
+    return entries.some(({ word }) => fits(word) && ++found === count);
+  });
+}
+
 /** The entries of a list that a game may be dealt. */
 export function poolFor(packs: Packs, game: Game, list: WordList, choice: WordChoice): Entry[] {
   const pools = poolsOf(list);

@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
+import { say } from "../../test/support/english.ts";
 import { anagram } from "../games/anagram/rules.ts";
 import { hangman, partsDrawn } from "../games/hangman/rules.ts";
+import { narrator } from "../games/wordguess/narrator.ts";
 import { wordguess } from "../games/wordguess/rules.ts";
 import { PACKS } from "../languages/installed.ts";
-import { refusalText, statusText } from "../messages/play.ts";
+import { refusalText } from "../languages/wording.ts";
+import { boardText } from "../ui/board.ts";
 import {
   capitals,
   characters,
@@ -134,7 +137,7 @@ describe("word guess", () => {
     ["strict", "rouge", "crane", "raise", "The word has no A."],
     ["strict", "those", "geese", "eerie", "Letter 4 must be S."],
   ])("%s mode, %s: after %s, %s is refused with the reason", (mode, word, first, second, reason) =>
-    expect(refusalText(after(wordguess, { word, mode }, first, second), "en")).toBe(reason),
+    expect(refusalText(say.refusals, after(wordguess, { word, mode }, first, second), "en")).toBe(reason),
   );
 
   test("an answer from outside the dictionary lets any letters be guessed", () => {
@@ -154,7 +157,9 @@ describe("word guess", () => {
     expect(after(wordguess, { word: "rouge" }, "robin", "?").pattern).toEqual([null, null, "u", null, null]));
 
   test("a surplus copy of a letter is explained", () =>
-    expect(statusText(after(wordguess, { word: "those" }, "geese"))).toBe("The word has E only once. 5 guesses left."));
+    expect(narrator.status(after(wordguess, { word: "those" }, "geese"), boardText(say, "wordguess"))).toBe(
+      "The word has E only once. 5 guesses left.",
+    ));
 });
 
 describe("anagram", () => {

@@ -1,4 +1,5 @@
 import type { Action, Game, Puzzle, State } from "../engine/game.ts";
+import type { WordChoice } from "../engine/lists.ts";
 import { anagram } from "./anagram/rules.ts";
 import { hangman } from "./hangman/rules.ts";
 import { wordguess } from "./wordguess/rules.ts";
@@ -50,3 +51,16 @@ export const OPTION_NAMES = [...new Set(GAME_NAMES.flatMap((name) => GAMES[name]
 export const OTHER_PICTURES = GAME_NAMES.flatMap((game) =>
   (GAMES[game].pictures ?? []).slice(1).map((picture) => ({ game, picture })),
 );
+
+/** The picture that was ticked on a form, or given as a flag. Each goes by its own name. */
+export function pictureAmong(fields: object): string | undefined {
+  return OTHER_PICTURES.find(({ picture }) => picture in fields)?.picture;
+}
+
+/** What a game was started with. */
+export interface Settings extends WordChoice, GameOptions {
+  list?: string;
+  daily?: string;
+  challenge?: string;
+  room?: string;
+}

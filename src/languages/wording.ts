@@ -1,5 +1,6 @@
 import type { Coded, Notes, Problem, Skipped, Skips } from "../codes.ts";
 import { capitals, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import type { GameStats } from "../engine/stats.ts";
 import type { GameName, Refusal } from "../games/rules.ts";
 import type { Catalogue } from "./catalogue.ts";
 
@@ -78,4 +79,16 @@ export function listTitle(
 
 export function languageName(say: Catalogue, tag: string): string {
   return tag === UNKNOWN_LANGUAGE ? say.forms.anotherLanguage : say.format.language(tag);
+}
+
+export function statFigures(
+  { stats }: Catalogue,
+  { played, won, streak, bestStreak }: GameStats,
+): [name: string, figure: string][] {
+  return [
+    [stats.played, `${played}`],
+    [stats.winRate, `${played && Math.round((100 * won) / played)}%`],
+    [stats.streak, `${streak}`],
+    [stats.bestStreak, `${bestStreak}`],
+  ];
 }

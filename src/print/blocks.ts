@@ -1,8 +1,7 @@
 import { isLetter } from "../engine/alphabet.ts";
-import type { Pattern } from "./gaps.ts";
 import { bodyWidth, MARGIN } from "./pages.ts";
 import { type Block, fitted, INK, line, type Pdf, paragraph, RULE, SOFT_INK, widthOf, write } from "./pen.ts";
-import type { Question } from "./questions.ts";
+import type { Pattern, Question } from "./questions.ts";
 
 /** Room for a child's handwriting: 9 mm a letter. */
 const PITCH = 25.5;

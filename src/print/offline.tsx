@@ -49,8 +49,8 @@ export async function offlineFile(say: Catalogue, list: WordList, random: Random
     puzzles: await dealAll(list, random),
     words: [...new Set([...folded, ...(PACKS.of(language)?.withSameLetters(folded) ?? [])])],
   };
-  const [script = "", style = ""] = ["js", "css"].map((type) =>
-    readFileSync(packageFile(`dist/offline.${type}`), "utf8"),
+  const [script = "", style = ""] = [`${say.tag}.js`, "style.css"].map((name) =>
+    readFileSync(packageFile(`dist/offline/${name}`), "utf8"),
   );
   const policy = `default-src 'none'; script-src 'sha256-${sha256(script)}'; style-src 'sha256-${sha256(style)}'; img-src data:`;
   const raw = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });

@@ -3,7 +3,7 @@ import PDFDocument from "pdfkit";
 import type { Faults } from "../codes.ts";
 import { Problem } from "../codes.ts";
 import { packageFile } from "../paths.ts";
-import type { Paper } from "./choices.ts";
+import type { Paper } from "./questions.ts";
 
 export type Pdf = PDFKit.PDFDocument;
 

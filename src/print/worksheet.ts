@@ -4,13 +4,14 @@ import { characters } from "../engine/alphabet.ts";
 import { MAX_CLUE_LENGTH, tidy } from "../engine/entry.ts";
 import type { WordList } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
+import type { PrintGame } from "../games/sheets.ts";
+import { SHEETS } from "../games/sheets.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { listTitle } from "../languages/wording.ts";
 import { answerBlocks, questionRows } from "./blocks.ts";
-import { MAX_VERSIONS, type Paper, type PrintGame } from "./choices.ts";
 import { drawSections } from "./pages.ts";
 import { type Block, checkPrintable, newPdf, type Pdf } from "./pen.ts";
-import { type Question, setQuestions } from "./questions.ts";
+import { MAX_VERSIONS, type Paper, type Question, setQuestions } from "./questions.ts";
 
 export interface WorksheetOptions {
   game: PrintGame;
@@ -53,7 +54,7 @@ export async function worksheet(
 ): Promise<{ pdf: Buffer; leftOut: string[] }> {
   const { game, paper } = options;
   checkSize(list, options.versions);
-  const { versions, leftOut } = await setQuestions(list, game, options.versions, random);
+  const { versions, leftOut } = await setQuestions(list, SHEETS[game], options.versions, random);
   const [questions = []] = versions;
   if (questions.length === 0) {
     throw new Problem({ code: "no-playable-word/in-list", game, list: { id: list.id, title: list.title } });

@@ -4,8 +4,8 @@ import { isRefusal } from "../engine/game.ts";
 import type { WordList } from "../engine/lists.ts";
 import { deckFor, levelOfList } from "../engine/lists.ts";
 import { type Deck, dealNext, lapLength, type Tally } from "../engine/run.ts";
-import type { AnyGame, GameName, GameOptions } from "../games/rules.ts";
-import { latestLap, type Placing, type Settings } from "../store/games.ts";
+import type { AnyGame, GameName, GameOptions, Settings } from "../games/rules.ts";
+import { latestLap, type Placing } from "../store/games.ts";
 import { requireList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
 

@@ -4,9 +4,9 @@ import type { Action } from "../engine/game.ts";
 import { isRefusal, withMove } from "../engine/game.ts";
 import { lexiconFor } from "../engine/lists.ts";
 import { type Tally, tallyAfter } from "../engine/run.ts";
-import type { Refusal } from "../games/rules.ts";
+import type { Refusal, Settings } from "../games/rules.ts";
 import { type GameName, gameNamed, OPTION_NAMES, type View, viewOf } from "../games/rules.ts";
-import type { Settings, StoredGame } from "../store/games.ts";
+import type { StoredGame } from "../store/games.ts";
 import { findGames, findOwnGame, insertGame, insertMove, markOnTime, recordOutcome } from "../store/games.ts";
 import { countMove } from "../store/rooms.ts";
 import { dealChallenge } from "./challenges.ts";
@@ -16,8 +16,6 @@ import { orderedId, typedCode } from "./ids.ts";
 import { findList } from "./lists.ts";
 import { dealInRoom, progressFrom, standingIn } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
-
-export type { Settings };
 
 /** All that a front is given of a game. */
 export type GameView = View & {
@@ -108,7 +106,10 @@ export async function resumeGame(service: Service, player: Player, request: Game
 /** For a game that has no end of its own. */
 const MAX_MOVES = 200;
 
-/** Every way to a game leads through here. To anyone but its player, a game does not exist. */
+/**
+ * Every way to a game leads through here. To anyone but its player, a game does not exist.
+ * @package
+ */
 export async function requireGame(service: Service, player: Player, id: string): Promise<StoredGame> {
   const game = await findOwnGame(service.store.db, player.id, id);
   if (!game) throw new Problem({ code: "not-found", thing: "game" });

@@ -1,6 +1,9 @@
 import { Problem } from "../codes.ts";
 import { tidy } from "../engine/entry.ts";
 import type { WordList } from "../engine/lists.ts";
+import { hasWordsFor } from "../engine/lists.ts";
+import type { GameName } from "../games/rules.ts";
+import { GAME_NAMES, gameNamed } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import {
   deleteList,
@@ -33,16 +36,38 @@ async function storedList({ store, cachedLists }: Service, id: string): Promise<
   return list;
 }
 
-/** A list to deal from. Its entries must not be sent to a player. */
+/**
+ * A list to deal from. Its entries are answers, so the linter keeps this from the fronts.
+ * @package
+ */
 export async function findList(service: Service, id: string | undefined): Promise<WordList | undefined> {
   if (id === undefined) return undefined;
   return service.packs.usual.list(id) ?? service.fileLists.get(id) ?? storedList(service, id);
 }
 
+/** @package */
 export async function requireList(service: Service, id: string): Promise<WordList> {
   const list = await findList(service, id);
   if (!list) throw new Problem({ code: "not-found", thing: "list" });
   return list;
+}
+
+/** What anyone who can play a list may know of it. */
+export type ListSummary = Pick<WordList, "id" | "title" | "kind" | "picture"> & { size: number };
+
+function summaryOf({ id, title, kind, picture, entries }: WordList): ListSummary {
+  return { id, title, kind, picture, size: entries.length };
+}
+
+export async function listSummary(service: Service, id: string): Promise<ListSummary | undefined> {
+  const list = await findList(service, id);
+  return list && summaryOf(list);
+}
+
+/** A list's summary, with the games that it has the words for. */
+export async function listToPlay(service: Service, id: string): Promise<ListSummary & { games: GameName[] }> {
+  const list = await requireList(service, id);
+  return { ...summaryOf(list), games: GAME_NAMES.filter((game) => hasWordsFor(gameNamed(game), list)) };
 }
 
 export const MAX_LISTS = 100;

@@ -43,7 +43,12 @@ export async function exportPlayer(service: Service, player: Player): Promise<ob
     stats: await statsOf(service, player),
     games: games.map((game) => ({ ...gameView(service, game), moves: game.state.moves })),
     challenges: await ownChallenges(service, player),
-    roomsHosted: await hostedRooms(service, player),
+    roomsHosted: (await hostedRooms(service, player)).map(({ code, list, game, state }) => ({
+      code,
+      title: list.title,
+      game,
+      state,
+    })),
     roomsJoined: (await findMembers(service.store.db, { player_id: player.id })).map(({ room, name, score }) => ({
       room,
       name,

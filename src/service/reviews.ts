@@ -1,7 +1,7 @@
 import { ReviewQueue } from "../coach/queue.ts";
 import type { ReviewJob } from "../coach/review.ts";
 import { Problem } from "../codes.ts";
-import type { Review } from "../engine/reviews.ts";
+import type { Review } from "../games/reviews.ts";
 import { viewOf } from "../games/rules.ts";
 import type { StoredGame } from "../store/games.ts";
 import { findListHead } from "../store/lists.ts";

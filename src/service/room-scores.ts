@@ -3,9 +3,10 @@ import type { Puzzle } from "../engine/game.ts";
 import type { GameName } from "../games/rules.ts";
 import { gameNamed } from "../games/rules.ts";
 import { findGames } from "../store/games.ts";
-import { findMembers, findSeat, type MemberRow, type RoomRow } from "../store/rooms.ts";
-import { progressFrom, requireRoom } from "./rooms.ts";
-import type { Service } from "./service.ts";
+import { findMembers, findPuzzles, findSeat, type MemberRow } from "../store/rooms.ts";
+import type { Room } from "./rooms.ts";
+import { hostedRoom, progressFrom, requireRoom } from "./rooms.ts";
+import type { Player, Service } from "./service.ts";
 
 const MAX_WATCHERS = 10;
 
@@ -25,7 +26,7 @@ export interface Scoreboard {
   game: GameName;
   title: string;
   rounds: number;
-  state: RoomRow["state"];
+  state: Room["state"];
   players: Seat[];
 }
 
@@ -38,7 +39,7 @@ function seatOf({ seat, name, moves, solved, failed, score, removed }: MemberRow
 
 export async function scoreboardOf(
   service: Service,
-  { code, game, title, rounds, state }: RoomRow,
+  { code, game, list: { title }, rounds, state }: Room,
 ): Promise<Scoreboard> {
   const members = await findMembers(service.store.db, { room: code });
   return { code, game, title, rounds, state, players: members.filter(({ removed }) => !removed).map(seatOf) };
@@ -92,6 +93,7 @@ export interface WordResult {
 }
 
 export interface RoomResults {
+  room: Room;
   /** Each pupil's results are in the same order of words. */
   pupils: { name: string; solved: number; score: number; words: WordResult[] }[];
   /** The most missed first. */
@@ -100,10 +102,13 @@ export interface RoomResults {
 
 const RESULTS = { won: "solved", lost: "missed", playing: "unfinished" } as const;
 
-export async function resultsOf({ store }: Service, room: RoomRow): Promise<RoomResults> {
+/** For the host alone, as they name the words. */
+export async function resultsOf(service: Service, host: Player, code: string): Promise<RoomResults> {
+  const { store } = service;
+  const room = await hostedRoom(service, host, code);
   const game = gameNamed(room.game);
   const wordsOf = (puzzle: Puzzle): string => game.answers(puzzle).join(", ");
-  const words = (JSON.parse(room.puzzles) as Puzzle[]).map(wordsOf);
+  const words = (await findPuzzles(store.db, room.code)).map(wordsOf);
   const pupils: RoomResults["pupils"] = [];
   for (const { name, solved, score, player_id, removed } of await findMembers(store.db, { room: room.code })) {
     if (removed) continue;
@@ -129,5 +134,5 @@ export async function resultsOf({ store }: Service, room: RoomRow): Promise<Room
       hints: results.reduce((sum, { hints }) => sum + hints, 0),
     };
   });
-  return { pupils, words: byWord.sort((a, b) => b.missed - a.missed || b.hints - a.hints) };
+  return { room, pupils, words: byWord.sort((a, b) => b.missed - a.missed || b.hints - a.hints) };
 }

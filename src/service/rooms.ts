@@ -12,6 +12,7 @@ import { type GameName, gameNamed } from "../games/rules.ts";
 import {
   deleteRoom,
   findMembers,
+  findPuzzles,
   findRoom,
   findStanding,
   insertMember,
@@ -24,11 +25,14 @@ import {
   type Standing,
   setRoomState,
 } from "../store/rooms.ts";
+import { ROOM_STATES } from "../store/schema.ts";
 import type { Dealt } from "./deal.ts";
 import { requireDeck } from "./deal.ts";
 import { orderedId, randomId, typedCode } from "./ids.ts";
 import { type Editor, readableList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
+
+export { ROOM_STATES };
 
 export const MAX_ROUNDS = 50;
 export const USUAL_ROUNDS = 10;
@@ -39,7 +43,29 @@ export interface RoomRequest {
   game: GameName;
   list: string;
   rounds?: number;
-  picture?: WordList["picture"];
+  picture?: string;
+}
+
+/** All that a front is given of a room. */
+export interface Room {
+  code: string;
+  game: GameName;
+  /** As it was when the room opened. */
+  list: { id: string; title: string };
+  rounds: number;
+  state: RoomRow["state"];
+  picture?: string;
+}
+
+/** All that a front is given of someone's place in a room. */
+export type Member = Pick<MemberRow, "seat" | "name" | "solved" | "failed" | "score"> & { removed: boolean };
+
+function asRoom({ code, game, list_id, title, rounds, state, picture }: RoomRow): Room {
+  return { code, game, list: { id: list_id, title }, rounds, state, picture: picture ?? undefined };
+}
+
+function asMember({ seat, name, solved, failed, score, removed }: MemberRow): Member {
+  return { seat, name, solved, failed, score, removed: removed === 1 };
 }
 
 /** Dealt once for the whole room, so that later edits to the list change nothing. */
@@ -69,33 +95,32 @@ export async function createRoom(
     rounds: puzzles.length,
     state: "open",
     created_at: service.now(),
-    puzzles: JSON.stringify(puzzles),
   };
   return service.store.write(async (db) => {
     if ((await roomsOf(db, host.id)).length >= MAX_ROOMS)
       throw new Problem({ code: "too-many", things: "rooms", most: MAX_ROOMS });
     for (;;) {
       const code = randomId(CODE_LENGTH).toUpperCase();
-      if (await insertRoom(db, { code, ...room })) return { code, rounds: room.rounds };
+      if (await insertRoom(db, { code, ...room }, puzzles)) return { code, rounds: room.rounds };
     }
   });
 }
 
-export async function requireRoom({ store }: Service, code: string): Promise<RoomRow> {
+export async function requireRoom({ store }: Service, code: string): Promise<Room> {
   const room = await findRoom(store.db, typedCode(code));
   if (!room) throw new Problem({ code: "not-found", thing: "room" });
-  return room;
+  return asRoom(room);
 }
 
 /** To anyone but its host, a room does not exist. */
-export async function hostedRoom(service: Service, host: Player, code: string): Promise<RoomRow> {
-  const room = await requireRoom(service, code);
-  if (room.player_id !== host.id) throw new Problem({ code: "not-found", thing: "room" });
-  return room;
+export async function hostedRoom({ store }: Service, host: Player, code: string): Promise<Room> {
+  const room = await findRoom(store.db, typedCode(code));
+  if (room?.player_id !== host.id) throw new Problem({ code: "not-found", thing: "room" });
+  return asRoom(room);
 }
 
-export function hostedRooms({ store }: Service, host: Player): ReturnType<typeof roomsOf> {
-  return roomsOf(store.db, host.id);
+export async function hostedRooms({ store }: Service, host: Player): Promise<Room[]> {
+  return (await roomsOf(store.db, host.id)).map(asRoom);
 }
 
 export async function changeRoom(service: Service, host: Player, code: string, state: RoomRow["state"]): Promise<void> {
@@ -139,17 +164,17 @@ function checkedName({ usual }: Packs, typed: string): string {
   return name;
 }
 
-export async function findMember({ store }: Service, player: Player, room: string): Promise<MemberRow | undefined> {
-  return (await findMembers(store.db, { room, player_id: player.id }))[0];
+export async function findMember({ store }: Service, player: Player, room: string): Promise<Member | undefined> {
+  return (await findMembers(store.db, { room, player_id: player.id })).map(asMember)[0];
 }
 
 /** Someone who is in the room already keeps their place and their name, even if it is locked. */
 export async function joinRoom(
   service: Service,
   player: Player,
-  room: RoomRow,
+  room: Room,
   typedName: string,
-): Promise<{ member: MemberRow; created: boolean }> {
+): Promise<{ member: Member; created: boolean }> {
   const { store, now, random } = service;
   const known = await findMember(service, player, room.code);
   if (known?.removed) throw new Problem({ code: "removed-from-room" });
@@ -177,7 +202,7 @@ export async function joinRoom(
     return insertMember(db, member);
   });
   // It was either a double click or another player's name.
-  const joined = created ? member : await findMember(service, player, room.code);
+  const joined = created ? asMember(member) : await findMember(service, player, room.code);
   if (!joined) throw new Problem({ code: "name-taken" });
   return { member: joined, created };
 }
@@ -207,9 +232,11 @@ export async function dealInRoom(service: Service, player: Player, game: AnyGame
   await standingIn(service, player, code);
   const room = await requireRoom(service, code);
   if (room.game !== game.name) throw new Problem({ code: "invalid-request/room-game", game: room.game });
-  const { solved = 0, failed = 0, word_order = "[]" } = (await findMember(service, player, code)) ?? {};
+  const [member] = await findMembers(service.store.db, { room: code, player_id: player.id });
+  const { solved = 0, failed = 0, word_order = "[]" } = member ?? {};
   const word: number = JSON.parse(word_order)[Math.min(solved + failed, room.rounds - 1)];
-  const puzzle: Puzzle = JSON.parse(room.puzzles)[word];
+  const puzzle = (await findPuzzles(service.store.db, code))[word];
+  if (!puzzle) throw new Problem({ code: "not-found", thing: "room" });
   return { state: { puzzle, moves: [] }, slot: `room ${code} ${word}`, tally: { solved, failed, total: room.rounds } };
 }
 

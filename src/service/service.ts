@@ -4,8 +4,11 @@ import type { WordList } from "../engine/lists.ts";
 import type { Packs } from "../engine/pack.ts";
 import type { Random } from "../engine/random.ts";
 import { PACKS } from "../languages/installed.ts";
+import { openStore } from "../store/open.ts";
 import { playerExists } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
+
+export { databaseProblem } from "../store/open.ts";
 
 const MAX_CACHED_ENTRIES = 100_000;
 
@@ -42,6 +45,11 @@ export function createService(store: Store, settings: Partial<Service> = {}): Se
     cachedLists: new LRUCache({ maxSize: MAX_CACHED_ENTRIES, sizeCalculation: ({ entries }) => entries.length + 1 }),
     ...settings,
   };
+}
+
+/** A service on a database, which is created or upgraded as needed. Close its store when done. */
+export async function openService(location: string | undefined, settings: Partial<Service>): Promise<Service> {
+  return createService(await openStore(location), settings);
 }
 
 /** Throws unless the database answers. */

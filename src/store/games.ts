@@ -1,21 +1,12 @@
 import { type InferResult, sql } from "kysely";
 import type { Action, State, Status } from "../engine/game.ts";
-import type { WordChoice } from "../engine/lists.ts";
 import type { Tally } from "../engine/run.ts";
 import type { DailyResult, OutcomeCount } from "../engine/stats.ts";
-import type { GameName, GameOptions } from "../games/rules.ts";
+import type { GameName, Settings } from "../games/rules.ts";
 import { gameNamed } from "../games/rules.ts";
 import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 import type { Db } from "./store.ts";
-
-/** What a game was started with. */
-export interface Settings extends WordChoice, GameOptions {
-  list?: string;
-  daily?: string;
-  challenge?: string;
-  room?: string;
-}
 
 export interface StoredGame {
   id: string;

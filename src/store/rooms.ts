@@ -1,28 +1,35 @@
+import type { Puzzle } from "../engine/game.ts";
 import type { Schema } from "./schema.ts";
 import type { Db } from "./store.ts";
 import { unlessTaken } from "./store.ts";
 
-export type RoomRow = Schema["rooms"];
+/** Without its puzzles, which are read only to deal them and for the host's results. */
+export type RoomRow = Omit<Schema["rooms"], "puzzles">;
 export type MemberRow = Schema["members"];
 export type Progress = Pick<MemberRow, "solved" | "failed" | "score">;
 
 /** Says whether it was stored, which it is not if the code is taken. */
-export function insertRoom(db: Db, room: RoomRow): Promise<boolean> {
-  return unlessTaken(db.insertInto("rooms").values(room));
+export function insertRoom(db: Db, room: RoomRow, puzzles: Puzzle[]): Promise<boolean> {
+  return unlessTaken(db.insertInto("rooms").values({ ...room, puzzles: JSON.stringify(puzzles) }));
 }
 
+const selectRooms = (db: Db) =>
+  db
+    .selectFrom("rooms")
+    .select(["code", "player_id", "game", "list_id", "title", "picture", "rounds", "state", "created_at"]);
+
 export function findRoom(db: Db, code: string): Promise<RoomRow | undefined> {
-  return db.selectFrom("rooms").selectAll().where("code", "=", code).executeTakeFirst();
+  return selectRooms(db).where("code", "=", code).executeTakeFirst();
+}
+
+export async function findPuzzles(db: Db, code: string): Promise<Puzzle[]> {
+  const row = await db.selectFrom("rooms").select("puzzles").where("code", "=", code).executeTakeFirst();
+  return JSON.parse(row?.puzzles ?? "[]");
 }
 
 /** Newest first. */
-export function roomsOf(db: Db, hostId: string): Promise<Pick<RoomRow, "code" | "title" | "game" | "state">[]> {
-  return db
-    .selectFrom("rooms")
-    .select(["code", "title", "game", "state"])
-    .where("player_id", "=", hostId)
-    .orderBy("created_at", "desc")
-    .execute();
+export function roomsOf(db: Db, hostId: string): Promise<RoomRow[]> {
+  return selectRooms(db).where("player_id", "=", hostId).orderBy("created_at", "desc").execute();
 }
 
 /** A room that has ended stays so. */

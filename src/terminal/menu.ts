@@ -4,17 +4,14 @@ import { Problem } from "../codes.ts";
 import type { Level } from "../engine/game.ts";
 import { LEVELS } from "../engine/game.ts";
 import { GAME_NAMES, type GameName } from "../games/rules.ts";
-import { PACKS } from "../languages/installed.ts";
-import { problemText } from "../languages/wording.ts";
-import { HELP, HINT_HELP, LEVEL_NAMES } from "../messages/help.ts";
-import { gameTitle } from "../messages/play.ts";
-import { MENU, TERMINAL } from "../messages/terminal.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { aboutGame, gameTitle, listTitle, problemText } from "../languages/wording.ts";
 import { localDate } from "../service/dates.ts";
 import { systemTimeZone } from "../service/players.ts";
 import { statsOf } from "../service/stats.ts";
 import { type PlayRequest, playRun } from "./play.ts";
-import { statsText } from "./reports.ts";
 import type { Sitting } from "./sitting.ts";
+import { statsText } from "./stats.ts";
 import { paintFor } from "./style.ts";
 import { useWordFile } from "./word-file.ts";
 
@@ -32,18 +29,22 @@ async function choose<T extends string>(
   return isCancel(choice) ? undefined : (choice as T);
 }
 
-function chooseGameName(): Promise<GameName | undefined> {
-  const games = GAME_NAMES.map((value) => ({ value, label: gameTitle(value), hint: HELP[value].summary }));
-  return choose<GameName>(MENU.whichGame, games);
+function chooseGameName(say: Catalogue): Promise<GameName | undefined> {
+  const games = GAME_NAMES.map((value) => ({
+    value,
+    label: gameTitle(say, value),
+    hint: aboutGame(say, value).summary,
+  }));
+  return choose<GameName>(say.menu.whichGame, games);
 }
 
-async function chooseGame({ service }: Sitting, { level, words }: Choices): Promise<PlayRequest | undefined> {
-  const game = await chooseGameName();
+async function chooseGame({ say, service }: Sitting, { level, words }: Choices): Promise<PlayRequest | undefined> {
+  const game = await chooseGameName(say);
   if (!game) return undefined;
-  const way = await choose(MENU.whichWay, [
-    { value: "run", label: MENU.run },
-    { value: "daily", label: gameTitle(game, true) },
-    { value: "pair", label: MENU.twoPlayers },
+  const way = await choose(say.menu.whichWay, [
+    { value: "run", label: say.menu.run },
+    { value: "daily", label: gameTitle(say, game, true) },
+    { value: "pair", label: say.menu.twoPlayers },
   ]);
   if (way === "run") return { game, level, list: words?.list };
   if (way === "daily") return { game, daily: localDate(service.now(), systemTimeZone()) };
@@ -51,16 +52,17 @@ async function chooseGame({ service }: Sitting, { level, words }: Choices): Prom
 }
 
 async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise<Choices["words"]> {
-  const topics = PACKS.usual.topicLists().map(({ id, title }) => ({ value: id, label: title }));
-  const choice = await choose(MENU.whichWords, [
-    { value: "file", label: MENU.ownFile },
-    { value: "built-in", label: MENU.builtIn },
+  const { say, service } = sitting;
+  const topics = service.packs.usual.topicLists().map((list) => ({ value: list.id, label: listTitle(say, list) }));
+  const choice = await choose(say.menu.whichWords, [
+    { value: "file", label: say.menu.ownFile },
+    { value: "built-in", label: say.menu.builtIn },
     ...topics,
   ]);
   if (choice === "built-in") return undefined;
   const topic = topics.find(({ value }) => value === choice);
   if (topic) return { list: topic.value, title: topic.label };
-  const typed = choice && (await text({ message: MENU.whichFile }));
+  const typed = choice && (await text({ message: say.menu.whichFile }));
   if (typeof typed !== "string" || !typed.trim()) return current;
   // A file dragged into a terminal arrives in quotes.
   const path = typed
@@ -73,33 +75,38 @@ async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise
 }
 
 /** One game at a time, so that it fits above the menu. */
-async function howToPlay(): Promise<void> {
-  const game = await chooseGameName();
-  if (game) note([...HELP[game].rules, HINT_HELP, TERMINAL.commands, TERMINAL.afterwards].join("\n"), gameTitle(game));
+async function howToPlay(say: Catalogue): Promise<void> {
+  const game = await chooseGameName(say);
+  if (game)
+    note(
+      [...aboutGame(say, game).rules, say.help.hints, say.terminal.commands, say.terminal.afterwards].join("\n"),
+      gameTitle(say, game),
+    );
 }
 
 export async function runMenu(sitting: Sitting): Promise<void> {
+  const { say } = sitting;
   const choices: Choices = {};
   intro("Wordnook");
   for (;;) {
-    const choice = await choose(MENU.question, [
-      { value: "play", label: MENU.play },
-      { value: "help", label: MENU.help },
-      { value: "level", label: MENU.level(choices.level ? LEVEL_NAMES[choices.level] : MENU.usualLevel) },
-      { value: "words", label: MENU.words(choices.words?.title ?? MENU.builtIn) },
-      { value: "stats", label: MENU.stats },
-      { value: "quit", label: MENU.quit },
+    const choice = await choose(say.menu.question, [
+      { value: "play", label: say.menu.play },
+      { value: "help", label: say.site.help },
+      { value: "level", label: say.menu.level(choices.level ? say.listTitles[choices.level] : say.menu.usualLevel) },
+      { value: "words", label: say.menu.words(choices.words?.title ?? say.menu.builtIn) },
+      { value: "stats", label: say.site.stats },
+      { value: "quit", label: say.menu.quit },
     ]);
     try {
       if (choice === undefined || choice === "quit") return;
-      if (choice === "help") await howToPlay();
+      if (choice === "help") await howToPlay(say);
       if (choice === "words") choices.words = await chooseWords(sitting, choices.words);
       if (choice === "stats")
-        note(statsText(await statsOf(sitting.service, sitting.player), paintFor(process.stdout)), MENU.stats);
+        note(statsText(say, await statsOf(sitting.service, sitting.player), paintFor(process.stdout)), say.site.stats);
       if (choice === "level") {
-        const level = await choose<Level | "usual">(MENU.whichLevel, [
-          { value: "usual", label: MENU.usualLevel, hint: MENU.usualLevelHint },
-          ...LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] })),
+        const level = await choose<Level | "usual">(say.menu.whichLevel, [
+          { value: "usual", label: say.menu.usualLevel, hint: say.menu.usualLevelHint },
+          ...LEVELS.map((value) => ({ value, label: say.listTitles[value] })),
         ]);
         if (level) choices.level = level === "usual" ? undefined : level;
       }
@@ -107,7 +114,7 @@ export async function runMenu(sitting: Sitting): Promise<void> {
       if (request && (await playRun(sitting, request)) === "gone") return;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      log.error(problemText(sitting.say, error));
+      log.error(problemText(say, error));
     }
   }
 }

@@ -1,17 +1,15 @@
 import { Problem } from "../codes.ts";
 import { tidy } from "../engine/entry.ts";
 import type { Action } from "../engine/game.ts";
-import { hasReview } from "../engine/reviews.ts";
-import { problemText } from "../languages/wording.ts";
-import { gameTitle, statusText, tallyText } from "../messages/play.ts";
-import { TERMINAL } from "../messages/terminal.ts";
+import { terminalOf } from "../games/terminal.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { gameTitle, problemText } from "../languages/wording.ts";
 import { createChallenge } from "../service/challenges.ts";
 import type { GameView } from "../service/games.ts";
 import { type GameRequest, makeMove, resumeGame, startGame, viewGame } from "../service/games.ts";
 import { reviewGame } from "../service/reviews.ts";
-import { boardLines } from "./boards.ts";
+import { boardText } from "../ui/board.ts";
 import { type Console, openConsole } from "./console.ts";
-import { reviewLines } from "./reports.ts";
 import type { Sitting } from "./sitting.ts";
 import { wrap } from "./style.ts";
 
@@ -31,33 +29,39 @@ const isQuit = (line: string): boolean => line.trim().toLowerCase() === ":quit";
 const isReview = (line: string): boolean => line.trim().toLowerCase() === ":review";
 
 async function showReview(
-  { service, player }: Sitting,
+  { say, service, player }: Sitting,
   console: Console,
   { id, game, language }: GameView,
 ): Promise<void> {
-  if (!hasReview(game)) {
-    console.show([TERMINAL.noReview]);
-    return;
-  }
-  console.show(reviewLines(await reviewGame(service, player, id), language, console.paint));
+  // The solvers come with it, and most games end without a review.
+  const { hasReview } = await import("../games/reviews.ts");
+  const { reviewLines } = await import("./review.ts");
+  console.show(
+    hasReview(game)
+      ? reviewLines(say, await reviewGame(service, player, id), language, console.paint)
+      : [say.coach.none],
+  );
 }
 
-function show({ paint, ...console }: Console, view: GameView, notice?: string): void {
+function show(say: Catalogue, { paint, ...console }: Console, view: GameView, notice?: string): void {
   if (notice && !console.interactive) {
     console.show([notice]);
     return;
   }
-  const { daily, mode } = view.settings;
-  const about = [daily ?? (view.tally && tallyText(view.tally)), mode && `${mode} mode`].filter(Boolean).join(", ");
+  const parts = terminalOf(view.game);
+  const { daily } = view.settings;
+  const about = [daily ?? (view.tally && say.cards.tally(view.tally)), parts.about?.(view.settings, say)]
+    .filter(Boolean)
+    .join(", ");
   const tone = notice ? "bad" : view.status === "won" && "good";
   console.show([
-    `${paint("bold", gameTitle(view.game, daily))}   ${paint("dim", about)}`.trimEnd(),
+    `${paint("bold", gameTitle(say, view.game, daily))}   ${paint("dim", about)}`.trimEnd(),
     "",
-    ...boardLines(view, paint),
+    ...parts.lines(view, say, paint),
     "",
-    ...(view.clue ? wrap(TERMINAL.clue(view.clue)) : []),
-    ...wrap(notice || statusText(view)).map((line) => (tone ? paint(tone, line) : line)),
-    ...(console.interactive && view.status === "playing" ? [paint("dim", TERMINAL.commands)] : []),
+    ...(view.clue ? wrap(say.play.clue(view.clue)) : []),
+    ...wrap(notice || parts.status(view, boardText(say, view.game))).map((line) => (tone ? paint(tone, line) : line)),
+    ...(console.interactive && view.status === "playing" ? [paint("dim", say.terminal.commands)] : []),
   ]);
 }
 
@@ -71,8 +75,8 @@ async function playGame(
 ): Promise<GameView | Exit> {
   const { say, service, player, score } = sitting;
   let view = start;
-  show(console, view);
-  if (preface.length > 0) show(console, view, preface.join("\n"));
+  show(say, console, view);
+  if (preface.length > 0) show(say, console, view, preface.join("\n"));
   while (view.status === "playing") {
     const line = await console.ask(">");
     if (line === undefined) return "gone";
@@ -85,7 +89,7 @@ async function playGame(
         continue;
       }
       const action = text.startsWith(":") ? COMMANDS[text.toLowerCase()] : ({ type: "guess", text } as const);
-      if (!action) notice = TERMINAL.unknownCommand(tidy(text));
+      if (!action) notice = say.terminal.unknownCommand(tidy(text));
       else if (text) view = await makeMove(service, player, view.id, view.turn, action);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -94,7 +98,7 @@ async function playGame(
       if (error.code === "stale-turn") view = await viewGame(service, player, view.id);
     }
     if (view.status !== "playing") score[view.status === "won" ? "solved" : "failed"]++;
-    if (text || console.interactive) show(console, view, notice);
+    if (text || console.interactive) show(say, console, view, notice);
   }
   return view;
 }
@@ -102,10 +106,11 @@ async function playGame(
 /** Waits at a finished game, and returns nothing to go on to the next word. */
 async function linger(sitting: Sitting, console: Console, view: GameView): Promise<Exit | undefined> {
   const { daily } = view.settings;
+  const prompts = sitting.say.terminal;
   // A script's next line is its next guess.
   if (!console.interactive && !daily) return undefined;
   for (;;) {
-    const reply = await console.ask(daily ? TERMINAL.leavePrompt : TERMINAL.nextPrompt);
+    const reply = await console.ask(daily ? prompts.leavePrompt : prompts.nextPrompt);
     if (reply === undefined) return "gone";
     if (!isReview(reply)) return daily || isQuit(reply) || /^(q|quit|n|no)$/i.test(reply.trim()) ? "back" : undefined;
     await showReview(sitting, console, view);
@@ -120,14 +125,19 @@ async function askForWord(
   const { game, language } = request;
   let notice = "";
   for (;;) {
-    console.show([console.paint("bold", gameTitle(game)), "", TERMINAL.chooseWord, console.paint("bad", notice)]);
-    const word = await console.ask(TERMINAL.wordPrompt, { unseen: true });
+    console.show([
+      console.paint("bold", gameTitle(say, game)),
+      "",
+      say.terminal.chooseWord,
+      console.paint("bad", notice),
+    ]);
+    const word = await console.ask(say.terminal.wordPrompt, { unseen: true });
     if (word === undefined) return "gone";
     if (isQuit(word)) return "back";
     let clue: string | undefined;
     if (console.interactive) {
-      console.show([console.paint("bold", gameTitle(game)), "", TERMINAL.chooseClue]);
-      clue = await console.ask(TERMINAL.cluePrompt);
+      console.show([console.paint("bold", gameTitle(say, game)), "", say.terminal.chooseClue]);
+      clue = await console.ask(say.terminal.cluePrompt);
       if (clue === undefined) return "gone";
     }
     try {
@@ -142,7 +152,7 @@ async function askForWord(
 
 /** Plays word after word. A daily puzzle is one word. */
 export async function playRun(sitting: Sitting, request: PlayRequest, notes: readonly string[] = []): Promise<Exit> {
-  const { service, player } = sitting;
+  const { say, service, player } = sitting;
   for (const note of notes) process.stderr.write(`${note}\n`);
   // A script expects a fresh board; a person expects the game that they left.
   const deal = async (): Promise<GameView> =>
@@ -156,7 +166,8 @@ export async function playRun(sitting: Sitting, request: PlayRequest, notes: rea
       const start = next ?? (await askForWord(sitting, console, request));
       // Standard error lies behind the game's screen until the player leaves, so its notes are said again.
       const preface = console.interactive && !previous ? [...notes] : [];
-      if (next && request.mode && next.settings.mode !== request.mode) preface.push(TERMINAL.keepsMode);
+      const kept = next && terminalOf(request.game).keeps?.(request, next.settings, say);
+      if (kept) preface.push(kept);
       const end = typeof start === "string" ? start : await playGame(sitting, console, start, preface, previous);
       if (typeof end === "string") return end;
       const exit = await linger(sitting, console, end);

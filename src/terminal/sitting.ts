@@ -1,8 +1,8 @@
 import type { Catalogue } from "../languages/catalogue.ts";
 import { catalogueFor } from "../languages/catalogue.ts";
 import { terminalPlayer } from "../service/players.ts";
-import { createService, type Player, type Service } from "../service/service.ts";
-import { openStore } from "../store/open.ts";
+import type { Player, Service } from "../service/service.ts";
+import { openService } from "../service/service.ts";
 
 /** One visit to the terminal, from its start to leaving. */
 export interface Sitting {
@@ -19,9 +19,8 @@ export function localCatalogue(): Catalogue {
 
 /** Runs `use` as the terminal's player, on the database in the data folder. */
 export async function withSitting<T>(use: (sitting: Sitting) => Promise<T>): Promise<T> {
-  const store = await openStore();
+  const service = await openService(undefined, { dailyKey: process.env.WORDNOOK_DAILY_KEY });
   try {
-    const service = createService(store, { dailyKey: process.env.WORDNOOK_DAILY_KEY });
     return await use({
       say: localCatalogue(),
       service,
@@ -29,6 +28,6 @@ export async function withSitting<T>(use: (sitting: Sitting) => Promise<T>): Pro
       score: { solved: 0, failed: 0 },
     });
   } finally {
-    await store.close();
+    await service.store.close();
   }
 }

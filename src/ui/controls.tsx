@@ -3,7 +3,7 @@ import { capitals } from "../engine/alphabet.ts";
 import type { Mark } from "../engine/marks.ts";
 import type { BoardProps } from "./board.ts";
 
-export const DELETE_ICON = "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6";
+const DELETE_ICON = "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6";
 
 export function Icon({ path }: { path: string }): JSX.Element {
   return (
@@ -11,6 +11,14 @@ export function Icon({ path }: { path: string }): JSX.Element {
       <path d={path} />
     </svg>
   );
+}
+
+const SLOT = "\ufffc";
+
+/** A whole sentence with an element, such as a word in bold, in the place of one of its arguments. */
+export function withPart(sentence: (part: string) => string, part: ComponentChildren): ComponentChildren {
+  const [before, after] = sentence(SLOT).split(SLOT);
+  return [before, part, after];
 }
 
 /** Keeps a phone from correcting, or remembering, a guess. */
@@ -44,7 +52,7 @@ interface GuessFormProps extends BoardProps {
 }
 
 export function GuessForm({ label, ontoBoard, ...props }: GuessFormProps): JSX.Element {
-  const { live, view, draft } = props;
+  const { live, view, draft, say } = props;
   const unseen = live && ontoBoard && view.keys.length > 0;
   return (
     <MoveForm {...props} name={unseen ? "entry unseen" : "entry"}>
@@ -64,7 +72,7 @@ export function GuessForm({ label, ontoBoard, ...props }: GuessFormProps): JSX.E
       />
       {!unseen && (
         <button type="submit" class="button primary">
-          Guess
+          {say.guess}
         </button>
       )}
     </MoveForm>
@@ -78,7 +86,7 @@ interface KeyboardProps extends BoardProps {
   posts?: boolean;
 }
 
-export function Keyboard({ view: { keys, language }, live, marks, markNames, posts }: KeyboardProps): JSX.Element {
+export function Keyboard({ view: { keys, language }, say, live, marks, markNames, posts }: KeyboardProps): JSX.Element {
   function key(letter: string): JSX.Element {
     const mark = marks[letter];
     const shown = capitals(letter, language);
@@ -92,19 +100,19 @@ export function Keyboard({ view: { keys, language }, live, marks, markNames, pos
   }
 
   return (
-    <fieldset class="keyboard" aria-label="Keyboard">
+    <fieldset class="keyboard" aria-label={say.keyboard}>
       {keys.map((row, index) => {
         const edits = live && !posts && index === keys.length - 1;
         return (
           <div>
             {edits && (
               <button type="button" class="key wide enter" data-do="enter">
-                Enter
+                {say.enter}
               </button>
             )}
             {row.map(key)}
             {edits && (
-              <button type="button" class="key wide" data-do="delete" aria-label="Delete">
+              <button type="button" class="key wide" data-do="delete" aria-label={say.delete}>
                 <Icon path={DELETE_ICON} />
               </button>
             )}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Catalogue } from "../languages/catalogue.ts";
 
 type Outcome = "copied" | "shown" | undefined;
 
@@ -19,7 +20,15 @@ async function handOver(text: string): Promise<Outcome> {
 }
 
 /** The share sheet, or else the clipboard, or else the text itself. A plain-HTTP site has neither of the first two. */
-export function Share({ text, label = "Share" }: { text: string; label?: string }): JSX.Element {
+export function Share({
+  say,
+  text,
+  label = say.share,
+}: {
+  say: Catalogue["play"];
+  text: string;
+  label?: string;
+}): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>();
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
@@ -37,9 +46,9 @@ export function Share({ text, label = "Share" }: { text: string; label?: string 
     <details class="share" open={outcome === "shown"}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is interactive, and opens by itself without a script. */}
       <summary class="button" onClick={share}>
-        <span aria-live="polite">{outcome === "copied" ? "Copied" : label}</span>
+        <span aria-live="polite">{outcome === "copied" ? say.copied : label}</span>
       </summary>
-      <textarea ref={field} readOnly rows={text.split("\n").length + 1} aria-label="Text to copy" value={text} />
+      <textarea ref={field} readOnly rows={text.split("\n").length + 1} aria-label={say.textToCopy} value={text} />
     </details>
   );
 }
@@ -47,13 +56,13 @@ export function Share({ text, label = "Share" }: { text: string; label?: string 
 const MINUTE_MS = 60_000;
 
 /** Counts from the server's figure, so a device whose clock is wrong is not misled. */
-export function Countdown({ msLeft }: { msLeft: number }): JSX.Element {
+export function Countdown({ say, msLeft }: { say: Catalogue["play"]; msLeft: number }): JSX.Element {
   const [minutes, setMinutes] = useState(Math.ceil(msLeft / MINUTE_MS));
   useEffect(() => {
     const due = Date.now() - performance.now() + msLeft;
     const timer = setInterval(() => setMinutes(Math.ceil((due - Date.now()) / MINUTE_MS)), 1000);
     return () => clearInterval(timer);
   }, [msLeft]);
-  if (minutes <= 0) return <a href="/">New puzzles are ready</a>;
-  return <span>{`New puzzles in ${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ""}${minutes % 60} min`}</span>;
+  if (minutes <= 0) return <a href="/">{say.newPuzzlesReady}</a>;
+  return <span>{say.newPuzzlesIn(Math.floor(minutes / 60), minutes % 60)}</span>;
 }

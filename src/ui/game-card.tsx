@@ -1,29 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Status } from "../engine/game.ts";
+import { boardOf } from "../games/boards.ts";
 import type { GameName } from "../games/rules.ts";
-import { HELP } from "../messages/help.ts";
-import { gameTitle } from "../messages/play.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { aboutGame, gameTitle } from "../languages/wording.ts";
 import { Tile } from "./tiles.tsx";
 
-/** A few tiles that show at a glance what each game is like. */
-const EMBLEMS: Partial<Record<GameName, [letters: string, kinds: string[]]>> = {
-  wordguess: ["guess", ["c", "w", "m", "w", "c"]],
-  hangman: ["ha g ", ["c", "c", "blank", "c", "blank"]],
-  anagram: ["dowrs", ["loose", "loose", "loose", "loose", "loose"]],
-};
-
-export function Emblem({ game }: { game: GameName }): JSX.Element {
-  const [letters = "", kinds = []] = EMBLEMS[game] ?? [];
+/** A few tiles that show at a glance what a game is like. */
+export function Emblem({ say, game }: { say: Catalogue; game: GameName }): JSX.Element {
+  const kinds = boardOf(game).emblem;
   return (
     <span class="row emblem" aria-hidden="true">
-      {[...letters].map((letter, place) => (
-        <Tile letter={letter.trim()} language="en" kind={kinds[place]} />
+      {[...aboutGame(say, game).emblem].map((letter, place) => (
+        <Tile letter={letter.trim()} language={say.tag} kind={kinds[place]} />
       ))}
     </span>
   );
 }
 
 interface GameCardProps {
+  say: Catalogue;
   game: GameName;
   href: string;
   daily?: boolean;
@@ -32,14 +28,16 @@ interface GameCardProps {
   children?: ComponentChildren;
 }
 
-export function GameCard({ game, href, daily, status, children }: GameCardProps): JSX.Element {
+export function GameCard({ say, game, href, daily, status, children }: GameCardProps): JSX.Element {
   const over = status && status !== "playing";
   return (
     <a class={`card game ${status ?? ""}`} href={href}>
-      <Emblem game={game} />
-      <h2>{gameTitle(game, daily)}</h2>
-      <p>{children ?? HELP[game].summary}</p>
-      <span class={over ? "button" : "button primary"}>{over ? "Result" : status ? "Continue" : "Play"}</span>
+      <Emblem say={say} game={game} />
+      <h2>{gameTitle(say, game, daily)}</h2>
+      <p>{children ?? aboutGame(say, game).summary}</p>
+      <span class={over ? "button" : "button primary"}>
+        {over ? say.cards.result : status ? say.cards.continue : say.cards.play}
+      </span>
     </a>
   );
 }

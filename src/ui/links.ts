@@ -1,5 +1,4 @@
-import type { GameName } from "../games/rules.ts";
-import type { Settings } from "../service/games.ts";
+import type { GameName, Settings } from "../games/rules.ts";
 
 export function gamePath(id: string): string {
   return `/games/${id}`;

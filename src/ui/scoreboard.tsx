@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { plural } from "../messages/play.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
 import type { Scoreboard, Seat } from "../service/room-scores.ts";
 import { roomPath } from "./links.ts";
 
-const STATES = { open: "Open to join", locked: "Locked", ended: "Ended" };
+type ScoreboardText = Catalogue["scoreboard"];
 
 function SeatCard({
+  say,
   player: { name, solved, failed, score, moves },
   rounds,
 }: {
+  say: ScoreboardText;
   player: Seat;
   rounds: number;
 }): JSX.Element {
@@ -20,37 +22,43 @@ function SeatCard({
       </b>
       <span class="score">
         {score}
-        <span class="unseen"> points</span>
+        <span class="unseen"> {say.points(score)}</span>
       </span>
-      <progress value={done} max={rounds} aria-label={`Words finished by ${name}`} />
-      <small>{done === rounds ? "Finished" : moves === 0 ? "Ready" : `${done} of ${rounds}`}</small>
+      <progress value={done} max={rounds} aria-label={say.progressOf(name)} />
+      <small>{done === rounds ? say.finished : moves === 0 ? say.ready : say.progress(done, rounds)}</small>
       {/* A new element at each move, which starts its animation again. */}
       {moves > 0 && <i key={moves} />}
     </li>
   );
 }
 
-function HostControls({ scoreboard: { code, state, players } }: { scoreboard: Scoreboard }): JSX.Element {
+function HostControls({
+  say,
+  scoreboard: { code, state, players },
+}: {
+  say: ScoreboardText;
+  scoreboard: Scoreboard;
+}): JSX.Element {
   const action = roomPath(code);
   return (
     <>
       <form class="buttons" method="post" action={action}>
         <button type="submit" class="button small" name="state" value={state === "locked" ? "open" : "locked"}>
-          {state === "locked" ? "Unlock" : "Lock"}
+          {state === "locked" ? say.unlock : say.lock}
         </button>
         <details>
-          <summary class="button small">End</summary>
+          <summary class="button small">{say.end}</summary>
           <button type="submit" class="button small primary" name="state" value="ended">
-            End the room for everyone
+            {say.endForAll}
           </button>
         </details>
       </form>
       <details>
-        <summary class="button small">Remove a player</summary>
+        <summary class="button small">{say.removePlayer}</summary>
         <form class="buttons" method="post" action={action}>
           {players.map(({ id, name }) => (
             <button key={id} type="submit" class="button small" name="remove" value={id}>
-              Remove {name}
+              {say.remove(name)}
             </button>
           ))}
         </form>
@@ -61,9 +69,11 @@ function HostControls({ scoreboard: { code, state, players } }: { scoreboard: Sc
 
 /** Players stay in the order that they joined: no child is shown to the class as last. */
 export function RoomScores({
+  say,
   scoreboard,
   connection,
 }: {
+  say: ScoreboardText;
   scoreboard: Scoreboard;
   connection?: "live" | "lost";
 }): JSX.Element {
@@ -72,23 +82,23 @@ export function RoomScores({
   return (
     <div class="stack">
       <p role="status">
-        <b>{STATES[state]}.</b> {plural(players.length, "player")}, {finished} finished.
-        {connection === "lost" && <span class="notice"> Reconnecting…</span>}
+        <b>{say.states[state]}</b> {say.present(players.length, finished)}
+        {connection === "lost" && <span class="notice"> {say.reconnecting}</span>}
       </p>
       <ul class="seats">
         {players.map((player) => (
-          <SeatCard key={player.id} player={player} rounds={rounds} />
+          <SeatCard say={say} key={player.id} player={player} rounds={rounds} />
         ))}
       </ul>
       <div class="buttons host">
-        {state !== "ended" && <HostControls scoreboard={scoreboard} />}
+        {state !== "ended" && <HostControls say={say} scoreboard={scoreboard} />}
         {!connection && (
           <a class="button small" href={roomPath(code)}>
-            Refresh
+            {say.refresh}
           </a>
         )}
         <a class={state === "ended" ? "button primary" : "button small"} href={`${roomPath(code)}/results`}>
-          {state === "ended" ? "See the results" : "Results (shows the words)"}
+          {state === "ended" ? say.results : say.resultsSoFar}
         </a>
       </div>
     </div>

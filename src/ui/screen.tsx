@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { gameTitle, shortTally, spokenBoard, statusText } from "../messages/play.ts";
-import { shareText } from "../messages/share.ts";
 import type { GameView } from "../service/games.ts";
-import type { BoardProps } from "./board.ts";
-import { partsOf } from "./boards.ts";
+import type { BoardParts, BoardProps, BoardText } from "./board.ts";
 import { MoveForm } from "./controls.tsx";
 import { Countdown, Share } from "./ending.tsx";
+import { shareText } from "./narration.ts";
 
 /** Past this many places, tiles are made small enough for words to share a line. */
 const LONG_PHRASE = 11;
@@ -15,7 +13,9 @@ export interface Link {
   href: string;
 }
 
-export interface ScreenProps extends BoardProps<GameView> {
+/** What a game's page is made from. It is plain data, which the server sends to the page's script. */
+export interface ScreenData extends Omit<BoardProps, "say"> {
+  view: GameView;
   /** Says where the word is from: a date, a topic, a friend. */
   source: string;
   /** Where to go once the game is over, the likeliest first. */
@@ -29,23 +29,29 @@ export interface ScreenProps extends BoardProps<GameView> {
   refusals?: number;
 }
 
+export interface ScreenProps extends ScreenData {
+  say: BoardText;
+  parts: BoardParts;
+}
+
 function Tools(props: BoardProps): JSX.Element {
+  const { say } = props;
   return (
     <MoveForm {...props} name="tools">
       <button type="submit" class="button small" name="type" value="hint">
-        Hint
+        {say.hint}
       </button>
       <details>
-        <summary class="button small">Give up</summary>
+        <summary class="button small">{say.giveUp}</summary>
         <button type="submit" class="button small primary" name="type" value="give-up">
-          Show the word
+          {say.showWord}
         </button>
       </details>
     </MoveForm>
   );
 }
 
-function Result({ view, onward, shareUrl, msLeft }: ScreenProps): JSX.Element {
+function Result({ view, say, parts, onward, shareUrl, msLeft }: ScreenProps): JSX.Element {
   const [first, ...others] = onward;
   return (
     <div class="result">
@@ -53,7 +59,7 @@ function Result({ view, onward, shareUrl, msLeft }: ScreenProps): JSX.Element {
         <a class="button primary" href={first?.href}>
           {first?.label}
         </a>
-        <Share text={shareText(view, view.settings.daily, shareUrl)} />
+        <Share say={say} text={shareText(parts, view, say, view.settings.daily, shareUrl)} />
       </div>
       <p class="links">
         {others.map(({ label, href }) => (
@@ -62,7 +68,7 @@ function Result({ view, onward, shareUrl, msLeft }: ScreenProps): JSX.Element {
       </p>
       {msLeft !== undefined && (
         <p class="soft">
-          <Countdown msLeft={msLeft} />
+          <Countdown say={say} msLeft={msLeft} />
         </p>
       )}
     </div>
@@ -70,9 +76,9 @@ function Result({ view, onward, shareUrl, msLeft }: ScreenProps): JSX.Element {
 }
 
 export function Screen(props: ScreenProps): JSX.Element {
-  const { view, source, notice, refusals = 0 } = props;
-  const { Board, Controls, Legend } = partsOf(view.game);
-  const long = "pattern" in view && view.pattern.length > LONG_PHRASE;
+  const { view, say, parts, source, notice, refusals = 0 } = props;
+  const { Board, Controls, Legend } = parts;
+  const long = (parts.places?.(view) ?? 0) > LONG_PHRASE;
   const playing = view.status === "playing";
   return (
     <div
@@ -80,9 +86,9 @@ export function Screen(props: ScreenProps): JSX.Element {
     >
       <div class="about">
         <hgroup>
-          <h1>{gameTitle(view.game, view.settings.daily)}</h1>
+          <h1>{view.settings.daily ? say.dailyTitle : say.title}</h1>
           <p>{source}</p>
-          {view.tally && <p>{shortTally(view.tally)}</p>}
+          {view.tally && <p>{say.tally(view.tally)}</p>}
         </hgroup>
         {playing && <Tools {...props} />}
       </div>
@@ -92,12 +98,12 @@ export function Screen(props: ScreenProps): JSX.Element {
       <div class="says">
         <div role="status">
           <p class={notice ? "notice" : "outcome"} key={`${view.turn} ${refusals}`}>
-            {notice || statusText(view)}
+            {notice || parts.status(view, say)}
           </p>
-          {!notice && <p class="unseen">{spokenBoard(view)}</p>}
-          {view.clue && <p class="clue">{playing ? `Clue: ${view.clue}` : view.clue}</p>}
+          {!notice && <p class="unseen">{playing && view.last && parts.spoken?.(view, say)}</p>}
+          {view.clue && <p class="clue">{playing ? say.clue(view.clue) : view.clue}</p>}
         </div>
-        {playing && !view.clue && Legend && <Legend />}
+        {playing && !view.clue && Legend && <Legend say={say} />}
       </div>
       <div class="controls">{playing ? <Controls {...props} /> : <Result {...props} />}</div>
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { capitals, isLetter } from "../engine/alphabet.ts";
+import { capitals, isLetter, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 
 interface TileProps {
   letter?: string | null;
@@ -17,7 +17,7 @@ export function Tile({ letter, language, kind = "" }: TileProps): JSX.Element {
 }
 
 /** Breaks a row of places at its spaces, so that a phrase wraps between its words. */
-export function Words({
+export function TileRows({
   places,
   tile,
 }: {
@@ -61,7 +61,7 @@ export function Legend({ letter, names }: { letter: string; names: [mark: string
     <p class="legend" aria-hidden="true">
       {names.map(([mark, name]) => (
         <span>
-          <Tile letter={letter} language="en" kind={mark} />
+          <Tile letter={letter} language={UNKNOWN_LANGUAGE} kind={mark} />
           {name}
         </span>
       ))}

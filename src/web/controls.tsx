@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { encode } from "uqr";
-import { GAME_NAMES, type GameName } from "../games/rules.ts";
-import { gameTitle } from "../messages/play.ts";
+import { languagesWithLayouts, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { GAME_NAMES, type GameName, OTHER_PICTURES } from "../games/rules.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { aboutGame, gameTitle } from "../languages/wording.ts";
 import { Share } from "../ui/ending.tsx";
+import type { Choice } from "./game-parts.ts";
 import { Island } from "./page.tsx";
-
-export type Choice = readonly [value: string | number, label: string];
 
 export function Field({
   label,
@@ -52,13 +53,22 @@ export function Chips({ label, name, choices, chosen = "", help }: ChoiceProps):
 }
 
 export function GameChips({
-  chosen = GAME_NAMES[0],
+  say,
   games = GAME_NAMES,
+  chosen = games[0],
 }: {
+  say: Catalogue;
   chosen?: string;
   games?: readonly GameName[];
 }): JSX.Element {
-  return <Chips label="Game" name="game" chosen={chosen} choices={games.map((game) => [game, gameTitle(game)])} />;
+  return (
+    <Chips
+      label={say.forms.game}
+      name="game"
+      chosen={chosen}
+      choices={games.map((game) => [game, gameTitle(say, game)])}
+    />
+  );
 }
 
 export function Select({ label, name, choices, chosen = "", help }: ChoiceProps & { help?: string }): JSX.Element {
@@ -73,6 +83,30 @@ export function Select({ label, name, choices, chosen = "", help }: ChoiceProps 
       </select>
     </Field>
   );
+}
+
+/** The languages that have a keyboard, by name, with `also` among them. */
+export function languageChoices(say: Catalogue, also = say.tag): Choice[] {
+  const tags = [...new Set([...languagesWithLayouts(), also])].filter((tag) => tag !== UNKNOWN_LANGUAGE);
+  const named = tags.map((tag) => [tag, say.format.language(tag)] as const);
+  return [...named.sort(([, a], [, b]) => a.localeCompare(b, say.tag)), [UNKNOWN_LANGUAGE, say.forms.anotherLanguage]];
+}
+
+/** A box for each picture that can stand in for a game's usual one. */
+export function PictureChecks({
+  say,
+  chosen,
+  label,
+}: {
+  say: Catalogue;
+  chosen?: string;
+  label: "onList" | "inRoom";
+}): JSX.Element[] {
+  return OTHER_PICTURES.map(({ game, picture }) => (
+    <Check name={picture} checked={picture === chosen}>
+      {aboutGame(say, game).pictures?.[picture]?.[label] ?? picture}
+    </Check>
+  ));
 }
 
 export function Check({
@@ -112,13 +146,26 @@ export function Alert({ children }: { children?: string }): JSX.Element | null {
   ) : null;
 }
 
-export function LinkToSend({ label, url, help }: { label: string; url: string; help?: string }): JSX.Element {
+export function LinkToSend({
+  say,
+  label,
+  url,
+  help,
+}: {
+  say: Catalogue;
+  label: string;
+  url: string;
+  help?: string;
+}): JSX.Element {
+  const link = { text: url, label: say.forms.shareOrCopy };
   return (
     <div class="stack">
       <Field label={label} help={help}>
         <input type="text" readOnly value={url} />
       </Field>
-      <Island name="share" of={Share} props={{ text: url, label: "Share or copy" }} />
+      <Island name="share" data={link}>
+        <Share say={say.play} {...link} />
+      </Island>
     </div>
   );
 }
@@ -172,11 +219,11 @@ export function Bar({ name, percent, text }: { name: string; percent: number; te
   );
 }
 
-export function QrCode({ url }: { url: string }): JSX.Element {
+export function QrCode({ say, url }: { say: Catalogue; url: string }): JSX.Element {
   const { data, size } = encode(url, { ecc: "M", border: 4 });
   const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The same link as a QR code">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say.forms.qrCode}>
       <path d={path} />
     </svg>
   );

@@ -3,16 +3,16 @@ import type { Coded, Faults } from "../codes.ts";
 import { Problem } from "../codes.ts";
 import { MAX_WORD_LENGTH } from "../engine/entry.ts";
 import { LEVELS } from "../engine/game.ts";
-import { MAX_LIVES } from "../games/hangman/rules.ts";
-import { GAME_NAMES } from "../games/rules.ts";
-import { MODES } from "../games/wordguess/rules.ts";
+import type { GameOptions } from "../games/rules.ts";
+import { GAME_NAMES, OPTION_NAMES } from "../games/rules.ts";
+import { WEB_PARTS } from "../games/web.ts";
 import { problemText } from "../languages/wording.ts";
 import { isTimeZone } from "../service/dates.ts";
 import type { Ctx } from "./request.ts";
 import { sayOf } from "./request.ts";
 import { isCallersFault, statusOf } from "./statuses.ts";
 
-export const GameName = z.enum(GAME_NAMES);
+export const GameNameSchema = z.enum(GAME_NAMES);
 
 export const TimeZone = z
   .string()
@@ -21,19 +21,18 @@ export const TimeZone = z
   .optional()
   .describe("Decides which date is the player's own, for streaks. Without it, any date that it is on Earth counts.");
 
+const gameOptions: { [Name in keyof GameOptions]-?: z.ZodOptional<z.ZodType<NonNullable<GameOptions[Name]>>> } =
+  Object.assign({}, ...GAME_NAMES.map((game) => WEB_PARTS[game].options));
+
 export const PlayOptions = z.object({
   level: z.enum(LEVELS).optional(),
   length: z.int().min(1).max(MAX_WORD_LENGTH).optional(),
-  lives: z.int().min(1).max(MAX_LIVES).optional().describe("Hangman only."),
-  reveal: z
-    .union([z.int().min(0).max(MAX_WORD_LENGTH), z.literal(true)])
-    .optional()
-    .describe("Hangman only: letters filled in at the start. `true` picks up to a third of them."),
-  mode: z.enum(MODES).optional().describe("Word Guess only."),
+  ...gameOptions,
   list: z.string().max(64).optional().describe("A list's id."),
 });
 
-export const NUMERIC_OPTIONS = ["length", "lives", "reveal"];
+/** The fields that are not always text. */
+export const TYPED_OPTIONS = ["length", ...OPTION_NAMES];
 
 const typeOf = ({ expected }: z.core.$ZodIssueInvalidType) => (expected === "string" ? "string" : "number");
 

@@ -1,8 +1,10 @@
-import type { ComponentChildren, ComponentType, JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { render } from "preact-render-to-string";
+import type { GameName } from "../games/rules.ts";
 import { Icon } from "../ui/controls.tsx";
 import { assetPath } from "./assets.ts";
 import type { Ctx } from "./request.ts";
+import { sayOf } from "./request.ts";
 import { preferencesOf, todayOf } from "./visitor.ts";
 
 const HELP_ICON =
@@ -19,32 +21,35 @@ const PAGE_HEADERS = {
 interface PageOptions {
   /** What it shows depends on which date it is for the visitor. */
   dated?: boolean;
-  /** The part of the help page that concerns it. */
-  topic?: string;
-  script?: string;
+  /** The game whose board it shows. It gets that game's style. */
+  game?: GameName;
+  /** The script that starts its islands. A game's own is for the page on which it is played. */
+  script?: "app" | "scoreboard" | GameName;
 }
 
 export function page(
   c: Ctx,
   title: string,
   main: JSX.Element,
-  { dated, topic, script = "app.js" }: PageOptions = {},
+  { dated, game, script = "app" }: PageOptions = {},
 ): Response {
+  const say = sayOf(c);
   const navigation = [
-    ["How to play", topic ? `/help#${topic}` : "/help", HELP_ICON],
-    ["Statistics", "/stats", STATS_ICON],
-    ["Settings", "/settings", SETTINGS_ICON],
+    [say.site.help, script === game ? `/help#${game}` : "/help", HELP_ICON],
+    [say.site.stats, "/stats", STATS_ICON],
+    [say.site.settings, "/settings", SETTINGS_ICON],
   ] as const;
   const today = dated ? todayOf(c) : undefined;
   const html = render(
-    <html lang="en" class={preferencesOf(c).theme}>
+    <html lang={say.tag} class={preferencesOf(c).theme}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${title} · Wordnook`}</title>
         <link rel="icon" href={assetPath("icon.svg")} />
         <link rel="stylesheet" href={assetPath("style.css")} />
-        <script type="module" src={assetPath(script)} {...{ blocking: "render" }} />
+        {game && <link rel="stylesheet" href={assetPath(`${game}.css`)} />}
+        <script type="module" src={assetPath(`${script}.${say.tag}.js`)} {...{ blocking: "render" }} />
       </head>
       <body data-midnight={today?.midnight} data-today={today?.date}>
         <header class="top">
@@ -52,7 +57,7 @@ export function page(
             <img src={assetPath("icon.svg")} alt="" />
             Wordnook
           </a>
-          <nav aria-label="Site">
+          <nav aria-label={say.site.navigation}>
             {navigation.map(([label, href, icon]) => (
               <a href={href}>
                 <Icon path={icon} />
@@ -84,19 +89,19 @@ export function plainPage(
   return page(c, title, main, options);
 }
 
-/** A part of a page that its script brings to life. Its props are sent to the browser. */
-export function Island<Props extends object>({
+/** A part of a page that its script brings to life, from `data`. */
+export function Island({
   name,
-  of: Part,
-  props,
+  data,
+  children,
 }: {
   name: string;
-  of: ComponentType<Props>;
-  props: Props;
+  data: object;
+  children: ComponentChildren;
 }): JSX.Element {
   return (
-    <div class={`island-${name}`} data-island={name} data-props={JSON.stringify(props)}>
-      <Part {...props} />
+    <div class={`island-${name}`} data-island={name} data-props={JSON.stringify(data)}>
+      {children}
     </div>
   );
 }

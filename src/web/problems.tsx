@@ -3,7 +3,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { Problem } from "../codes.ts";
 import { problemText } from "../languages/wording.ts";
-import { databaseProblem } from "../store/open.ts";
+import { databaseProblem } from "../service/service.ts";
 import { errorFacts, requestFacts } from "./log.ts";
 import { plainPage } from "./page.tsx";
 import type { Ctx } from "./request.ts";

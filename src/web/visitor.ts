@@ -2,10 +2,10 @@ import { z } from "@hono/zod-openapi";
 import { Problem } from "../codes.ts";
 import { levelOfList } from "../engine/lists.ts";
 import { onceEach } from "../engine/once-each.ts";
-import { PICTURES } from "../games/hangman/rules.ts";
-import { gameNamed } from "../games/rules.ts";
+import type { Settings } from "../games/rules.ts";
+import { GAME_NAMES, gameNamed } from "../games/rules.ts";
 import { isTimeZone, localDate, msUntilTomorrow } from "../service/dates.ts";
-import type { GameRequest, Settings } from "../service/games.ts";
+import type { GameRequest } from "../service/games.ts";
 import type { Editor } from "../service/lists.ts";
 import { createPlayer, playerWithToken, systemTimeZone } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
@@ -16,7 +16,7 @@ import { cookieOf, keepCookie } from "./request.ts";
 /** Kept in a cookie, not the database: they belong to the device, which may be the classroom's projector. */
 export const Preferences = PlayOptions.omit({ list: true }).extend({
   theme: z.enum(["light", "dark"]).optional(),
-  picture: z.enum(PICTURES).optional(),
+  picture: z.enum(GAME_NAMES.flatMap((game) => gameNamed(game).pictures ?? [])).optional(),
   timeZone: TimeZone,
 });
 export type Preferences = z.output<typeof Preferences>;

@@ -19,7 +19,7 @@ test.each(GAME_NAMES)("the %s page is within its budget, and asks nothing of any
     expect(reply.headers()["content-encoding"]).toMatch(/br|gzip/);
     expect(reply.headers()["cache-control"]).toMatch(type === "document" ? "no-store" : "immutable");
   }
-  expect(sizes.script).toBeLessThanOrEqual(18_000);
+  expect(sizes.script).toBeLessThanOrEqual(15_500);
   expect(Object.values(sizes).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(30_000);
   expect(replies[0].headers()["content-security-policy"]).toMatch(/^default-src 'none'(?!.*unsafe)/);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { ReviewQueue } from "../../src/coach/queue.ts";
-import { review } from "../../src/coach/review.ts";
 import { play } from "../../src/engine/game.ts";
 import { lexiconFor } from "../../src/engine/lists.ts";
 import { dealWord } from "../../src/engine/one-word.ts";
+import { review } from "../../src/games/reviews.ts";
 import { gameNamed } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
-import { Review } from "../../src/web/play/schemas.ts";
+import { ReviewSchema } from "../../src/web/play/schemas.ts";
 import { inTerminal, run } from "../support/cli.ts";
 import { newFile } from "../support/folders.ts";
 import { newClient, newServer } from "../support/server.ts";
@@ -98,7 +98,7 @@ test.each([
   expect((await call("GET", `/games/${id}/review`)).body).toMatchObject({ status: 409, code: "game-not-over" });
   await call("POST", `/games/${id}/moves`, { turn, type: "give-up" });
   const { body } = await call("GET", `/games/${id}/review`);
-  expect(Review.parse(body)).toEqual({ ...body, game: request.game, source });
+  expect(ReviewSchema.parse(body)).toEqual({ ...body, game: request.game, source });
   expect(body.turns?.length ?? 0).toBe(turn);
   expect((await (await newClient(url))("GET", `/games/${id}/review`)).status).toBe(404);
 });

@@ -47,7 +47,7 @@ test("the command serves a game with its assets", async () => {
   const server = spawn(wordnook, ["serve", "--port", "0"], there);
   onTestFinished(() => server.kill());
   const [url] = String(await once(server.stdout, "data")).match(/http\S+/);
-  const [script] = (await (await fetch(`${url}/hangman`)).text()).match(/\/assets\/app[^"]+/);
+  const [script] = (await (await fetch(`${url}/hangman`)).text()).match(/\/assets\/hangman[^"]+\.js/);
   expect((await fetch(url + script)).status).toBe(200);
 });
 

@@ -5,7 +5,7 @@ import { startGame } from "../../src/service/games.ts";
 import { createList } from "../../src/service/lists.ts";
 import { createTransferCode, redeemTransferCode } from "../../src/service/own-data.ts";
 import { createPlayer, terminalPlayer } from "../../src/service/players.ts";
-import { createRoom, joinRoom, requireRoom } from "../../src/service/rooms.ts";
+import { createRoom, hostedRoom, joinRoom, requireRoom } from "../../src/service/rooms.ts";
 import { statsOf } from "../../src/service/stats.ts";
 import { newService, win } from "../support/service.ts";
 
@@ -58,7 +58,7 @@ test("a transfer code lasts fifteen minutes, and merges two players who share a 
   clock.instant += 15 * 60_000;
   await expect(redeemTransferCode(service, fresh, stale)).rejects.toMatchObject({ code: "wrong-code" });
   await redeemTransferCode(service, fresh, await createTransferCode(service, old));
-  expect((await requireRoom(service, code)).player_id).toBe(old.id);
+  expect((await hostedRoom(service, old, code)).code).toBe(code);
   expect((await statsOf(service, old)).hangman).toMatchObject({ played: 4, streak: 1 });
 });
 

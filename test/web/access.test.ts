@@ -115,7 +115,7 @@ test("each route answers its owner, another player and nobody as it should, and 
           ? challenge
           : list;
     const filled = pattern
-      .replace("/assets/:name", assetPath("app.js"))
+      .replace("/assets/:name", assetPath("app.en.js"))
       .replace(":id", id)
       .replace(":code", code)
       .replace(":game", "hangman")

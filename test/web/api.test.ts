@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.ts";
-import { View } from "../../src/web/play/schemas.ts";
+import { ViewSchema } from "../../src/web/play/schemas.ts";
 import { client, newClient, newServer } from "../support/server.ts";
 import { answerOf } from "../support/service.ts";
 
@@ -17,7 +17,7 @@ test.each(GAME_NAMES)("%s is played to its end, and each view is exactly as desc
   const won = await call("POST", `/games/${id}/moves`, { turn: 1, type: "guess", text: answer.toUpperCase() });
   expect([started.status, hinted.status, won.status]).toEqual([201, 200, 200]);
   for (const { text } of [started, hinted]) expect(text).not.toContain(`"${answer}"`);
-  for (const { body } of [started, hinted, won]) expect(View.parse(body)).toEqual(body);
+  for (const { body } of [started, hinted, won]) expect(ViewSchema.parse(body)).toEqual(body);
   expect(won.body).toMatchObject({ status: "won", answer, turn: 2, hintsUsed: 1 });
   expect((await call("GET", `/games/${id}`)).body).toEqual(won.body);
   expect((await call("GET", "/stats")).body[game]).toMatchObject({ played: 1, won: 1 });

@@ -1,5 +1,5 @@
 import { withinBudget } from "../../coach/budget.ts";
-import type { Figure } from "../../engine/reviews.ts";
+import type { Figure } from "../../coach/review.ts";
 
 /** How many of the likeliest letters are tried at each turn. */
 const USUAL_WIDTH = 3;

@@ -1,15 +1,15 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
+import { DEFAULT_LANGUAGE } from "../../engine/alphabet.ts";
 import { tidy } from "../../engine/entry.ts";
-import { GAME_NAMES, gamesFor } from "../../games/rules.ts";
+import { GAME_NAMES, gamesFor, pictureAmong } from "../../games/rules.ts";
 import { parseLanguage } from "../../import/language.ts";
 import { editableText, readEdited, readList, titleFromFilename } from "../../import/read.ts";
-import type { Reading, ReadOptions } from "../../import/reading.ts";
+import type { Reading } from "../../import/reading.ts";
 import { UPLOAD_LIMITS } from "../../import/reading.ts";
-import { remarksInWords } from "../../languages/wording.ts";
-import { languageChoices, languageName } from "../../messages/languages.ts";
-import { gameTitle, plural } from "../../messages/play.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { gameTitle, languageName, remarksInWords } from "../../languages/wording.ts";
 import {
   checkEditor,
   createList,
@@ -17,10 +17,10 @@ import {
   type ListDraft,
   MAX_TITLE_LENGTH,
   ownLists,
-  requireList,
+  readableList,
 } from "../../service/lists.ts";
 import { editPath } from "../../ui/links.ts";
-import { Alert, Check, DataTable, Field, Select, Submit } from "../controls.tsx";
+import { Alert, Check, DataTable, Field, languageChoices, PictureChecks, Select, Submit } from "../controls.tsx";
 import { bodyOf, formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { spend } from "../rate-limits.ts";
@@ -29,86 +29,89 @@ import { sayOf } from "../request.ts";
 import { enrolledVisitor, listEditorOf, visitor } from "../visitor.ts";
 import { ReadingOptions } from "./api.ts";
 
+/** A list that may have just been read, with what the reader skipped and assumed. */
+type ReadDraft = ListDraft & Partial<Pick<Reading, "skipped" | "notes">>;
+
 const ROWS_SHOWN = 200;
 const SKIPS_SHOWN = 2000;
 
-const OVERRIDES = [
-  ["separator", "Separator", "A character, or tab, comma, semicolon, space or none."],
-  ["column", "Column of the words", "Its heading, or its number."],
-  ["sheet", "Sheet of the workbook", "Its name, or its number."],
-  ["encoding", "Encoding", "Such as windows-1251, if the letters come out wrong."],
-] as const;
-
 /** Where words are pasted or uploaded. `typed` is what was sent last time. */
-export function ImportForm({ typed = {}, again }: { typed?: Record<string, string>; again?: boolean }): JSX.Element {
+function ImportForm({
+  say,
+  typed = {},
+  again,
+}: {
+  say: Catalogue;
+  typed?: Record<string, string>;
+  again?: boolean;
+}): JSX.Element {
   return (
     <form class="stack" method="post" action="/lists" enctype="multipart/form-data">
-      <Field label="Paste your words" help="One a line, or with commas. For a clue, write: otter - a river animal">
+      <Field label={say.editor.paste} help={say.editor.pasteHelp}>
         <textarea name="text" rows={8} spellcheck={false} value={typed.text} />
       </Field>
-      <Field
-        label="or choose a file"
-        help="Text, CSV, Excel, Quizlet, Anki, KVTML, Hunspell or JSON. Up to 2 MB and 20,000 words."
-      >
+      <Field label={say.editor.file} help={say.editor.fileHelp}>
         <input type="file" name="file" />
       </Field>
       <details class="stack" open={again}>
-        <summary>Reading options</summary>
-        {OVERRIDES.map(([name, label, help]) => (
+        <summary>{say.editor.options}</summary>
+        {Object.entries(say.editor.overrides).map(([name, { label, help }]) => (
           <Field label={label} help={help}>
             <input type="text" name={name} value={typed[name]} />
           </Field>
         ))}
         <Check name="keepNames" checked={"keepNames" in typed}>
-          Keep the names in a dictionary
+          {say.editor.keepNames}
         </Check>
       </details>
-      <Submit plain={again}>{again ? "Read it again" : "Check my words"}</Submit>
+      <Submit plain={again}>{again ? say.editor.readAgain : say.editor.read}</Submit>
     </form>
   );
 }
 
-export function Preview({
-  entries,
-  language,
-  skipped,
-  notes,
-}: ListDraft & ReturnType<typeof remarksInWords<keyof ReadOptions>>): JSX.Element {
+function Preview({ say, draft }: { say: Catalogue; draft: ReadDraft }): JSX.Element {
+  const { entries, language } = draft;
+  const { skipped, notes } = remarksInWords(say, { skipped: [], notes: [], ...draft });
   const games = entries.map(({ word }) => gamesFor(word, language));
-  const suited = GAME_NAMES.map(
-    (game) => `${games.filter((names) => names.includes(game)).length} for ${gameTitle(game)}`,
-  );
+  const suited = GAME_NAMES.map((game) => ({
+    words: games.filter((names) => names.includes(game)).length,
+    game: gameTitle(say, game),
+  }));
   const rows = entries.slice(0, ROWS_SHOWN).map(({ word, clue }, index) => {
     const suits = games[index] ?? [];
     return [
       <span lang={language}>{word}</span>,
       clue,
-      suits.length === GAME_NAMES.length ? "All" : suits.map((game) => gameTitle(game)).join(", "),
+      suits.length === GAME_NAMES.length
+        ? say.editor.allGames
+        : say.format.list(suits.map((game) => gameTitle(say, game))),
     ];
   });
   return (
     <>
       {notes.map(({ text, option }) => (
         <p class="alert">
-          {text} {option && <a href={option === "language" ? "#language" : "#again"}>Change this</a>}
+          {text} {option && <a href={option === "language" ? "#language" : "#again"}>{say.editor.changeThis}</a>}
         </p>
       ))}
       <section class="card">
-        <h2>
-          {plural(entries.length, "word")}, in {languageName(language)}
-        </h2>
+        <h2>{say.editor.found(entries.length, languageName(say, language))}</h2>
         <p class="soft">
-          {suited.join(", ")}. {entries.length > ROWS_SHOWN && `The first ${ROWS_SHOWN} are shown.`}
+          {say.editor.suited(suited)} {entries.length > ROWS_SHOWN && say.editor.firstShown(ROWS_SHOWN)}
         </p>
-        <DataTable label="The words" headings={["Word", "Clue", "Games"]} rows={rows} />
+        <DataTable
+          label={say.editor.table}
+          headings={[say.editor.headings.word, say.editor.headings.clue, say.editor.headings.games]}
+          rows={rows}
+        />
       </section>
       {skipped.length > 0 && (
         <section class="card">
-          <h2>{plural(skipped.length, "line")} skipped</h2>
-          {skipped.length > SKIPS_SHOWN && <p class="soft">The first {SKIPS_SHOWN} are shown.</p>}
+          <h2>{say.editor.skipped(skipped.length)}</h2>
+          {skipped.length > SKIPS_SHOWN && <p class="soft">{say.editor.firstShown(SKIPS_SHOWN)}</p>}
           <DataTable
-            label="Skipped lines"
-            headings={["Line", "Text", "Why"]}
+            label={say.editor.skippedTable}
+            headings={[say.editor.headings.line, say.editor.headings.text, say.editor.headings.why]}
             rows={skipped.slice(0, SKIPS_SHOWN).map(({ line, text, reason }) => [line, text, reason])}
           />
         </section>
@@ -118,38 +121,46 @@ export function Preview({
 }
 
 /** Where a list is corrected and saved. `text` stands in for its words when they could not be read. */
-export function EditForm({ action, draft, text }: { action: string; draft: ListDraft; text?: string }): JSX.Element {
+function EditForm({
+  say,
+  action,
+  draft,
+  text,
+}: {
+  say: Catalogue;
+  action: string;
+  draft: ListDraft;
+  text?: string;
+}): JSX.Element {
   const { title, language, entries, showClues, picture } = draft;
   return (
     <form class="card stack" method="post" action={action} enctype="multipart/form-data">
-      <h2>Correct and save</h2>
-      <Field label="Title" help="Players see this.">
-        <input type="text" name="title" value={title} placeholder="My words" maxLength={MAX_TITLE_LENGTH} />
+      <h2>{say.editor.correct}</h2>
+      <Field label={say.editor.name} help={say.editor.nameHelp}>
+        <input type="text" name="title" value={title} placeholder={say.editor.untitled} maxLength={MAX_TITLE_LENGTH} />
       </Field>
-      <Field label="Words" help="One a line. A clue goes after a bar: otter | a river animal">
+      <Field label={say.editor.words} help={say.editor.wordsHelp}>
         <textarea name="text" rows={8} lang={language} required value={text ?? editableText(entries)} />
       </Field>
       <div id="language">
         <Select
-          label="Language"
+          label={say.forms.language}
           name="language"
           chosen={language}
-          choices={languageChoices(language)}
-          help="Sets the keyboard, and which accents matter."
+          choices={languageChoices(say, language)}
+          help={say.editor.languageHelp}
         />
       </div>
       <Check name="showClues" checked={showClues}>
-        Show clues from the start
+        {say.editor.showClues}
       </Check>
-      <Check name="snowman" checked={picture === "snowman"}>
-        In Hangman, draw a snowman instead of the gallows
-      </Check>
+      <PictureChecks say={say} chosen={picture} label="onList" />
       <div class="buttons">
         <button type="submit" class="button primary">
-          Save list
+          {say.editor.save}
         </button>
         <button type="submit" class="button" name="check" value="again">
-          Check again
+          {say.editor.checkAgain}
         </button>
       </div>
     </form>
@@ -159,20 +170,21 @@ export function EditForm({ action, draft, text }: { action: string; draft: ListD
 const SAVE_NEW = "/new-list";
 
 async function importPage(c: Ctx, typed?: Record<string, string>, fault?: string): Promise<Response> {
+  const say = sayOf(c);
   const saved = await ownLists(c.env.service, await visitor(c));
   const content = (
     <>
       <Alert>{fault}</Alert>
       <div class="card">
-        <ImportForm typed={typed} />
+        <ImportForm say={say} typed={typed} />
       </div>
       {saved.length > 0 && (
         <section class="card">
-          <h2>Your lists</h2>
+          <h2>{say.editor.saved}</h2>
           <ul>
             {saved.map(({ id, title, size }) => (
               <li>
-                <a href={editPath(id)}>{title}</a>, {plural(size, "word")}
+                <a href={editPath(id)}>{title}</a>, {say.editor.size(size)}
               </li>
             ))}
           </ul>
@@ -180,28 +192,30 @@ async function importPage(c: Ctx, typed?: Record<string, string>, fault?: string
       )}
     </>
   );
-  return plainPage(c, "Your own words", content);
+  return plainPage(c, say.editor.title, content);
 }
 
 function editorPage(
   c: Ctx,
   action: string,
-  draft: ListDraft & Partial<Pick<Reading, "skipped" | "notes">>,
+  draft: ReadDraft,
   parts: { fault?: string; after?: JSX.Element } = {},
 ): Response {
+  const say = sayOf(c);
   const content = (
     <>
       <Alert>{parts.fault}</Alert>
-      <Preview {...draft} {...remarksInWords(sayOf(c), { skipped: [], notes: [], ...draft })} />
-      <EditForm action={action} draft={draft} />
+      <Preview say={say} draft={draft} />
+      <EditForm say={say} action={action} draft={draft} />
       {parts.after}
     </>
   );
-  return plainPage(c, "Check your words", content);
+  return plainPage(c, say.editor.check, content);
 }
 
 async function preview(c: Ctx, typed: Record<string, string>): Promise<Response> {
   spend(c, "heavyWork");
+  const say = sayOf(c);
   const { file } = await bodyOf(c);
   const upload = file instanceof File && file.name ? file : undefined;
   if (upload && typed.text?.trim()) throw new Problem({ code: "invalid-request/text-and-file" });
@@ -210,12 +224,12 @@ async function preview(c: Ctx, typed: Record<string, string>): Promise<Response>
   const reading = await readList(bytes, options, UPLOAD_LIMITS);
   const after = (
     <section class="card">
-      <h2>Not read as you meant?</h2>
-      {upload && <p class="soft">The file was not kept, so choose it again.</p>}
+      <h2>{say.editor.misread}</h2>
+      {upload && <p class="soft">{say.editor.fileNotKept}</p>}
       <details class="stack">
-        <summary>Read it another way</summary>
+        <summary>{say.editor.anotherWay}</summary>
         <div id="again">
-          <ImportForm typed={typed} again />
+          <ImportForm say={say} typed={typed} again />
         </div>
       </details>
     </section>
@@ -226,12 +240,13 @@ async function preview(c: Ctx, typed: Record<string, string>): Promise<Response>
 /** Saves the edit form through `keep`, unless it was sent only to be checked or would lose a line. */
 async function save(c: Ctx, action: string, keep: (draft: ListDraft) => Promise<string>): Promise<Response> {
   const typed = await formOf(c);
+  const say = sayOf(c);
   const { title = "", text = "" } = typed;
   const choices = {
     title,
-    language: parseLanguage(typed.language ?? "en"),
+    language: parseLanguage(typed.language ?? DEFAULT_LANGUAGE),
     showClues: "showClues" in typed,
-    picture: "snowman" in typed ? ("snowman" as const) : undefined,
+    picture: pictureAmong(typed),
   };
   async function attempt(): Promise<Response> {
     spend(c, "heavyWork");
@@ -239,18 +254,13 @@ async function save(c: Ctx, action: string, keep: (draft: ListDraft) => Promise<
     const draft = { ...choices, entries };
     if ("check" in typed) return editorPage(c, action, { ...draft, skipped });
     if (skipped.length === 0)
-      return c.redirect(await keep({ ...draft, title: tidy(title) || sayOf(c).editor.untitled }), 303);
-    return editorPage(
-      c,
-      action,
-      { ...draft, skipped },
-      { fault: "Not saved yet: some lines were skipped. Save again to go on without them." },
-    );
+      return c.redirect(await keep({ ...draft, title: tidy(title) || say.editor.untitled }), 303);
+    return editorPage(c, action, { ...draft, skipped }, { fault: say.editor.notSaved });
   }
   const again = (fault: string): Response =>
-    plainPage(c, "Check your words", [
+    plainPage(c, say.editor.check, [
       <Alert>{fault}</Alert>,
-      <EditForm action={action} draft={{ ...choices, entries: [] }} text={text} />,
+      <EditForm say={say} action={action} draft={{ ...choices, entries: [] }} text={text} />,
     ]);
   return orAgain(c, attempt, again);
 }
@@ -277,7 +287,7 @@ export const editorPages = new Hono<Env>()
     const editor = await listEditorOf(c);
     await checkEditor(service, editor, id);
     const action = editPath(id, editor.key, "/edit");
-    if (c.req.method !== "POST") return editorPage(c, action, await requireList(service, id));
+    if (c.req.method !== "POST") return editorPage(c, action, await readableList(service, editor, id));
     return save(c, action, async (draft) => {
       await editList(service, editor, id, draft);
       return editPath(id, editor.key);

@@ -2,15 +2,15 @@ import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import type { WordList } from "../../engine/lists.ts";
-import { GAME_NAMES, gamesFor } from "../../games/rules.ts";
-import { WORDS_INSIDE } from "../../messages/help.ts";
-import { languageName } from "../../messages/languages.ts";
-import { plural } from "../../messages/play.ts";
-import { MAX_VERSIONS, PAPERS, PRINT_GAMES } from "../../print/choices.ts";
+import { PRINT_GAMES } from "../../games/sheets.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { languageName, listTitle } from "../../languages/wording.ts";
 import { offlineFile } from "../../print/offline.tsx";
-import { checkEditor, readableList, removeList, renewListKey, requireList } from "../../service/lists.ts";
+import { MAX_VERSIONS, PAPERS } from "../../print/questions.ts";
+import { checkEditor, listToPlay, readableList, removeList, renewListKey } from "../../service/lists.ts";
 import { GameCard } from "../../ui/game-card.tsx";
 import { editPath, listPath, runPath } from "../../ui/links.ts";
+import { sentences } from "../../ui/narration.ts";
 import { Check, Chips, Field, GameChips, LinkToSend, QrCode, Submit } from "../controls.tsx";
 import { readFields, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -21,78 +21,75 @@ import { absoluteUrl, sayOf } from "../request.ts";
 import { RoomForm } from "../rooms/host.tsx";
 import { listEditorOf } from "../visitor.ts";
 
-function PrintForm({ id, editKey }: { id: string; editKey?: string }): JSX.Element {
+function PrintForm({ say, id, editKey }: { say: Catalogue; id: string; editKey?: string }): JSX.Element {
   return (
     <form class="card stack" action={editPath(id, undefined, "/worksheet.pdf")}>
-      <h2>Print a worksheet</h2>
+      <h2>{say.lists.print}</h2>
       {editKey && <input type="hidden" name="key" value={editKey} />}
-      <GameChips games={PRINT_GAMES} chosen={PRINT_GAMES[0]} />
+      <GameChips say={say} games={PRINT_GAMES} />
       <Chips
-        label="Paper"
+        label={say.lists.paper}
         name="paper"
         chosen="a4"
-        choices={[
-          ["a4", "A4"],
-          ["letter", "Letter"],
-        ]}
+        choices={PAPERS.map((paper) => [paper, say.lists.papers[paper]])}
       />
-      <Field label="Different versions" help="The answer key comes on its own page.">
+      <Field label={say.lists.versions} help={say.lists.versionsHelp}>
         <input type="number" name="versions" value={1} min={1} max={MAX_VERSIONS} />
       </Field>
-      <Submit plain>Download the PDF</Submit>
+      <Submit plain>{say.lists.downloadPdf}</Submit>
     </form>
   );
 }
 
 function ownerPage(c: Ctx, { id, title, entries, language }: WordList, key?: string): Response {
+  const say = sayOf(c);
   const playUrl = absoluteUrl(c, listPath(id));
   const content = (
     <>
       <p class="links">
-        <span>
-          {plural(entries.length, "word")}, in {languageName(language)}.
-        </span>
-        <a href={listPath(id)}>Play</a>
-        <a href={editPath(id, key, "/edit")}>Edit the list</a>
+        <span>{say.lists.summary(entries.length, languageName(say, language))}</span>
+        <a href={listPath(id)}>{say.cards.play}</a>
+        <a href={editPath(id, key, "/edit")}>{say.lists.edit}</a>
       </p>
       <div class="cards">
         <section class="card">
-          <h2>For your players</h2>
-          <LinkToSend label="Play link" url={playUrl} help="It does not show the list." />
-          <QrCode url={playUrl} />
+          <h2>{say.lists.forPlayers}</h2>
+          <LinkToSend say={say} label={say.lists.playLink} url={playUrl} help={say.lists.playLinkHelp} />
+          <QrCode say={say} url={playUrl} />
         </section>
-        <RoomForm>
+        <RoomForm say={say}>
           <input type="hidden" name="list" value={id} />
           {key && <input type="hidden" name="key" value={key} />}
         </RoomForm>
-        <PrintForm id={id} editKey={key} />
+        <PrintForm say={say} id={id} editKey={key} />
       </div>
       <div class="cards">
         <section class="card">
-          <h2>Download</h2>
-          <a href={editPath(id, key, "/games.html")}>All three games in one offline file</a>
-          <p class="soft">It plays from a disk or any web space, with no network. {WORDS_INSIDE}</p>
-          <a href={editPath(id, key, "/words.csv")}>The list, as CSV</a>
+          <h2>{say.forms.download}</h2>
+          <a href={editPath(id, key, "/games.html")}>{say.lists.offlineFile}</a>
+          <p class="soft">{sentences(say.lists.offlineHelp, say.offline.wordsInside)}</p>
+          <a href={editPath(id, key, "/words.csv")}>{say.lists.csv}</a>
         </section>
         <section class="card">
-          <h2>For you alone</h2>
+          <h2>{say.lists.forYou}</h2>
           {key && (
             <LinkToSend
-              label="Private edit link"
+              say={say}
+              label={say.lists.editLink}
               url={absoluteUrl(c, editPath(id, key))}
-              help="It works on any device. Keep it now: it cannot be shown again, only replaced."
+              help={say.lists.editLinkHelp}
             />
           )}
           <form method="post" action={editPath(id, key, "/key")}>
-            <Submit plain>Make a new edit link</Submit>
+            <Submit plain>{say.lists.newEditLink}</Submit>
           </form>
         </section>
         <form class="card stack" method="post" action={editPath(id, key, "/delete")}>
-          <h2>Delete</h2>
+          <h2>{say.forms.delete}</h2>
           <Check name="sure" required>
-            Delete this list. Games under way can still be finished.
+            {say.lists.sure}
           </Check>
-          <Submit plain>Delete the list</Submit>
+          <Submit plain>{say.lists.delete}</Submit>
         </form>
       </div>
     </>
@@ -102,25 +99,25 @@ function ownerPage(c: Ctx, { id, title, entries, language }: WordList, key?: str
 
 export const listPages = new Hono<Env>()
   .get("/l/:id", async (c) => {
-    const { id, title, entries, language } = await requireList(c.env.service, c.req.param("id"));
-    const games = GAME_NAMES.filter((game) => entries.some(({ word }) => gamesFor(word, language).includes(game)));
+    const say = sayOf(c);
+    const { games, ...list } = await listToPlay(c.env.service, c.req.param("id"));
     const content = (
       <>
-        <p class="soft">{plural(entries.length, "word")}. Pick a game.</p>
+        <p class="soft">{say.lists.pickGame(list.size)}</p>
         <div class="cards">
           {games.map((game) => (
-            <GameCard game={game} href={runPath(game, { list: id })} />
+            <GameCard say={say} game={game} href={runPath(game, { list: list.id })} />
           ))}
         </div>
       </>
     );
-    return plainPage(c, title, content, { wide: true });
+    return plainPage(c, listTitle(say, list), content, { wide: true });
   })
   .get("/lists/:id", async (c) => {
     const id = c.req.param("id");
     const editor = await listEditorOf(c);
     const hasKey = await checkEditor(c.env.service, editor, id);
-    return ownerPage(c, await requireList(c.env.service, id), hasKey ? editor.key : undefined);
+    return ownerPage(c, await readableList(c.env.service, editor, id), hasKey ? editor.key : undefined);
   })
   .post("/lists/:id/key", async (c) => {
     const id = c.req.param("id");

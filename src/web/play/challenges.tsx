@@ -1,51 +1,57 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../../engine/entry.ts";
+import { wordsNeeded } from "../../engine/game.ts";
+import { boardOf } from "../../games/boards.ts";
 import type { View } from "../../games/rules.ts";
-import { languageChoices } from "../../messages/languages.ts";
-import { gameTitle, resultText } from "../../messages/play.ts";
+import { GAME_NAMES, gameNamed } from "../../games/rules.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { gameTitle } from "../../languages/wording.ts";
 import { challengeResults, createChallenge, ownChallenges } from "../../service/challenges.ts";
-import { partsOf } from "../../ui/boards.ts";
-import { RAW_TEXT } from "../../ui/controls.tsx";
+import { boardText } from "../../ui/board.ts";
+import { RAW_TEXT, withPart } from "../../ui/controls.tsx";
 import { challengePath } from "../../ui/links.ts";
-import { Alert, Field, GameChips, LinkToSend, Select, Submit } from "../controls.tsx";
+import { resultText } from "../../ui/narration.ts";
+import { Alert, Field, GameChips, LinkToSend, languageChoices, Select, Submit } from "../controls.tsx";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import type { Ctx, Env } from "../request.ts";
-import { absoluteUrl } from "../request.ts";
+import { absoluteUrl, sayOf } from "../request.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
-import { ChallengeRequest } from "./schemas.ts";
+import { ChallengeSchema } from "./schemas.ts";
 
 const LISTED = 50;
+const ONE_WORD_GAMES = GAME_NAMES.filter((game) => wordsNeeded(gameNamed(game)) === 1);
 
 async function challengeForm(c: Ctx, typed: Record<string, string> = {}, fault?: string): Promise<Response> {
+  const say = sayOf(c);
   const earlier = await ownChallenges(c.env.service, await visitor(c));
   const content = (
     <>
       <Alert>{fault}</Alert>
       <form class="card stack" method="post" action="/challenges">
-        <GameChips chosen={typed.game} />
-        <Field label="Your word" help="Any word, name or short phrase.">
+        <GameChips say={say} games={ONE_WORD_GAMES} chosen={typed.game} />
+        <Field label={say.challenges.word} help={say.challenges.wordHelp}>
           <input {...RAW_TEXT} name="word" value={typed.word} required maxLength={MAX_WORD_LENGTH} />
         </Field>
-        <Field label="A clue, if you like" help="Your friend gets it as their first hint.">
+        <Field label={say.challenges.clue} help={say.challenges.clueHelp}>
           <input type="text" name="clue" value={typed.clue} autocomplete="off" maxLength={MAX_CLUE_LENGTH} />
         </Field>
         <Select
-          label="Language"
+          label={say.forms.language}
           name="language"
           chosen={typed.language}
-          choices={[["", "Tell from the word"], ...languageChoices()]}
+          choices={[["", say.challenges.guessLanguage], ...languageChoices(say)]}
         />
-        <Submit>Make the link</Submit>
+        <Submit>{say.challenges.make}</Submit>
       </form>
       {earlier.length > 0 && (
         <section class="card">
-          <h2>Your challenges</h2>
+          <h2>{say.challenges.earlier}</h2>
           <ul>
             {earlier.slice(0, LISTED).map(({ id, word, game }) => (
               <li>
-                <a href={`/challenges/${id}`}>{word}</a>, {gameTitle(game)}
+                <a href={`/challenges/${id}`}>{word}</a>, {gameTitle(say, game)}
               </li>
             ))}
           </ul>
@@ -53,18 +59,17 @@ async function challengeForm(c: Ctx, typed: Record<string, string> = {}, fault?:
       )}
     </>
   );
-  return plainPage(c, "Challenge a friend", content);
+  return plainPage(c, say.challenges.title, content);
 }
 
-function Attempt({ view, number }: { view: View; number: number }): JSX.Element {
-  const { Board } = partsOf(view.game);
+function Attempt({ say, view, number }: { say: Catalogue; view: View; number: number }): JSX.Element {
+  const parts = boardOf(view.game);
+  const own = boardText(say, view.game);
   return (
     <section class={`card ${view.game}`}>
-      <h3>
-        Player {number}: {resultText(view)}
-      </h3>
+      <h3>{say.challenges.attempt(number, resultText(parts, view, own))}</h3>
       <div class="stage">
-        <Board view={view} path="" draft="" />
+        <parts.Board say={own} view={view} path="" draft="" />
       </div>
     </section>
   );
@@ -75,30 +80,31 @@ export const challengePages = new Hono<Env>()
   .post("/challenges", async (c) => {
     const typed = await formOf(c);
     async function create(): Promise<Response> {
-      const id = await createChallenge(c.env.service, await enrolledVisitor(c), readFields(ChallengeRequest, typed));
+      const id = await createChallenge(c.env.service, await enrolledVisitor(c), readFields(ChallengeSchema, typed));
       return c.redirect(`/challenges/${id}`, 303);
     }
     return orAgain(c, create, (fault) => challengeForm(c, typed, fault));
   })
   .get("/challenges/:id", async (c) => {
+    const say = sayOf(c);
     const { challenge, games } = await challengeResults(c.env.service, await visitor(c), c.req.param("id"));
     const content = (
       <>
         <section class="card">
           <p>
-            Your word for {gameTitle(challenge.game)} is <b lang={challenge.language}>{challenge.word}</b>. The link
-            gives nothing away.
+            {withPart(
+              (word) => say.challenges.yourWord(gameTitle(say, challenge.game), word),
+              <b lang={challenge.language}>{challenge.word}</b>,
+            )}
           </p>
-          <LinkToSend label="Link to send" url={absoluteUrl(c, challengePath(challenge.id))} />
+          <LinkToSend say={say} label={say.challenges.link} url={absoluteUrl(c, challengePath(challenge.id))} />
         </section>
-        <h2>How they did</h2>
-        {games.length === 0 && (
-          <p class="soft">Nobody has played yet. Look again later: this page is listed under your challenges.</p>
-        )}
+        <h2>{say.challenges.results}</h2>
+        {games.length === 0 && <p class="soft">{say.challenges.nobodyYet}</p>}
         {games.slice(0, LISTED).map((view, index) => (
-          <Attempt view={view} number={index + 1} />
+          <Attempt say={say} view={view} number={index + 1} />
         ))}
       </>
     );
-    return plainPage(c, "Your challenge", content);
+    return plainPage(c, say.challenges.made, content, { game: challenge.game });
   });

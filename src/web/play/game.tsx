@@ -1,22 +1,23 @@
 import { Hono } from "hono";
 import { Problem } from "../../codes.ts";
 import type { Action } from "../../engine/game.ts";
-import { hasReview } from "../../engine/reviews.ts";
+import { boardOf } from "../../games/boards.ts";
+import { hasReview } from "../../games/reviews.ts";
 import { GAME_NAMES } from "../../games/rules.ts";
-import { dateText } from "../../messages/dates.ts";
-import { LEVEL_NAMES } from "../../messages/help.ts";
-import { gameTitle, MOVED_ELSEWHERE, refusalText } from "../../messages/play.ts";
+import { gameTitle, listTitle, refusalText } from "../../languages/wording.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
 import type { GameView } from "../../service/games.ts";
 import { type GameRequest, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
-import { findList } from "../../service/lists.ts";
+import { listSummary } from "../../service/lists.ts";
 import { mayPlayIn, requireRoom } from "../../service/rooms.ts";
+import { boardText } from "../../ui/board.ts";
 import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath } from "../../ui/links.ts";
-import { Screen, type ScreenProps } from "../../ui/screen.tsx";
-import { formOf, NUMERIC_OPTIONS, PlayOptions, readFields } from "../input.ts";
+import type { ScreenData } from "../../ui/screen.tsx";
+import { Screen } from "../../ui/screen.tsx";
+import { formOf, PlayOptions, readFields, TYPED_OPTIONS } from "../input.ts";
 import { Island, page } from "../page.tsx";
 import type { Ctx, Env } from "../request.ts";
-import { absoluteUrl } from "../request.ts";
+import { absoluteUrl, sayOf } from "../request.ts";
 import { statusOf } from "../statuses.ts";
 import {
   enrolledVisitor,
@@ -27,55 +28,56 @@ import {
   visitor,
   withoutPreferred,
 } from "../visitor.ts";
-import { MoveRequest } from "./schemas.ts";
+import { MoveSchema } from "./schemas.ts";
 
-type Surroundings = Pick<ScreenProps, "source" | "onward" | "shareUrl" | "msLeft" | "picture">;
-
-const STATS = { label: "Statistics", href: "/stats" };
+type Surroundings = Pick<ScreenData, "source" | "onward" | "shareUrl" | "msLeft" | "picture">;
 
 async function surroundings(c: Ctx, { id, game, settings }: GameView): Promise<Surroundings> {
+  const say = sayOf(c);
   const { room, daily, challenge, list, level } = settings;
-  const freePlay = { label: "Another word", href: runPath(game) };
-  const review = hasReview(game) ? [{ label: "Review", href: `${gamePath(id)}/review` }] : [];
+  const stats = { label: say.site.stats, href: "/stats" };
+  const freePlay = { label: say.around.anotherWord, href: runPath(game) };
+  const review = hasReview(game) ? [{ label: say.around.review, href: `${gamePath(id)}/review` }] : [];
   if (room) {
-    const { title, picture } = await requireRoom(c.env.service, room);
+    const { list, picture } = await requireRoom(c.env.service, room);
     return {
-      source: title,
-      onward: [{ label: "Continue", href: joinPath(room) }, ...review],
+      source: listTitle(say, list),
+      onward: [{ label: say.cards.continue, href: joinPath(room) }, ...review],
       ...(picture && { picture }),
     };
   }
   if (daily) {
     return {
-      source: dateText(daily),
-      onward: [{ label: "Today’s puzzles", href: "/" }, ...review, freePlay, STATS],
+      source: say.format.date(daily),
+      onward: [{ label: say.home.today, href: "/" }, ...review, freePlay, stats],
       shareUrl: absoluteUrl(c, dailyPath(game, daily)),
       msLeft: todayOf(c).msLeft,
     };
   }
   if (challenge) {
     return {
-      source: "A friend’s challenge",
-      onward: [{ label: "Challenge them back", href: "/challenges" }, ...review, freePlay],
+      source: say.around.challenge,
+      onward: [{ label: say.around.challengeBack, href: "/challenges" }, ...review, freePlay],
       shareUrl: absoluteUrl(c, challengePath(challenge)),
     };
   }
-  const words = await findList(c.env.service, list);
+  const words = list === undefined ? undefined : await listSummary(c.env.service, list);
   return {
-    source: list ? (words?.title ?? "A deleted list") : LEVEL_NAMES[level ?? "medium"],
+    source: list ? (words ? listTitle(say, words) : say.around.deletedList) : say.listTitles[level ?? "medium"],
     ...(words?.picture && { picture: words.picture }),
     onward: [
-      { label: "Next word", href: runPath(game, withoutPreferred(c, settings)) },
+      { label: say.around.nextWord, href: runPath(game, withoutPreferred(c, settings)) },
       ...review,
-      ...(words?.kind === "own" ? [{ label: "Other games", href: listPath(words.id) }] : []),
-      STATS,
+      ...(words?.kind === "own" ? [{ label: say.around.otherGames, href: listPath(words.id) }] : []),
+      stats,
     ],
     shareUrl: absoluteUrl(c, runPath(game)),
   };
 }
 
-export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenProps> = {}): Promise<Response> {
-  const props = {
+export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData> = {}): Promise<Response> {
+  const say = sayOf(c);
+  const data = {
     view,
     path: gamePath(view.id),
     draft: "",
@@ -85,17 +87,20 @@ export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenProp
   };
   const main = (
     <main class="play">
-      <Island name="game" of={Screen} props={props} />
+      <Island name="game" data={data}>
+        <Screen {...data} parts={boardOf(view.game)} say={boardText(say, view.game)} />
+      </Island>
     </main>
   );
-  return page(c, gameTitle(view.game, view.settings.daily), main, {
-    topic: view.game,
+  return page(c, gameTitle(say, view.game, view.settings.daily), main, {
+    game: view.game,
+    script: view.game,
     dated: view.settings.daily !== undefined,
   });
 }
 
 async function openGame(c: Ctx, request: GameRequest): Promise<Response> {
-  const asked = { ...readFields(PlayOptions, c.req.query(), NUMERIC_OPTIONS), ...request };
+  const asked = { ...readFields(PlayOptions, c.req.query(), TYPED_OPTIONS), ...request };
   const view = await resumeGame(c.env.service, await enrolledVisitor(c), { ...preferredOptions(c, asked), ...asked });
   return gamePage(c, view);
 }
@@ -120,20 +125,21 @@ gamePages.get("/games/:id", async (c) => {
   // The room's own page says why play has stopped, and gives the score.
   if (room && view.status === "playing" && !(await mayPlayIn(c.env.service, player, room)))
     return c.redirect(joinPath(room), 303);
+  const say = sayOf(c);
   const { turn, type, text = "", stale, order } = c.req.query();
   // A single letter was a key, and does not belong in the field.
   const draft = text.length > 1 ? text : "";
-  if (stale === String(view.turn)) return gamePage(c, view, { notice: MOVED_ELSEWHERE, draft });
+  if (stale === String(view.turn)) return gamePage(c, view, { notice: say.play.movedElsewhere, draft });
   if (turn !== String(view.turn) || view.status !== "playing")
     return gamePage(c, view, { order: Number.parseInt(order ?? "", 10) || 0 });
   const action: Action = type === "hint" ? { type } : { type: "guess", text };
   const refusal = await refusalFor(c.env.service, player, view.id, action);
-  return gamePage(c, view, { notice: refusal && refusalText(refusal, view.language), draft });
+  return gamePage(c, view, { notice: refusal && refusalText(say.refusals, refusal, view.language), draft });
 });
 
 gamePages.post("/games/:id/moves", async (c) => {
   const id = c.req.param("id");
-  const move = readFields(MoveRequest, { type: "guess", ...(await formOf(c)) }, ["turn"]);
+  const move = readFields(MoveSchema, { type: "guess", ...(await formOf(c)) }, ["turn"]);
   const player = await returningVisitor(c);
   try {
     await makeMove(c.env.service, player, id, move.turn, move);

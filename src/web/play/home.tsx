@@ -1,37 +1,49 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { LEVELS } from "../../engine/game.ts";
+import { boardOf } from "../../games/boards.ts";
 import { GAME_NAMES, type GameName } from "../../games/rules.ts";
-import { dayText } from "../../messages/dates.ts";
-import { HELP, HINT_HELP, LEVEL_NAMES } from "../../messages/help.ts";
-import { gameTitle, resultText } from "../../messages/play.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { aboutGame, gameTitle, listTitle } from "../../languages/wording.ts";
 import type { GameView } from "../../service/games.ts";
 import { dailyGames, statsOf } from "../../service/stats.ts";
-import { partsOf } from "../../ui/boards.ts";
+import { boardText } from "../../ui/board.ts";
 import { Countdown } from "../../ui/ending.tsx";
 import { Emblem, GameCard } from "../../ui/game-card.tsx";
 import { calendarPath, dailyPath, runPath } from "../../ui/links.ts";
+import { resultText } from "../../ui/narration.ts";
 import { Chips } from "../controls.tsx";
 import { Island, page, plainPage } from "../page.tsx";
 import type { Env } from "../request.ts";
+import { sayOf } from "../request.ts";
 import { preferencesOf, todayOf, visitor } from "../visitor.ts";
 
-function DailyCard({ game, view, streak }: { game: GameName; view?: GameView; streak: number }): JSX.Element {
+function DailyCard({
+  say,
+  game,
+  view,
+  streak,
+}: {
+  say: Catalogue;
+  game: GameName;
+  view?: GameView;
+  streak: number;
+}): JSX.Element {
   const begun = view && view.turn > 0 ? view : undefined;
   return (
-    <GameCard game={game} href={dailyPath(game)} status={begun?.status} daily>
-      {begun ? resultText(begun) : HELP[game].summary}
-      {streak > 0 && <b>{` Streak ${streak}`}</b>}
+    <GameCard say={say} game={game} href={dailyPath(game)} status={begun?.status} daily>
+      {begun ? resultText(boardOf(game), begun, boardText(say, game)) : aboutGame(say, game).summary}
+      {streak > 0 && <b>{` ${say.home.streak(streak)}`}</b>}
     </GameCard>
   );
 }
 
-function GameButtons(): JSX.Element {
+function GameButtons({ say }: { say: Catalogue }): JSX.Element {
   return (
     <div class="buttons">
       {GAME_NAMES.map((game) => (
         <button type="submit" class="button primary" formaction={runPath(game)}>
-          {gameTitle(game)}
+          {gameTitle(say, game)}
         </button>
       ))}
     </div>
@@ -39,6 +51,7 @@ function GameButtons(): JSX.Element {
 }
 
 export const homePage = new Hono<Env>().get("/", async (c) => {
+  const say = sayOf(c);
   const player = await visitor(c);
   const { date, msLeft } = todayOf(c);
   const views = await dailyGames(c.env.service, player, date);
@@ -47,92 +60,100 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
     <main class="page">
       <div class="headline">
         <hgroup>
-          <h1>Today’s puzzles</h1>
-          <p class="soft">{dayText(date)}</p>
+          <h1>{say.home.today}</h1>
+          <p class="soft">{say.format.day(date)}</p>
         </hgroup>
         <div class="links soft">
-          <Island name="countdown" of={Countdown} props={{ msLeft }} />
-          <a href={calendarPath(GAME_NAMES[0])}>Past dates</a>
-          <a href="/join">Have a room code?</a>
+          <Island name="countdown" data={{ msLeft }}>
+            <Countdown say={say.play} msLeft={msLeft} />
+          </Island>
+          <a href={calendarPath(GAME_NAMES[0])}>{say.home.pastDates}</a>
+          <a href="/join">{say.home.haveCode}</a>
         </div>
       </div>
       <div class="cards">
         {GAME_NAMES.map((game) => (
-          <DailyCard game={game} view={views.find((view) => view.game === game)} streak={stats[game].streak} />
+          <DailyCard
+            say={say}
+            game={game}
+            view={views.find((view) => view.game === game)}
+            streak={stats[game].streak}
+          />
         ))}
       </div>
       <form class="card stack" action={runPath(GAME_NAMES[0])}>
-        <h2>Free play</h2>
+        <h2>{say.home.freePlay}</h2>
         <Chips
-          label="Pick a level"
+          label={say.home.pickLevel}
           name="list"
-          choices={LEVELS.map((level) => [level, LEVEL_NAMES[level]])}
+          choices={LEVELS.map((level) => [level, say.listTitles[level]])}
           chosen={preferencesOf(c).level ?? "medium"}
         />
         <Chips
-          label="or a topic"
+          label={say.home.orTopic}
           name="list"
-          choices={c.env.service.packs.usual.topicLists().map(({ id, title }) => [id, title])}
+          choices={c.env.service.packs.usual.topicLists().map((list) => [list.id, listTitle(say, list)])}
         />
         <fieldset class="field">
-          <legend>then a game</legend>
-          <GameButtons />
+          <legend>{say.home.thenGame}</legend>
+          <GameButtons say={say} />
         </fieldset>
       </form>
       <div class="cards">
         <section class="card">
-          <h2>Your own words</h2>
-          <p>Turn this week’s spelling list into all three games, a worksheet or an offline file.</p>
-          <a href="/lists">Make a list</a>
+          <h2>{say.editor.title}</h2>
+          <p>{say.home.ownWords}</p>
+          <a href="/lists">{say.home.makeList}</a>
         </section>
         <section class="card">
-          <h2>In the classroom</h2>
-          <p>Everyone plays the same words, with a live board for the projector.</p>
+          <h2>{say.home.classroom}</h2>
+          <p>{say.home.rooms}</p>
           <p class="links">
-            <a href="/join">Join a room</a>
-            <a href="/rooms">Open a room</a>
+            <a href="/join">{say.rooms.join}</a>
+            <a href="/rooms">{say.rooms.open}</a>
           </p>
         </section>
         <section class="card">
-          <h2>Challenge a friend</h2>
-          <p>Choose the word yourself, send the link, and see how they did.</p>
-          <a href="/challenges">Make a challenge</a>
+          <h2>{say.challenges.title}</h2>
+          <p>{say.home.challenge}</p>
+          <a href="/challenges">{say.home.makeChallenge}</a>
         </section>
       </div>
-      <p class="soft">No adverts, no accounts, no tracking.</p>
+      <p class="soft">{say.home.promise}</p>
     </main>
   );
-  return page(c, "Word games", main, { dated: true });
+  return page(c, say.home.title, main, { dated: true });
 });
 
-export const helpPage = new Hono<Env>().get("/help", (c) =>
-  plainPage(
+export const helpPage = new Hono<Env>().get("/help", (c) => {
+  const say = sayOf(c);
+  return plainPage(
     c,
-    "How to play",
+    say.site.help,
     <>
       {GAME_NAMES.map((game) => (
         <section class="card" id={game}>
           <div class="headline">
-            <h2>{gameTitle(game)}</h2>
-            <Emblem game={game} />
+            <h2>{gameTitle(say, game)}</h2>
+            <Emblem say={say} game={game} />
           </div>
           <ul>
-            {HELP[game].rules.map((rule) => (
+            {aboutGame(say, game).rules.map((rule) => (
               <li>{rule}</li>
             ))}
           </ul>
-          {partsOf(game).Legend?.()}
-          <a href={runPath(game)}>Play {gameTitle(game)}</a>
+          {boardOf(game).Legend?.({ say: boardText(say, game) })}
+          <a href={runPath(game)}>{say.help.play(gameTitle(say, game))}</a>
         </section>
       ))}
       <section class="card">
-        <h2>In every game</h2>
+        <h2>{say.help.everyGame}</h2>
         <ul>
-          <li>{HINT_HELP}</li>
-          <li>Each game has one puzzle a day, the same for everyone. Win on days in a row to build a streak.</li>
-          <li>You can type on your own keyboard, with Backspace and Enter.</li>
+          <li>{say.help.hints}</li>
+          <li>{say.help.dailies}</li>
+          <li>{say.help.typing}</li>
         </ul>
       </section>
     </>,
-  ),
-);
+  );
+});

@@ -1,15 +1,19 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
+import type { TurnText } from "../../coach/review.ts";
 import { capitals, lettersOf } from "../../engine/alphabet.ts";
-import { gameTitle, statusText } from "../../messages/play.ts";
-import { reviewText, type TurnText } from "../../messages/review.ts";
+import { boardOf } from "../../games/boards.ts";
+import { reviewText } from "../../games/reviews.ts";
+import { gameTitle } from "../../languages/wording.ts";
 import { viewGame } from "../../service/games.ts";
 import { reviewGame } from "../../service/reviews.ts";
+import { boardText } from "../../ui/board.ts";
 import { gamePath } from "../../ui/links.ts";
 import { Tile } from "../../ui/tiles.tsx";
 import { Bar } from "../controls.tsx";
 import { plainPage } from "../page.tsx";
 import type { Env } from "../request.ts";
+import { sayOf } from "../request.ts";
 import { visitor } from "../visitor.ts";
 
 function Turn({
@@ -40,13 +44,18 @@ function Turn({
 }
 
 export const reviewPage = new Hono<Env>().get("/games/:id/review", async (c) => {
+  const say = sayOf(c);
   const player = await visitor(c);
   const view = await viewGame(c.env.service, player, c.req.param("id"));
-  const { summary, turns, definitions } = reviewText(await reviewGame(c.env.service, player, view.id), view.language);
+  const { summary, turns, definitions } = reviewText(
+    say,
+    await reviewGame(c.env.service, player, view.id),
+    view.language,
+  );
   const content = (
     <>
       <p>
-        <b>{statusText(view)}</b> {summary}
+        <b>{boardOf(view.game).status(view, boardText(say, view.game))}</b> {summary}
       </p>
       {turns.map((turn) => (
         <Turn turn={turn} language={view.language} />
@@ -54,10 +63,10 @@ export const reviewPage = new Hono<Env>().get("/games/:id/review", async (c) => 
       {turns.length > 0 && <p class="soft">{definitions.join(" ")}</p>}
       <p>
         <a class="button primary" href={gamePath(view.id)}>
-          Back to the game
+          {say.coach.back}
         </a>
       </p>
     </>
   );
-  return plainPage(c, `Your ${gameTitle(view.game)} review`, content);
+  return plainPage(c, say.coach.title(gameTitle(say, view.game)), content);
 });

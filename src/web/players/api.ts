@@ -1,17 +1,20 @@
 import { z } from "@hono/zod-openapi";
+import { GAME_NAMES } from "../../games/rules.ts";
+import { catalogueFor } from "../../languages/catalogue.ts";
+import { aboutGame } from "../../languages/wording.ts";
 import { statsOf } from "../../service/stats.ts";
-import { GameName, TimeZone } from "../input.ts";
+import { GameNameSchema, TimeZone } from "../input.ts";
 import { json, OR_PROBLEM, router } from "../openapi.ts";
 import { newPlayer, requireCaller } from "../visitor.ts";
 
-const GameStats = z.object({
+const SCORES = GAME_NAMES.map((game) => `${game}: ${aboutGame(catalogueFor(), game).winsBy}.`);
+
+const StatsSchema = z.object({
   played: z.int(),
   won: z.int(),
   streak: z.int().describe("Daily puzzles won on consecutive dates, each begun on its own date."),
   bestStreak: z.int(),
-  distribution: z
-    .record(z.string(), z.int())
-    .describe("Wins by guesses (Word Guess), lives lost (Hangman) or tries (Anagram)."),
+  distribution: z.record(z.string(), z.int()).describe(`How many wins had each score. ${SCORES.join(" ")}`),
 });
 
 export const playersApi = router()
@@ -34,7 +37,7 @@ export const playersApi = router()
       path: "/stats",
       summary: "Your statistics",
       request: { query: z.object({ timeZone: TimeZone }) },
-      responses: { 200: json(z.record(GameName, GameStats), "Finished games, by game."), ...OR_PROBLEM },
+      responses: { 200: json(z.record(GameNameSchema, StatsSchema), "Finished games, by game."), ...OR_PROBLEM },
     },
     async (c) => c.json(await statsOf(c.env.service, { ...(await requireCaller(c)), ...c.req.valid("query") }), 200),
   );

@@ -13,59 +13,54 @@ import { plainPage } from "../page.tsx";
 import { spend, tryCode } from "../rate-limits.ts";
 import { download } from "../replies.ts";
 import type { Ctx, Env } from "../request.ts";
-import { forgetCookies, keepCookie } from "../request.ts";
+import { forgetCookies, keepCookie, sayOf } from "../request.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
 
 function dataPage(c: Ctx, { code, fault }: { code?: string; fault?: string } = {}): Response {
+  const say = sayOf(c);
   const content = (
     <>
       {c.req.query("deleted") !== undefined && (
         <p class="alert good" role="status">
-          Your data has been deleted.
+          {say.data.deleted}
         </p>
       )}
       <Alert>{fault}</Alert>
-      <p>There is no account. A cookie on this device is all that ties you to your games.</p>
+      <p>{say.data.noAccount}</p>
       <section class="card">
-        <h2>Move to a new device</h2>
+        <h2>{say.data.move}</h2>
         {code ? (
           <>
             <p class="code">{code}</p>
-            <p>
-              On the new device, open Settings, then Your data, and enter this code within {TRANSFER_MINUTES} minutes.
-              It works once.
-            </p>
+            <p>{say.data.useCode(TRANSFER_MINUTES)}</p>
           </>
         ) : (
           <form class="stack" method="post" action="/data/code">
-            <p>On the old device, get a one-time code.</p>
-            <Submit plain>Get a code</Submit>
+            <p>{say.data.onOldDevice}</p>
+            <Submit plain>{say.data.getCode}</Submit>
           </form>
         )}
         <form class="stack" method="post" action="/data/move">
-          <Field
-            label="On the new device, enter the code"
-            help="Both devices then share everything played on either. Only enter a code of your own."
-          >
+          <Field label={say.data.code} help={say.data.codeHelp}>
             <input {...RAW_TEXT} name="code" required maxLength={20} />
           </Field>
-          <Submit>Bring my games here</Submit>
+          <Submit>{say.data.bring}</Submit>
         </form>
       </section>
       <section class="card">
-        <h2>Download</h2>
-        <a href="/data/download">Download my data, as JSON</a>
+        <h2>{say.forms.download}</h2>
+        <a href="/data/download">{say.data.download}</a>
       </section>
       <form class="card stack" method="post" action="/data/delete">
-        <h2>Delete</h2>
+        <h2>{say.forms.delete}</h2>
         <Check name="sure" required>
-          Delete my games, statistics and everything I have made, on every device. This cannot be undone.
+          {say.data.sure}
         </Check>
-        <Submit plain>Delete my data</Submit>
+        <Submit plain>{say.data.delete}</Submit>
       </form>
     </>
   );
-  return plainPage(c, "Your data", content);
+  return plainPage(c, say.data.title, content);
 }
 
 export const dataPages = new Hono<Env>()

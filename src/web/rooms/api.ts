@@ -1,6 +1,8 @@
 import { z } from "@hono/zod-openapi";
+import { listTitle } from "../../languages/wording.ts";
 import { typedCode } from "../../service/ids.ts";
 import { checkRoomForWatcher, resultsOf, watchScoreboard } from "../../service/room-scores.ts";
+import type { Room } from "../../service/rooms.ts";
 import {
   changeRoom,
   createRoom,
@@ -8,24 +10,23 @@ import {
   hostedRoom,
   joinRoom,
   MAX_ROUNDS,
+  ROOM_STATES,
   removePlayer,
   requireRoom,
   USUAL_ROUNDS,
 } from "../../service/rooms.ts";
 import type { Player } from "../../service/service.ts";
-import type { RoomRow } from "../../store/rooms.ts";
-import { ROOM_STATES } from "../../store/schema.ts";
 import { joinPath } from "../../ui/links.ts";
-import { GameName } from "../input.ts";
+import { GameNameSchema } from "../input.ts";
 import { json, jsonBody, OR_PROBLEM, router } from "../openapi.ts";
 import { tryCode } from "../rate-limits.ts";
 import { downloadCsv, eventStream } from "../replies.ts";
 import type { Ctx } from "../request.ts";
-import { absoluteUrl } from "../request.ts";
+import { absoluteUrl, sayOf } from "../request.ts";
 import { requireCaller } from "../visitor.ts";
 
 /** The room with a code. Its members are not guessing, so others' wrong codes never shut them out. */
-export async function roomByCode(c: Ctx, player: Player, code: string): Promise<RoomRow> {
+export async function roomByCode(c: Ctx, player: Player, code: string): Promise<Room> {
   const { service, site } = c.env;
   if (await findMember(service, player, typedCode(code))) return requireRoom(service, code);
   const room = await tryCode(c, () => requireRoom(service, code));
@@ -34,14 +35,14 @@ export async function roomByCode(c: Ctx, player: Player, code: string): Promise<
   return room;
 }
 
-export const RoomRequest = z.object({
-  game: GameName,
+export const RoomSchema = z.object({
+  game: GameNameSchema,
   list: z.string().max(64),
   rounds: z.int().min(1).max(MAX_ROUNDS).optional().describe(`${USUAL_ROUNDS} if absent. A short list gives fewer.`),
 });
 
 const BY_CODE = z.object({ code: z.string().max(64) });
-const Member = z.object({ id: z.string(), name: z.string(), game: GameName, rounds: z.int() });
+const MemberSchema = z.object({ id: z.string(), name: z.string(), game: GameNameSchema, rounds: z.int() });
 const DONE = { 204: { description: "Done." }, ...OR_PROBLEM };
 const text = (type: string, description: string) => ({ description, content: { [type]: { schema: z.string() } } });
 
@@ -51,7 +52,7 @@ export const roomsApi = router()
       method: "post",
       path: "/rooms",
       summary: "Open a room on a built-in list, or on your own",
-      request: { body: jsonBody(RoomRequest) },
+      request: { body: jsonBody(RoomSchema) },
       responses: {
         201: json(z.object({ code: z.string(), url: z.string(), rounds: z.int() }), "The room, and where to join it."),
         ...OR_PROBLEM,
@@ -82,7 +83,11 @@ export const roomsApi = router()
       summary: "Join a room",
       description: "Then `POST /games` with `room` deals each word in turn.",
       request: { params: BY_CODE, body: jsonBody(z.object({ name: z.string().max(200) })) },
-      responses: { 200: json(Member, "You were in it already."), 201: json(Member, "Joined."), ...OR_PROBLEM },
+      responses: {
+        200: json(MemberSchema, "You were in it already."),
+        201: json(MemberSchema, "Joined."),
+        ...OR_PROBLEM,
+      },
     },
     async (c) => {
       const player = await requireCaller(c);
@@ -136,12 +141,12 @@ export const roomsApi = router()
       responses: { 200: text("text/csv", "A row for each pupil and word."), ...OR_PROBLEM },
     },
     async (c) => {
-      const room = await hostedRoom(c.env.service, await requireCaller(c), c.req.valid("param").code);
-      const { pupils } = await resultsOf(c.env.service, room);
+      const { room, pupils } = await resultsOf(c.env.service, await requireCaller(c), c.req.valid("param").code);
+      // Programs read these headings and results, so they are the same in every language.
       const rows = pupils.flatMap(({ name, words }) =>
         words.map(({ word, result, guesses, hints, points }) => [name, word, result, guesses, hints, points]),
       );
-      return downloadCsv(c, `${room.title} ${room.code}`, [
+      return downloadCsv(c, `${listTitle(sayOf(c), room.list)} ${room.code}`, [
         ["Pupil", "Word", "Result", "Guesses", "Hints", "Points"],
         ...rows,
       ]);

@@ -1,7 +1,9 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { ComponentChildren, JSX } from "preact";
-import { gameTitle } from "../../messages/play.ts";
+import { pictureAmong } from "../../games/rules.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { gameTitle, listTitle } from "../../languages/wording.ts";
 import { ROOM_DAYS } from "../../service/expiry.ts";
 import { ownLists } from "../../service/lists.ts";
 import { resultsOf, scoreboardOf, type WordResult } from "../../service/room-scores.ts";
@@ -11,44 +13,43 @@ import {
   hostedRoom,
   hostedRooms,
   MAX_ROUNDS,
+  ROOM_STATES,
   removePlayer,
   removeRoom,
   USUAL_ROUNDS,
 } from "../../service/rooms.ts";
-import { ROOM_STATES } from "../../store/schema.ts";
+import { withPart } from "../../ui/controls.tsx";
 import { joinPath, roomPath } from "../../ui/links.ts";
 import { RoomScores } from "../../ui/scoreboard.tsx";
-import { Alert, Check, type Choice, DataTable, Field, GameChips, QrCode, Select, Submit } from "../controls.tsx";
+import { Alert, Check, DataTable, Field, GameChips, PictureChecks, QrCode, Select, Submit } from "../controls.tsx";
+import type { Choice } from "../game-parts.ts";
 import { formOf, orAgain, readFields, requireConfirmation } from "../input.ts";
 import { Island, page, plainPage } from "../page.tsx";
 import type { Ctx, Env } from "../request.ts";
-import { API_ROOT, absoluteUrl } from "../request.ts";
+import { API_ROOT, absoluteUrl, sayOf } from "../request.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
-import { RoomRequest } from "./api.ts";
+import { RoomSchema } from "./api.ts";
 
 /** `children` say which list. */
 export function RoomForm({
+  say,
   typed = {},
   children,
 }: {
+  say: Catalogue;
   typed?: Record<string, string>;
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <form class="card stack" method="post" action="/rooms">
-      <h2>Open a room</h2>
+      <h2>{say.rooms.open}</h2>
       {children}
-      <GameChips chosen={typed.game} />
-      <Field
-        label="Rounds"
-        help="Everyone plays the same words, in an order of their own. A short list gives fewer rounds."
-      >
+      <GameChips say={say} chosen={typed.game} />
+      <Field label={say.rooms.rounds} help={say.rooms.roundsHelp}>
         <input type="number" name="rounds" value={typed.rounds ?? USUAL_ROUNDS} min={1} max={MAX_ROUNDS} />
       </Field>
-      <Check name="snowman" checked={"snowman" in typed}>
-        In Hangman, draw a snowman
-      </Check>
-      <Submit>Open the room</Submit>
+      <PictureChecks say={say} chosen={pictureAmong(typed)} label="inRoom" />
+      <Submit>{say.rooms.openIt}</Submit>
     </form>
   );
 }
@@ -56,25 +57,27 @@ export function RoomForm({
 const HostAction = z.union([z.object({ state: z.enum(ROOM_STATES) }), z.object({ remove: z.string() })]);
 
 async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: string): Promise<Response> {
+  const say = sayOf(c);
   const host = await visitor(c);
   const choices = [...(await ownLists(c.env.service, host)), ...c.env.service.packs.usual.lists()].map(
-    ({ id, title }): Choice => [id, title],
+    (list): Choice => [list.id, listTitle(say, list)],
   );
   const earlier = await hostedRooms(c.env.service, host);
   const content = (
     <>
       <Alert>{fault}</Alert>
-      <RoomForm typed={typed}>
-        <Select label="Words" name="list" choices={choices} chosen={typed.list} />
-        <a href="/lists">Make a list of your own</a>
+      <RoomForm say={say} typed={typed}>
+        <Select label={say.rooms.words} name="list" choices={choices} chosen={typed.list} />
+        <a href="/lists">{say.rooms.makeList}</a>
       </RoomForm>
       {earlier.length > 0 && (
         <section class="card">
-          <h2>Your rooms</h2>
+          <h2>{say.rooms.earlier}</h2>
           <ul>
-            {earlier.map(({ code, title, game, state }) => (
+            {earlier.map(({ code, list, game, state }) => (
               <li>
-                <a href={roomPath(code)}>{code}</a>: {title}, {gameTitle(game)}, {state}
+                <a href={roomPath(code)}>{code}</a>:{" "}
+                {say.format.list([listTitle(say, list), gameTitle(say, game), say.rooms.states[state]])}
               </li>
             ))}
           </ul>
@@ -82,17 +85,15 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
       )}
     </>
   );
-  return plainPage(c, "Classroom rooms", content);
+  return plainPage(c, say.rooms.title, content);
 }
 
-function Invitation({ code, url }: { code: string; url: string }): JSX.Element {
+function Invitation({ say, code, url }: { say: Catalogue; code: string; url: string }): JSX.Element {
   return (
-    <section class="card invitation" aria-label="How to join">
-      <p>
-        Go to <b>{`${new URL(url).host}/join`}</b> and enter
-      </p>
+    <section class="card invitation" aria-label={say.rooms.howToJoin}>
+      <p>{withPart(say.rooms.goTo, <b>{`${new URL(url).host}/join`}</b>)}</p>
       <p class="code">{code}</p>
-      <QrCode url={url} />
+      <QrCode say={say} url={url} />
     </section>
   );
 }
@@ -104,8 +105,8 @@ export const roomPages = new Hono<Env>()
     async function open(): Promise<Response> {
       const host = { ...(await enrolledVisitor(c)), key: typed.key };
       const request = {
-        ...readFields(RoomRequest, typed, ["rounds"]),
-        picture: typed.snowman ? ("snowman" as const) : undefined,
+        ...readFields(RoomSchema, typed, ["rounds"]),
+        picture: pictureAmong(typed),
       };
       return c.redirect(roomPath((await createRoom(c.env.service, host, request)).code), 303);
     }
@@ -113,14 +114,18 @@ export const roomPages = new Hono<Env>()
   })
   .get("/rooms/:code", async (c) => {
     const room = await hostedRoom(c.env.service, await visitor(c), c.req.param("code"));
+    const say = sayOf(c);
+    const scoreboard = await scoreboardOf(c.env.service, room);
     const main = (
       <main class="page room">
-        <h1>{`${gameTitle(room.game)}: ${room.title}`}</h1>
-        {room.state !== "ended" && <Invitation code={room.code} url={absoluteUrl(c, joinPath(room.code))} />}
-        <Island name="scoreboard" of={RoomScores} props={{ scoreboard: await scoreboardOf(c.env.service, room) }} />
+        <h1>{`${gameTitle(say, room.game)}: ${listTitle(say, room.list)}`}</h1>
+        {room.state !== "ended" && <Invitation say={say} code={room.code} url={absoluteUrl(c, joinPath(room.code))} />}
+        <Island name="scoreboard" data={{ scoreboard }}>
+          <RoomScores say={say.scoreboard} scoreboard={scoreboard} />
+        </Island>
       </main>
     );
-    return page(c, `Room ${room.code}`, main, { script: "scoreboard.js" });
+    return page(c, say.rooms.room(room.code), main, { script: "scoreboard" });
   })
   .post("/rooms/:code", async (c) => {
     const code = c.req.param("code");
@@ -130,52 +135,62 @@ export const roomPages = new Hono<Env>()
     return c.redirect(roomPath(encodeURIComponent(code)), 303);
   });
 
-function cellText({ result, points }: WordResult): string {
-  return result === "solved" ? `✓ ${points}` : result === "missed" ? "missed" : "–";
+function cellText(say: Catalogue, { result, points }: WordResult): string {
+  return result === "solved" ? `✓ ${points}` : result === "missed" ? say.results.missed : "–";
 }
 
 export const resultPages = new Hono<Env>()
   .get("/rooms/:code/results", async (c) => {
-    const room = await hostedRoom(c.env.service, await visitor(c), c.req.param("code"));
-    const { pupils, words } = await resultsOf(c.env.service, room);
+    const say = sayOf(c);
+    const { room, pupils, words } = await resultsOf(c.env.service, await visitor(c), c.req.param("code"));
     const content = (
       <>
         <p class="links">
-          <a href={roomPath(room.code)}>Back to the board</a>
-          <a href={`${API_ROOT}${roomPath(room.code)}/results.csv`}>Download as CSV</a>
+          <a href={roomPath(room.code)}>{say.results.back}</a>
+          <a href={`${API_ROOT}${roomPath(room.code)}/results.csv`}>{say.results.csv}</a>
         </p>
         <section class="card">
-          <h2>Words, the most missed first</h2>
+          <h2>{say.results.byWord}</h2>
           <DataTable
-            label="Words"
-            headings={["Word", "Missed", "Solved", "Hints"]}
+            label={say.results.words}
+            headings={[
+              say.results.headings.word,
+              say.results.headings.missed,
+              say.results.headings.solved,
+              say.results.headings.hints,
+            ]}
             rows={words.map(({ word, missed, solved, hints }) => [word, missed, solved, hints])}
           />
         </section>
         <section class="card">
-          <h2>Pupils</h2>
-          <p class="soft">✓ is solved, with its points. – is not finished.</p>
+          <h2>{say.results.pupils}</h2>
+          <p class="soft">{say.results.legend}</p>
           <DataTable
-            label="Pupils"
-            headings={["Pupil", "Solved", "Points", ...(pupils[0]?.words ?? []).map(({ word }) => word)]}
+            label={say.results.pupils}
+            headings={[
+              say.results.headings.pupil,
+              say.results.headings.solved,
+              say.results.headings.points,
+              ...(pupils[0]?.words ?? []).map(({ word }) => word),
+            ]}
             rows={pupils.map(({ name, solved, score, words: results }) => [
               name,
               solved,
               score,
-              ...results.map(cellText),
+              ...results.map((result) => cellText(say, result)),
             ])}
           />
         </section>
         <form class="card stack" method="post" action={`${roomPath(room.code)}/delete`}>
-          <p>The room, its nicknames and its games are deleted {ROOM_DAYS} days after it was opened.</p>
+          <p>{say.results.kept(ROOM_DAYS)}</p>
           <Check name="sure" required>
-            Delete them now
+            {say.results.sure}
           </Check>
-          <Submit plain>Delete the room</Submit>
+          <Submit plain>{say.results.delete}</Submit>
         </form>
       </>
     );
-    return plainPage(c, `Results: ${room.title}`, content, { wide: true });
+    return plainPage(c, say.results.title(listTitle(say, room.list)), content, { wide: true });
   })
   .post("/rooms/:code/delete", async (c) => {
     await requireConfirmation(c);

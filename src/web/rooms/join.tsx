@@ -1,54 +1,57 @@
 import { Hono } from "hono";
 import { Problem } from "../../codes.ts";
-import { gameTitle, plural } from "../../messages/play.ts";
+import { gameTitle, listTitle } from "../../languages/wording.ts";
 import { startGame } from "../../service/games.ts";
+import type { Member, Room } from "../../service/rooms.ts";
 import { findMember, joinRoom, MAX_NAME_LENGTH } from "../../service/rooms.ts";
-import type { MemberRow, RoomRow } from "../../store/rooms.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
 import { joinPath } from "../../ui/links.ts";
+import { sentences } from "../../ui/narration.ts";
 import { Alert, Field, Submit } from "../controls.tsx";
 import { formOf, orAgain } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { gamePage } from "../play/game.tsx";
 import type { Ctx, Env } from "../request.ts";
+import { sayOf } from "../request.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
 import { roomByCode } from "./api.ts";
 
 function joinPage(
   c: Ctx,
   typed: Record<string, string>,
-  { room, fault }: { room?: RoomRow; fault?: string } = {},
+  { room, fault }: { room?: Room; fault?: string } = {},
 ): Response {
+  const say = sayOf(c);
   const content = (
     <>
       <Alert>{fault}</Alert>
       <form class="card stack" method="post" action="/join">
-        {room && <p>{`${gameTitle(room.game)}: ${room.title}, ${plural(room.rounds, "word")}.`}</p>}
-        <Field label="Room code">
+        {room && <p>{say.rooms.summary(gameTitle(say, room.game), listTitle(say, room.list), room.rounds)}</p>}
+        <Field label={say.rooms.code}>
           <input {...RAW_TEXT} name="code" value={typed.code} autocapitalize="characters" required maxLength={12} />
         </Field>
-        <Field label="Your nickname" help="Everyone in the room will see it. A first name is plenty.">
+        <Field label={say.rooms.nickname} help={say.rooms.nicknameHelp}>
           <input type="text" name="name" value={typed.name} autocomplete="off" required maxLength={MAX_NAME_LENGTH} />
         </Field>
-        <Submit>Join</Submit>
+        <Submit>{say.rooms.joinIt}</Submit>
       </form>
     </>
   );
-  return plainPage(c, "Join a room", content);
+  return plainPage(c, say.rooms.join, content);
 }
 
-function finishedPage(c: Ctx, room: RoomRow, { name, solved, failed, score }: MemberRow): Response {
+function finishedPage(c: Ctx, room: Room, { name, solved, failed, score }: Member): Response {
+  const say = sayOf(c);
   const content = (
     <section class="card">
-      <h2>{solved > 0 ? `Well done, ${name}!` : `Thanks for playing, ${name}!`}</h2>
+      <h2>{solved > 0 ? say.rooms.wellDone(name) : say.rooms.thanks(name)}</h2>
       <p>
-        You solved {solved} of {plural(room.rounds, "word")}, for {plural(score, "point")}.
-        {solved + failed < room.rounds && " The room has ended."}
+        {sentences(say.rooms.score(solved, room.rounds, score), solved + failed < room.rounds && say.rooms.hasEnded)}
       </p>
-      <a href="/">Play more games</a>
+      <a href="/">{say.rooms.playMore}</a>
     </section>
   );
-  return plainPage(c, room.title, content);
+  return plainPage(c, listTitle(say, room.list), content);
 }
 
 export const joinPages = new Hono<Env>()

@@ -15,6 +15,7 @@ export const board = {
   solvedCleanly: (hints: number) => `Solved without a miss${usingHints(hints)}`,
 
   word: (places: string) => `The word: ${places}`,
+  spokenWord: (places: string) => `The word: ${places}.`,
   livesLeft,
   misses: (misses: string) => `Misses: ${misses}`,
   noMisses: "none",

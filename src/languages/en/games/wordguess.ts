@@ -1,8 +1,9 @@
-import type { Mode } from "../../../games/wordguess/rules.ts";
 import { plural, times, usingHints } from "../grammar.ts";
 
 const guesses = (count: number) => plural(count, "guess", "guesses");
-const feat = (count: number, mode: Mode) => `in ${guesses(count)}${mode === "normal" ? "" : ` in ${mode} mode`}`;
+const won = (inMode: string) => (answer: string, count: number) => `You got ${answer} in ${guesses(count)}${inMode}!`;
+const solved = (inMode: string) => (count: number, hints: number) =>
+  `Solved in ${guesses(count)}${inMode}${usingHints(hints)}`;
 
 export const board = {
   title: "Word Guess",
@@ -11,8 +12,8 @@ export const board = {
   inMode: { hard: "You are in hard mode.", strict: "You are in strict mode." },
   guessesLeft: (count: number) => `${guesses(count)} left.`,
   onlyCopies: (letter: string, count: number) => `The word has ${letter} only ${times(count)}.`,
-  won: (answer: string, count: number, mode: Mode) => `You got ${answer} ${feat(count, mode)}!`,
-  solved: (count: number, mode: Mode, hints: number) => `Solved ${feat(count, mode)}${usingHints(hints)}`,
+  won: { normal: won(""), hard: won(" in hard mode"), strict: won(" in strict mode") },
+  solved: { normal: solved(""), hard: solved(" in hard mode"), strict: solved(" in strict mode") },
 
   grid: "Guesses",
   emptyRow: "Empty",

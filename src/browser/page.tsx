@@ -1,0 +1,32 @@
+import { hydrate } from "preact";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { Countdown, Share } from "../ui/ending.tsx";
+
+/** Tells the server which date is the player's. A page that was made for another zone's day is fetched again. */
+function reportTimeZone(): void {
+  const cookie = `zone=${encodeURIComponent(new Intl.DateTimeFormat().resolvedOptions().timeZone)}`;
+  const stored = (): boolean => document.cookie.split("; ").includes(cookie);
+  if (stored()) return;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP.
+  document.cookie = `${cookie}; path=/; max-age=31536000; samesite=lax`;
+
+  const { today, midnight } = document.body.dataset;
+  const endsHere = new Date(`${today}T24:00`).getTime();
+  if (today && endsHere !== Number(midnight) && stored()) location.reload();
+}
+
+/** What every page's script does. It starts each `Island` with the function of its name. */
+export function startIslands(kinds: Record<string, (props: never, root: HTMLElement) => void>): void {
+  reportTimeZone();
+  for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
+    kinds[root.dataset.island ?? ""]?.(JSON.parse(root.dataset.props ?? "{}") as never, root);
+  }
+}
+
+/** For a page with no game and no scoreboard. */
+export function startPage(say: Catalogue["play"]): void {
+  startIslands({
+    countdown: (props: { msLeft: number }, root) => hydrate(<Countdown say={say} {...props} />, root),
+    share: (props: { text: string }, root) => hydrate(<Share say={say} {...props} />, root),
+  });
+}

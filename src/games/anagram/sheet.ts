@@ -1,0 +1,19 @@
+import { characters, isLetter } from "../../engine/alphabet.ts";
+import { isRefusal } from "../../engine/game.ts";
+import { dealWord } from "../../engine/one-word.ts";
+import type { Sheet } from "../../print/questions.ts";
+import { anagram } from "./rules.ts";
+
+/** Scrambles, with a line for each letter of the answer. */
+export const sheet: Sheet =
+  ({ language }, lexicon, random) =>
+  (entry, count) => {
+    const scrambles = new Set<string>();
+    for (let deals = 0; deals < 2 * count && scrambles.size < count; deals++) {
+      const state = dealWord(anagram, { word: entry.word, language }, { ...lexicon, random });
+      if (isRefusal(state)) break;
+      for (const scramble of state.puzzle.scrambles) scrambles.add(scramble);
+    }
+    const pattern = characters(entry.word, language).map((place) => (isLetter(place) ? null : place));
+    return [...scrambles].map((scramble) => ({ ...entry, pattern, scramble: characters(scramble, language) }));
+  };

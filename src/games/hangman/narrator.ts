@@ -1,0 +1,27 @@
+import { capitals, keyOf, keysOf } from "../../engine/alphabet.ts";
+import type { Narrator } from "../../ui/narration.ts";
+import { patternText, wordStatus } from "../../ui/narration.ts";
+
+export const narrator: Narrator<"hangman"> = {
+  status(view, say) {
+    const { language, hits, pattern, lives, livesLeft } = view;
+    return wordStatus(view, say, {
+      opening: say.opening,
+      guessed(text) {
+        const keys = keysOf(text, language);
+        const guess = capitals(text, language);
+        if (keys.length > 1) return say.wrongWord(guess, livesLeft);
+        if (!hits.includes(keys.join(""))) return say.miss(guess, livesLeft);
+        return say.hit(guess, pattern.filter((place) => place && keyOf(place, language) === keys[0]).length);
+      },
+      won: (answer) => (lives === livesLeft ? say.wonCleanly(answer) : say.won(answer, livesLeft)),
+    });
+  },
+
+  solved: ({ lives, livesLeft, hintsUsed }, say) =>
+    lives === livesLeft ? say.solvedCleanly(hintsUsed) : say.solved(livesLeft, hintsUsed),
+
+  spoken: ({ pattern, language }, say) => say.spokenWord(patternText(say, pattern, language)),
+
+  emoji: ({ lives, livesLeft }) => ["💙".repeat(livesLeft) + "➖".repeat(lives - livesLeft)],
+};

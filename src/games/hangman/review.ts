@@ -1,0 +1,84 @@
+import { halves } from "../../coach/budget.ts";
+import type { Figure, Reviewer, ReviewJob, Turn, TurnText, WordSource } from "../../coach/review.ts";
+import { exactly, figureText, narrowingText, prepare, turnByTurn } from "../../coach/review.ts";
+import { capitals } from "../../engine/alphabet.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import type { HangmanView } from "./rules.ts";
+import type { Gallows } from "./solver.ts";
+import { bestLetter, chanceOf, percentOf, wordsFitting } from "./solver.ts";
+
+interface HangmanTurn extends Turn {
+  hit: boolean;
+  /** In per cent. */
+  chance: Figure;
+  best: Figure<string>;
+  bestChance: Figure;
+}
+
+export interface HangmanReview {
+  game: "hangman";
+  source: WordSource;
+  turns: HangmanTurn[];
+}
+
+function review(job: ReviewJob<HangmanView>): HangmanReview {
+  const { vocabulary, answers, guesses } = prepare(job);
+  const nextBudget = halves(job.budgetMs);
+  const gallowsOf = ({ pattern, misses, wrongWords, livesLeft }: HangmanView): Gallows => ({
+    pattern: vocabulary.encodePattern(pattern),
+    misses: misses.map((miss) => vocabulary.encode(miss)),
+    wrongWords: wrongWords.map((word) => vocabulary.encode(word)),
+    livesLeft,
+  });
+
+  const turns = guesses.map(({ before, after, text }) => {
+    const words = wordsFitting(answers, gallowsOf(before));
+    const guess = vocabulary.encode(text);
+    const best = bestLetter(words, gallowsOf(before), nextBudget());
+    return {
+      guess: text,
+      hit: after.livesLeft === before.livesLeft,
+      wordsBefore: exactly(words.length),
+      wordsLeft: exactly(wordsFitting(words, gallowsOf(after)).length),
+      chance: exactly(
+        guess.length === 1 ? chanceOf(guess, words) : percentOf(Number(words.includes(guess)), words.length),
+      ),
+      best: { ...best, value: vocabulary.keyOf(best.value) },
+      bestChance: exactly(chanceOf(best.value, words)),
+    };
+  });
+  return { game: "hangman", source: job.source, turns };
+}
+
+function turnText(turn: HangmanTurn, say: Catalogue, language: string): TurnText {
+  const own = say.games.hangman.review;
+  const { guess, hit, wordsBefore, wordsLeft, chance, best, bestChance } = turn;
+  const letter = capitals(best.value, language);
+  const asGood = chance.value === 100 || capitals(guess, language) === letter;
+  return {
+    guess,
+    marks: (hit ? "c" : "w").repeat(guess.length),
+    verdict: asGood ? (hit ? own.best : own.bestButUnlucky) : hit ? own.hit : own.miss,
+    sentences: [narrowingText(say, turn, false), ...(asGood ? [] : [own.better(letter, bestChance.value, best.exact)])],
+    meters: [{ name: own.chance, value: chance.value, text: `${figureText(chance)}%` }],
+    cells: [
+      capitals(guess, language),
+      figureText(wordsBefore),
+      figureText(wordsLeft),
+      `${figureText(chance)}%`,
+      `${figureText({ ...best, value: letter })} (${figureText(bestChance)}%)`,
+    ],
+  };
+}
+
+export const reviewer: Reviewer<HangmanView, HangmanReview> = {
+  review,
+  describe({ source, turns }, say, language) {
+    const { chance, bestLetter: best, definition } = say.games.hangman.review;
+    return turnByTurn(say, source, {
+      headings: [chance, best],
+      turns: turns.map((turn) => turnText(turn, say, language)),
+      definitions: [definition],
+    });
+  },
+};

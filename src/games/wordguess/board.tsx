@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { lettersOf } from "../../engine/alphabet.ts";
+import type { BoardParts, BoardProps } from "../../ui/board.ts";
+import { GuessForm, Keyboard } from "../../ui/controls.tsx";
+import { draftText } from "../../ui/narration.ts";
+import { fillPattern, Legend } from "../../ui/tiles.tsx";
+import { narrator, rowText } from "./narrator.ts";
+import { MAX_GUESSES } from "./rules.ts";
+
+function Board({ view, say, draft, live }: BoardProps<"wordguess">): JSX.Element {
+  const { language, rows, pattern, status } = view;
+  const current = status === "playing" ? rows.length : -1;
+  return (
+    <ol class="grid" aria-label={say.grid}>
+      {Array.from({ length: MAX_GUESSES }, (_, index) => {
+        const row = rows[index];
+        const active = index === current;
+        const letters = lettersOf(row?.word ?? (active && live ? draft : ""), language);
+        const tiles = fillPattern(pattern, letters, language, current >= 0 && !row, row?.marks);
+        const label = row
+          ? rowText(say, row, language)
+          : active
+            ? draftText(say, pattern, letters, language)
+            : say.emptyRow;
+        const latest = row && index === rows.length - 1 && view.last?.type === "guess";
+        return (
+          <li>
+            <div class={`row${active ? " current" : ""}${latest ? " latest" : ""}`} role="img" aria-label={label}>
+              {tiles}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Controls(props: BoardProps<"wordguess">): JSX.Element {
+  const { view, say } = props;
+  return (
+    <>
+      <GuessForm {...props} label={say.guessField(view.length)} ontoBoard />
+      <Keyboard {...props} marks={view.keyboard} markNames={say.marks} />
+    </>
+  );
+}
+
+export const board: BoardParts<"wordguess"> = {
+  ...narrator,
+  Board,
+  Controls,
+  Legend: ({ say }) => <Legend letter="a" names={Object.entries(say.marks)} />,
+  emblem: ["c", "w", "m", "w", "c"],
+  draftLength: ({ length }) => length,
+  places: ({ pattern }) => pattern.length,
+};

@@ -1,0 +1,53 @@
+import { capitals, characters, keysOf } from "../../engine/alphabet.ts";
+import type { Mark } from "../../engine/marks.ts";
+import type { BoardText } from "../../ui/board.ts";
+import type { Narrator } from "../../ui/narration.ts";
+import { patternText, sentences, wordStatus } from "../../ui/narration.ts";
+import type { WordGuessView } from "./rules.ts";
+
+const EMOJI: Record<string, string> = { c: "🟦", m: "🟠", w: "➖" };
+
+/** Why one copy of a letter is marked wrong while another is not. */
+function explainRepeat({ rows, language }: WordGuessView, say: BoardText<"wordguess">): string | undefined {
+  const { word = "", marks = "" } = rows.at(-1) ?? {};
+  const keys = keysOf(word, language);
+  const found = keys.filter((_, place) => marks[place] !== "w");
+  const surplus = keys.find((key, place) => marks[place] === "w" && found.includes(key));
+  return surplus && say.onlyCopies(capitals(surplus, language), found.filter((key) => key === surplus).length);
+}
+
+/** A marked row in words, for those who cannot see its shapes. */
+export function rowText(
+  say: BoardText<"wordguess">,
+  { word, marks }: WordGuessView["rows"][number],
+  language: string,
+): string {
+  const letters = characters(word, language);
+  const parts = letters.map((letter, place) => {
+    const mark = marks[place] as Mark;
+    const surplus = mark === "w" && letters.some((other, at) => other === letter && marks[at] !== "w");
+    return `${capitals(letter, language)} ${surplus ? say.surplus : say.marks[mark]}`;
+  });
+  return `${word}: ${parts.join(", ")}.`;
+}
+
+export const narrator: Narrator<"wordguess"> = {
+  status(view, say) {
+    const { length, mode, rows, guessesLeft } = view;
+    return wordStatus(view, say, {
+      opening: sentences(say.opening(length), mode !== "normal" && say.inMode[mode]),
+      guessed: () => sentences(explainRepeat(view, say), say.guessesLeft(guessesLeft)),
+      won: (answer) => say.won[mode](answer, rows.length),
+    });
+  },
+
+  solved: ({ rows, mode, hintsUsed }, say) => say.solved[mode](rows.length, hintsUsed),
+
+  spoken({ rows, last, language, pattern }, say) {
+    const row = rows.at(-1);
+    if (last?.letter) return say.known(patternText(say, pattern, language));
+    return row && last?.type === "guess" ? rowText(say, row, language) : "";
+  },
+
+  emoji: ({ rows }) => rows.map(({ marks }) => marks.replace(/./g, (mark) => EMOJI[mark] ?? "")),
+};

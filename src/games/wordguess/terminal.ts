@@ -1,0 +1,50 @@
+import { Option } from "commander";
+import { characters } from "../../engine/alphabet.ts";
+import { MAX_WORD_LENGTH } from "../../engine/entry.ts";
+import type { Mark } from "../../engine/marks.ts";
+import type { TerminalParts } from "../../terminal/game-parts.ts";
+import { beside, keyboardLines, markedLetter, spaced, wholeNumber } from "../../terminal/game-parts.ts";
+import { narrator } from "./narrator.ts";
+import { MODES } from "./rules.ts";
+
+export const terminal: TerminalParts<"wordguess"> = {
+  ...narrator,
+
+  lines(view, say, paint) {
+    const { language, length, rows, guessesLeft, pattern } = view;
+    const filled = rows.map(({ word, marks }) =>
+      characters(word, language)
+        .map((letter, place) => markedLetter(letter, marks[place] as Mark, language, paint))
+        .join(" "),
+    );
+    const empty = Array<string>(guessesLeft).fill(paint("dim", Array(length).fill(" _ ").join(" ")));
+    const legend = (["c", "m", "w"] as const).map(
+      (mark) => `${markedLetter("a", mark, say.tag, paint)} ${say.play.marks[mark]}`,
+    );
+    return [
+      ...beside([...filled, ...empty], 0, ["", ...legend]),
+      ...(pattern.some(Boolean) ? ["", say.games.wordguess.terminal.known(spaced(pattern, language))] : []),
+      "",
+      ...keyboardLines(view, view.keyboard, paint),
+    ];
+  },
+
+  flags: () => [new Option("--mode <mode>", "Word Guess: how closely guesses must follow the marks").choices(MODES)],
+
+  about: ({ mode }, say) => mode && say.games.wordguess.terminal.modes[mode],
+
+  keeps: (asked, { mode }, say) =>
+    asked.mode && asked.mode !== mode ? say.games.wordguess.terminal.keepsMode : undefined,
+
+  addSolver: (solver) =>
+    solver("the words that fit, and the best guess")
+      .argument("[clues...]", "such as crane=wmwwc: c correct, m misplaced, w wrong")
+      .option("--answers <file>", "the possible answers (default: the built-in ones)")
+      .option("--guesses <file>", "the words that may be guessed (default: the dictionary)")
+      .option("--length <letters>", "the word's length, where no clue shows it", wholeNumber(1, MAX_WORD_LENGTH))
+      .addOption(new Option("--mode <mode>", "the mode being played").choices(MODES).default("normal"))
+      .addOption(new Option("--review", "judge each guess; without marks, the last is the answer").conflicts("tree"))
+      .option("--tree", "find the strategy with the fewest guesses in all")
+      .option("--opener <word>", "the strategy's first guess (default: try them all, which is slow)")
+      .action(async (rows, options) => (await import("./solve.ts")).solveWordGuess(rows, options)),
+};

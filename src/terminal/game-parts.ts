@@ -1,0 +1,59 @@
+import { type Command, InvalidArgumentError, type Option } from "commander";
+import { capitals } from "../engine/alphabet.ts";
+import type { Mark } from "../engine/marks.ts";
+import type { GameName, Settings, View, ViewOf } from "../games/rules.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import type { Narrator } from "../ui/narration.ts";
+import { type Paint, wrap } from "./style.ts";
+
+/** A game as the command line has it. */
+export interface TerminalParts<Name extends GameName = GameName> extends Narrator<Name> {
+  lines(view: ViewOf<Name>, say: Catalogue, paint: Paint): string[];
+  /** A flag of `wordnook play` for each of its options. */
+  flags?(): Option[];
+  /** Its settings in a few words, for the line above the board. */
+  about?(settings: Settings, say: Catalogue): string | undefined;
+  /** What to tell a player whose game was begun earlier, with other settings than they have now asked for. */
+  keeps?(asked: Settings, settings: Settings, say: Catalogue): string | undefined;
+  /** Adds its part of `wordnook solve`, through `solver`. */
+  addSolver?(solver: (description: string) => Command): void;
+}
+
+export const GAP = "     ";
+const BRACKETS: Record<Mark, string> = { c: "[]", m: "()", w: "  " };
+
+export function spaced(places: readonly (string | null)[], language: string): string {
+  return places.map((place) => capitals(place ?? "_", language)).join(" ");
+}
+
+/** Like `spaced`, but a phrase is broken between its words to fit beside `margin` other columns. */
+export function spacedLines(places: readonly (string | null)[], language: string, margin = 0): string[] {
+  const unbroken = spaced(places, language).replaceAll("   ", "\t").replaceAll(" ", "\0").replaceAll("\t", "   ");
+  return wrap(unbroken, margin).map((line) => line.replaceAll("\0", " ").trimEnd());
+}
+
+export function markedLetter(letter: string, mark: Mark, language: string, paint: Paint): string {
+  return paint(mark, BRACKETS[mark][0] + capitals(letter, language) + BRACKETS[mark][1]);
+}
+
+/** A letter that is known not to be in the word leaves the keyboard. */
+export function keyboardLines({ keys, language }: View, marks: Record<string, Mark>, paint: Paint): string[] {
+  const key = (letter: string): string => {
+    const mark = marks[letter];
+    return mark ? markedLetter(mark === "w" ? "." : letter, mark, language, paint) : ` ${capitals(letter, language)} `;
+  };
+  return keys.map((row, index) => " ".repeat(index) + row.map(key).join(""));
+}
+
+export function beside(left: string[], width: number, right: string[]): string[] {
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
+    `${left[row] ?? " ".repeat(width)}${GAP}${right[row] ?? ""}`.trimEnd(),
+  );
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+  };
+}

@@ -1,0 +1,28 @@
+import type { Review } from "../games/reviews.ts";
+import { reviewText } from "../games/reviews.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import type { Paint } from "./style.ts";
+import { wrap } from "./style.ts";
+
+const WIDEST_CELL = 16;
+
+const shortened = (cell: string): string => (cell.length > WIDEST_CELL ? `${cell.slice(0, WIDEST_CELL - 1)}…` : cell);
+
+export function reviewLines(say: Catalogue, review: Review, language: string, paint: Paint): string[] {
+  const { summary, headings, turns, definitions } = reviewText(say, review, language);
+  if (turns.length === 0) return wrap(summary);
+  const table = [headings, ...turns.map(({ cells }) => cells.map(shortened))];
+  const widths = headings.map((_, column) => Math.max(...table.map((cells) => cells[column]?.length ?? 0)));
+  const [head = "", ...body] = table.map((cells) =>
+    cells
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+  return [
+    paint("bold", head),
+    ...body,
+    "",
+    ...wrap([summary, ...definitions].join(" ")).map((line) => paint("dim", line)),
+  ];
+}
