@@ -1,10 +1,69 @@
-import { rmSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import wabt from "wabt";
+import { dependencies } from "../package.json";
 import { buildAssets } from "./build-assets.ts";
-import { BUNDLED, buildCli } from "./build-cli.ts";
-import { buildLibrary } from "./build-library.ts";
-import { buildNotices } from "./build-notices.ts";
-import { buildWasm } from "./build-wasm.ts";
 import { buildWords } from "./build-words.ts";
+
+/** Every terminal game needs these, and loading their hundreds of files one by one would double its start. */
+const BUNDLED = ["commander", "env-paths", "kysely"];
+
+/** Node 22 and later can keep compiled code between runs, and see for themselves when it is stale or damaged. */
+const PREAMBLE = '#!/usr/bin/env node\n"use strict";\nrequire("node:module").enableCompileCache?.();';
+
+async function buildCli(): Promise<void> {
+  await build({
+    entryPoints: { wordnook: "src/cli/main.ts", coach: "src/coach/worker.ts" },
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
+    bundle: true,
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+    platform: "node",
+    target: "node20.19",
+    // Node starts CommonJS faster than a module. What is imported lazily is still run lazily.
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    define: { "import.meta.dirname": "__dirname" },
+    // Half as much to read at each start. Names stay, for the stack traces in logs.
+    minifyWhitespace: true,
+    lineLimit: 200,
+    banner: { js: PREAMBLE },
+  });
+}
+
+async function buildLibrary(): Promise<void> {
+  await build({
+    entryPoints: ["src/index.ts"],
+    outfile: "dist/index.js",
+    bundle: true,
+    format: "esm",
+    platform: "neutral",
+    target: "es2022",
+  });
+  const output = "--declaration --emitDeclarationOnly --rootDir src --outDir dist/types";
+  execSync(
+    `tsc src/index.ts --ignoreConfig --strict --target es2023 --module preserve --allowImportingTsExtensions ${output}`,
+    { stdio: "inherit" },
+  );
+}
+
+async function buildWasm(): Promise<void> {
+  const module = (await wabt()).parseWat("repeats.wat", readFileSync("src/games/wordguess/solver/repeats.wat", "utf8"));
+  module.validate();
+  writeFileSync("dist/repeats.wasm", module.toBinary({}).buffer);
+}
+
+function noticeOf(name: string): string {
+  const file = readdirSync(`node_modules/${name}`).find((entry) => /^(licen[cs]e|copyright)/i.test(entry));
+  if (!file) throw new Error(`${name} has no licence file to pass on`);
+  return `======== ${name} ========\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
+}
+
+/** Gathers the licence of every package whose code or words end up in `dist/`. */
+function buildNotices(packages: readonly string[]): void {
+  writeFileSync("dist/NOTICES.txt", [...new Set(packages)].map(noticeOf).join("\n\n"));
+}
 
 rmSync("dist", { recursive: true, force: true });
 const wordSources = await buildWords();

@@ -1,8 +1,7 @@
 // Writes this version's sample database, with what the API says of it. Run once for each release that changes the store.
 import { existsSync, writeFileSync } from "node:fs";
 import { version } from "../package.json";
-import { createTransferCode } from "../src/service/own-data.ts";
-import { createPlayer } from "../src/service/players.ts";
+import { createPlayer, createTransferCode } from "../src/service/players.ts";
 import { createService } from "../src/service/service.ts";
 import { openStore } from "../src/store/open.ts";
 import { startServer } from "../src/web/server.ts";

@@ -7,9 +7,8 @@ import { GAME_NAMES, type GameName, gameNamed, viewOf } from "../games/rules.ts"
 import type { Catalogue } from "../languages/catalogue.ts";
 import { refusalText } from "../languages/wording.ts";
 import type { GameView } from "../service/games.ts";
-import { boardText } from "../ui/board.ts";
+import { boardText, sentences } from "../ui/board.ts";
 import { GameCard } from "../ui/game-card.tsx";
-import { sentences } from "../ui/narration.ts";
 import type { Judge } from "./input-queue.ts";
 import { InputQueue } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
@@ -20,7 +19,7 @@ export interface OfflineList {
   title: string;
   picture?: string;
   puzzles: Partial<Record<GameName, Puzzle[]>>;
-  /** Folded: the list's words, and the dictionary's anagrams of them. */
+  /** Folded: the list's words, and the dictionary's other words of the same letters. */
   words: string[];
 }
 

@@ -1,7 +1,7 @@
 import { CommanderError } from "commander";
 import { Problem } from "../codes.ts";
 import { CommandError, causeOf } from "../command-error.ts";
-import { tidy } from "../engine/entry.ts";
+import { tidy } from "../engine/lists.ts";
 import { problemText } from "../languages/wording.ts";
 import { localCatalogue } from "../terminal/sitting.ts";
 import { createProgram } from "./program.ts";

@@ -5,7 +5,7 @@ import { GAME_NAMES } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import type { ReadOptions } from "../import/reading.ts";
 import { PACKS } from "../languages/installed.ts";
-import { localDate } from "../service/dates.ts";
+import { localDate } from "../service/daily.ts";
 import { systemTimeZone } from "../service/players.ts";
 import { statsOf } from "../service/stats.ts";
 import { playRun } from "../terminal/play.ts";

@@ -1,10 +1,10 @@
 import { Argument, Command, Option } from "commander";
 import { version } from "../../package.json";
-import { MAX_WORD_LENGTH } from "../engine/entry.ts";
 import { LEVELS } from "../engine/game.ts";
+import { MAX_WORD_LENGTH } from "../engine/lists.ts";
 import { GAME_NAMES, OTHER_PICTURES } from "../games/rules.ts";
-import { PRINT_GAMES } from "../games/sheets.ts";
 import { terminalOf } from "../games/terminal.ts";
+import { PRINT_GAMES } from "../games/worksheets.ts";
 import { catalogueFor } from "../languages/catalogue.ts";
 import { aboutGame } from "../languages/wording.ts";
 import { MAX_VERSIONS, PAPERS } from "../print/questions.ts";

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { brief, read, sheetRows, workbook } from "../../test/support/lists.ts";
-import { faultIn, tidy } from "../engine/entry.ts";
+import { faultIn, tidy } from "../engine/lists.ts";
 import { PACKS } from "../languages/installed.ts";
 import { editableText, readEdited } from "./read.ts";
 import { LOCAL_LIMITS, UPLOAD_LIMITS } from "./reading.ts";

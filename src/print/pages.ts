@@ -8,7 +8,7 @@ const TITLE_SIZES = [26, 20, 15];
 const MAX_TITLE_HEIGHT = 66;
 const SMALL = { size: 8.5, colour: SOFT_INK };
 
-type SheetText = Catalogue["worksheet"];
+type WorksheetText = Catalogue["worksheet"];
 
 /** A run of pages that is numbered by itself, since it is handed out by itself. */
 export interface Section {
@@ -44,7 +44,7 @@ function drawKind(pdf: Pdf, { kind, version }: Section, baseline: number): void 
 }
 
 /** The first page has the title as large as fits; later ones have it on one line, and can still be told apart. */
-function heading(pdf: Pdf, say: SheetText, section: Section, first: boolean): Block {
+function heading(pdf: Pdf, say: WorksheetText, section: Section, first: boolean): Block {
   const width = bodyWidth(pdf);
   const right = MARGIN + width;
   const length = widthOf(pdf, section.title, { size: 1, bold: true });
@@ -68,7 +68,7 @@ function heading(pdf: Pdf, say: SheetText, section: Section, first: boolean): Bl
   };
 }
 
-async function paginate(pdf: Pdf, say: SheetText, section: Section): Promise<Block[][]> {
+async function paginate(pdf: Pdf, say: WorksheetText, section: Section): Promise<Block[][]> {
   const room = pdf.page.height - MARGIN - FOOTER_HEIGHT;
   const continued = heading(pdf, say, section, false);
   let page = [heading(pdf, say, section, true)];
@@ -85,7 +85,7 @@ async function paginate(pdf: Pdf, say: SheetText, section: Section): Promise<Blo
 }
 
 /** Draws each section from a new page. */
-export async function drawSections(pdf: Pdf, say: SheetText, sections: Section[]): Promise<void> {
+export async function drawSections(pdf: Pdf, say: WorksheetText, sections: Section[]): Promise<void> {
   for (const section of sections) {
     const pages = await paginate(pdf, say, section);
     for (const [index, blocks] of pages.entries()) {

@@ -21,7 +21,11 @@ export interface Question extends Entry {
 }
 
 /** A game's worksheet. For each entry it sets up to `count` different questions, or none if the entry does not suit. */
-export type Sheet = (list: WordList, lexicon: Lexicon, random: Random) => (entry: Entry, count: number) => Question[];
+export type Worksheet = (
+  list: WordList,
+  lexicon: Lexicon,
+  random: Random,
+) => (entry: Entry, count: number) => Question[];
 
 const ORDER_ATTEMPTS = 50;
 
@@ -38,11 +42,11 @@ function unusedOrder(length: number, used: Set<string>, random: Random): number[
 /** The questions of each version. An order, a scramble or a pattern comes again only when no new one is found. */
 export async function setQuestions(
   list: WordList,
-  sheet: Sheet,
+  worksheet: Worksheet,
   count: number,
   random: Random,
 ): Promise<{ versions: Question[][]; leftOut: string[] }> {
-  const set = sheet(list, lexiconFor(PACKS, list.language, list), random);
+  const set = worksheet(list, lexiconFor(PACKS, list.language, list), random);
   const byEntry: Question[][] = [];
   const leftOut: string[] = [];
   for (const entry of list.entries) {

@@ -1,11 +1,11 @@
 import { buffer } from "node:stream/consumers";
 import { Problem } from "../codes.ts";
 import { characters } from "../engine/alphabet.ts";
-import { MAX_CLUE_LENGTH, tidy } from "../engine/entry.ts";
 import type { WordList } from "../engine/lists.ts";
+import { MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
-import type { PrintGame } from "../games/sheets.ts";
-import { SHEETS } from "../games/sheets.ts";
+import type { PrintGame } from "../games/worksheets.ts";
+import { WORKSHEETS } from "../games/worksheets.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { listTitle } from "../languages/wording.ts";
 import { answerBlocks, questionRows } from "./blocks.ts";
@@ -54,13 +54,13 @@ export async function worksheet(
 ): Promise<{ pdf: Buffer; leftOut: string[] }> {
   const { game, paper } = options;
   checkSize(list, options.versions);
-  const { versions, leftOut } = await setQuestions(list, SHEETS[game], options.versions, random);
+  const { versions, leftOut } = await setQuestions(list, WORKSHEETS[game], options.versions, random);
   const [questions = []] = versions;
   if (questions.length === 0) {
     throw new Problem({ code: "no-playable-word/in-list", game, list: { id: list.id, title: list.title } });
   }
 
-  const { kind, instruction } = say.games[game].sheet;
+  const { kind, instruction } = say.games[game].worksheet;
   // No more than this could show, and measuring the rest would be unbounded work.
   const title = [...tidy(listTitle(say, list))].slice(0, MAX_CLUE_LENGTH).join("") || kind;
   const pdf = newPdf(paper, `${title} – ${kind}`, list.language);

@@ -1,8 +1,8 @@
 import type { Coded, Faults } from "../codes.ts";
 import { Problem } from "../codes.ts";
 import { extraKeysFor } from "../engine/alphabet.ts";
-import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/entry.ts";
 import { isRefusal, wordsNeeded } from "../engine/game.ts";
+import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import type { AnyGame, Settings } from "../games/rules.ts";
 import { type GameName, gameNamed, type View, viewOf } from "../games/rules.ts";

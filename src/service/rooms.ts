@@ -1,9 +1,8 @@
 import { Problem } from "../codes.ts";
 import { characters, fold } from "../engine/alphabet.ts";
-import { tidy } from "../engine/entry.ts";
 import type { Puzzle } from "../engine/game.ts";
 import type { WordList } from "../engine/lists.ts";
-import { levelOfList } from "../engine/lists.ts";
+import { levelOfList, tidy } from "../engine/lists.ts";
 import type { Packs } from "../engine/pack.ts";
 import { shuffled } from "../engine/random.ts";
 import { dealLap } from "../engine/run.ts";

@@ -3,8 +3,7 @@ import type { GameStats } from "../engine/stats.ts";
 import { statsFrom } from "../engine/stats.ts";
 import { GAME_NAMES, type GameName } from "../games/rules.ts";
 import { countOutcomes, dailyResults, findGames } from "../store/games.ts";
-import { dailySlot } from "./daily.ts";
-import { todayRange } from "./dates.ts";
+import { dailySlot, todayRange } from "./daily.ts";
 import { type GameView, gameView } from "./games.ts";
 import type { Player, Service } from "./service.ts";
 

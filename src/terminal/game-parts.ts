@@ -3,7 +3,7 @@ import { capitals } from "../engine/alphabet.ts";
 import type { Mark } from "../engine/marks.ts";
 import type { GameName, Settings, View, ViewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import type { Narrator } from "../ui/narration.ts";
+import type { Narrator } from "../ui/board.ts";
 import { type Paint, wrap } from "./style.ts";
 
 /** A game as the command line has it. */

@@ -6,7 +6,7 @@ import { LEVELS } from "../engine/game.ts";
 import { GAME_NAMES, type GameName } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle, listTitle, problemText } from "../languages/wording.ts";
-import { localDate } from "../service/dates.ts";
+import { localDate } from "../service/daily.ts";
 import { systemTimeZone } from "../service/players.ts";
 import { statsOf } from "../service/stats.ts";
 import { type PlayRequest, playRun } from "./play.ts";

@@ -1,6 +1,6 @@
 import { Problem } from "../codes.ts";
-import { tidy } from "../engine/entry.ts";
 import type { Action } from "../engine/game.ts";
+import { tidy } from "../engine/lists.ts";
 import { terminalOf } from "../games/terminal.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle, problemText } from "../languages/wording.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { tidy } from "../engine/entry.ts";
 import type { WordList } from "../engine/lists.ts";
+import { tidy } from "../engine/lists.ts";
 import { GAME_NAMES, gamesFor } from "../games/rules.ts";
 import { readListFile, titleFromFilename } from "../import/read.ts";
 import type { Note, Reading, ReadOptions } from "../import/reading.ts";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { GameName, ViewOf } from "../games/rules.ts";
+import { capitals, fold, keysOf } from "../engine/alphabet.ts";
+import type { CommonView } from "../engine/game.ts";
+import type { GameName, View, ViewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import type { Narrator } from "./narration.ts";
 
 /** The sentences that a game's page has: those of every game, and its own. */
 export type BoardText<Name extends GameName = GameName> = Catalogue["play"] & Catalogue["games"][Name]["board"];
@@ -37,4 +38,78 @@ export interface BoardParts<Name extends GameName = GameName> extends Narrator<N
   draftLength?(view: ViewOf<Name>): number;
   /** How many places its longest line has, where that may be a whole phrase. */
   places?(view: ViewOf<Name>): number;
+}
+
+type PlayText = Catalogue["play"];
+
+/** A game in words, the same on a page and in a terminal. */
+export interface Narrator<Name extends GameName = GameName> {
+  /** How the game stands after its latest move, in a sentence or two. */
+  status(view: ViewOf<Name>, say: BoardText<Name>): string;
+  /** How it was won, in a few words that give nothing away. */
+  solved(view: ViewOf<Name>, say: BoardText<Name>): string;
+  /** What the latest move changed on the board, for those who cannot see it. */
+  spoken?(view: ViewOf<Name>, say: BoardText<Name>): string;
+  /** Lines of emoji for sharing, without a letter of the game. */
+  emoji?(view: ViewOf<Name>): string[];
+}
+
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+/** A row of places, as it is read out. */
+export function patternText(say: PlayText, pattern: readonly (string | null)[], language: string): string {
+  return pattern.map((place) => (place === " " ? say.space : capitals(place ?? "", language) || say.blank)).join(", ");
+}
+
+/** The row that is being typed, as it is read out. */
+export function draftText(
+  say: PlayText,
+  pattern: readonly (string | null)[],
+  typed: readonly string[],
+  language: string,
+): string {
+  return sentences(
+    typed.length > 0 ? say.draft(patternText(say, typed, language)) : say.emptyDraft,
+    pattern.some(Boolean) && say.known(patternText(say, pattern, language)),
+  );
+}
+
+/** What a game of one word says for itself. */
+interface OwnSentences {
+  /** What to do, said before the first move. */
+  opening: string;
+  /** The outcome of a guess that did not win. */
+  guessed(text: string): string;
+  won(answer: string): string;
+}
+
+/** The status of a game of one word. */
+export function wordStatus(view: CommonView, say: PlayText, own: OwnSentences): string {
+  const { last, language, status, hintsUsed } = view;
+  const answer = capitals(view.answer ?? "", language);
+  const hints = hintsUsed > 0 && say.hintsUsed(hintsUsed);
+  if (status === "lost") return sentences(last?.type !== "give-up" && say.notThisTime, say.wordWas(answer), hints);
+  if (status === "won") {
+    const typed = last?.type === "guess" ? last.text : "";
+    const another = keysOf(typed, language).length > 1 && fold(typed, language) !== fold(answer, language);
+    return sentences(another ? say.anotherAnswer(capitals(typed, language), answer) : own.won(answer), hints);
+  }
+  if (last?.type === "guess") return own.guessed(last.text);
+  if (last?.letter) return say.hintedLetter((last.place ?? 0) + 1, capitals(last.letter, language));
+  return last ? say.hereIsClue : own.opening;
+}
+
+/** How a game went, in a few words that give nothing away. */
+export function resultText(narrator: Narrator, view: View, say: BoardText): string {
+  if (view.status === "playing") return view.turn > 0 ? say.underWay : say.notStarted;
+  if (view.status === "won") return narrator.solved(view, say);
+  return view.last?.type === "give-up" ? say.gaveUp(view.hintsUsed) : say.notSolved(view.hintsUsed);
+}
+
+/** How a game went, without a letter of it. */
+export function shareText(narrator: Narrator, view: View, say: BoardText, daily?: string, url?: string): string {
+  const title = daily ? `Wordnook ${say.dailyTitle} ${daily}` : `Wordnook ${say.title}`;
+  return [title, resultText(narrator, view, say), ...(narrator.emoji?.(view) ?? []), url].filter(Boolean).join("\n");
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { GameView } from "../service/games.ts";
 import type { BoardParts, BoardProps, BoardText } from "./board.ts";
+import { shareText } from "./board.ts";
 import { MoveForm } from "./controls.tsx";
 import { Countdown, Share } from "./ending.tsx";
-import { shareText } from "./narration.ts";
 
 /** Past this many places, tiles are made small enough for words to share a line. */
 const LONG_PHRASE = 11;

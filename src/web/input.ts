@@ -1,13 +1,13 @@
 import { z } from "@hono/zod-openapi";
 import type { Coded, Faults } from "../codes.ts";
 import { Problem } from "../codes.ts";
-import { MAX_WORD_LENGTH } from "../engine/entry.ts";
 import { LEVELS } from "../engine/game.ts";
+import { MAX_WORD_LENGTH } from "../engine/lists.ts";
 import type { GameOptions } from "../games/rules.ts";
 import { GAME_NAMES, OPTION_NAMES } from "../games/rules.ts";
 import { WEB_PARTS } from "../games/web.ts";
 import { problemText } from "../languages/wording.ts";
-import { isTimeZone } from "../service/dates.ts";
+import { isTimeZone } from "../service/daily.ts";
 import type { Ctx } from "./request.ts";
 import { sayOf } from "./request.ts";
 import { isCallersFault, statusOf } from "./statuses.ts";

@@ -10,9 +10,9 @@ import { CATALOGUES } from "../languages/catalogue.ts";
 import { expireOldData } from "../service/expiry.ts";
 import type { Service } from "../service/service.ts";
 import { createApp } from "./app.ts";
+import { createLimits, type RateLimits } from "./guards.ts";
 import type { Log } from "./log.ts";
 import { errorFacts } from "./log.ts";
-import { createLimits, type RateLimits } from "./rate-limits.ts";
 
 export interface SiteSettings {
   /** Requests a minute from one address. */

@@ -4,7 +4,7 @@ import { levelOfList } from "../engine/lists.ts";
 import { onceEach } from "../engine/once-each.ts";
 import type { Settings } from "../games/rules.ts";
 import { GAME_NAMES, gameNamed } from "../games/rules.ts";
-import { isTimeZone, localDate, msUntilTomorrow } from "../service/dates.ts";
+import { isTimeZone, localDate, msUntilTomorrow } from "../service/daily.ts";
 import type { GameRequest } from "../service/games.ts";
 import type { Editor } from "../service/lists.ts";
 import { createPlayer, playerWithToken, systemTimeZone } from "../service/players.ts";

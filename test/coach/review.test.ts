@@ -6,7 +6,7 @@ import { dealWord } from "../../src/engine/one-word.ts";
 import { review } from "../../src/games/reviews.ts";
 import { gameNamed } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
-import { ReviewSchema } from "../../src/web/play/schemas.ts";
+import { ReviewSchema } from "../../src/web/play/api.ts";
 import { inTerminal, run } from "../support/cli.ts";
 import { newFile } from "../support/folders.ts";
 import { newClient, newServer } from "../support/server.ts";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
-import { PRINT_GAMES } from "../../src/games/sheets.ts";
+import { PRINT_GAMES } from "../../src/games/worksheets.ts";
 import { PAPERS } from "../../src/print/questions.ts";
 import { worksheet } from "../../src/print/worksheet.ts";
 import { statusOf } from "../../src/web/statuses.ts";

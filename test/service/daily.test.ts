@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PACKS } from "../../src/languages/installed.ts";
-import { localDate } from "../../src/service/dates.ts";
+import { localDate } from "../../src/service/daily.ts";
 import { startGame } from "../../src/service/games.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { statsOf } from "../../src/service/stats.ts";

@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.ts";
-import { ViewSchema } from "../../src/web/play/schemas.ts";
+import { ViewSchema } from "../../src/web/play/api.ts";
 import { client, newClient, newServer } from "../support/server.ts";
 import { answerOf } from "../support/service.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { capitals, fold, isLetter, keyOf, lettersOf } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
+import { draftText, patternText } from "../../ui/board.ts";
 import { GuessForm, withPart } from "../../ui/controls.tsx";
-import { draftText, patternText } from "../../ui/narration.ts";
 import { fillPattern, Tile, TileRows } from "../../ui/tiles.tsx";
 import { narrator } from "./narrator.ts";
 

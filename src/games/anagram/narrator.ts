@@ -1,6 +1,6 @@
 import { capitals } from "../../engine/alphabet.ts";
-import type { Narrator } from "../../ui/narration.ts";
-import { wordStatus } from "../../ui/narration.ts";
+import type { Narrator } from "../../ui/board.ts";
+import { wordStatus } from "../../ui/board.ts";
 
 export const narrator: Narrator<"anagram"> = {
   status: (view, say) =>

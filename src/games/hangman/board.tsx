@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { capitals, characters, isLetter } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
+import { patternText } from "../../ui/board.ts";
 import { GuessForm, Keyboard, MoveForm, RAW_TEXT, withPart } from "../../ui/controls.tsx";
-import { patternText } from "../../ui/narration.ts";
 import { Tile, TileRows } from "../../ui/tiles.tsx";
 import { Drawing } from "./drawing.tsx";
 import { narrator } from "./narrator.ts";

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { capitals } from "../../engine/alphabet.ts";
-import { MAX_WORD_LENGTH } from "../../engine/entry.ts";
+import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import type { TerminalParts } from "../../terminal/game-parts.ts";
 import { beside, GAP, keyboardLines, spacedLines, wholeNumber } from "../../terminal/game-parts.ts";
 import { narrator } from "./narrator.ts";

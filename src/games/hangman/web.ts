@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import { MAX_WORD_LENGTH } from "../../engine/entry.ts";
+import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import type { Choice, WebParts } from "../../web/game-parts.ts";
 import { choicesOf, figure, figureOf, letters, pattern, reviewedTurn } from "../../web/game-parts.ts";
 import { EASY_LIVES, MAX_LIVES, PICTURES, USUAL_LIVES } from "./rules.ts";

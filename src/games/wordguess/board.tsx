@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { lettersOf } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
+import { draftText } from "../../ui/board.ts";
 import { GuessForm, Keyboard } from "../../ui/controls.tsx";
-import { draftText } from "../../ui/narration.ts";
 import { fillPattern, Legend } from "../../ui/tiles.tsx";
 import { narrator, rowText } from "./narrator.ts";
 import { MAX_GUESSES } from "./rules.ts";

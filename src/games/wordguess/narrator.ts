@@ -1,8 +1,7 @@
 import { capitals, characters, keysOf } from "../../engine/alphabet.ts";
 import type { Mark } from "../../engine/marks.ts";
-import type { BoardText } from "../../ui/board.ts";
-import type { Narrator } from "../../ui/narration.ts";
-import { patternText, sentences, wordStatus } from "../../ui/narration.ts";
+import type { BoardText, Narrator } from "../../ui/board.ts";
+import { patternText, sentences, wordStatus } from "../../ui/board.ts";
 import type { WordGuessView } from "./rules.ts";
 
 const EMOJI: Record<string, string> = { c: "🟦", m: "🟠", w: "➖" };

@@ -7,7 +7,7 @@ import type { WordGuessView } from "./rules.ts";
 import { MAX_GUESSES } from "./rules.ts";
 import type { MarkedRow } from "./solver/rows.ts";
 import { allowedAfter, marksOf } from "./solver/rows.ts";
-import type { Advice, Question } from "./solver/strategy.ts";
+import type { Advice, Situation } from "./solver/strategy.ts";
 import { advise } from "./solver/strategy.ts";
 
 export interface WordGuessTurn extends Turn {
@@ -47,7 +47,7 @@ function lastChance(answers: readonly string[], played: string): Advice {
 /** Judges each row from the rows above it alone. Words have one unit to a letter, and the true answer is among `answers`. */
 export function reviewRows(
   rows: readonly PlayedRow[],
-  { answers, guesses, mode, familiar, budgetMs }: Omit<Question, "played">,
+  { answers, guesses, mode, familiar, budgetMs }: Omit<Situation, "played">,
 ): WordGuessTurn[] {
   const nextBudget = halves(budgetMs);
   let left = answers;
@@ -94,14 +94,14 @@ function review(job: ReviewJob<WordGuessView>): WordGuessReview {
   const withheld = (word: string): boolean => (familiar ? !familiar.has(word) : job.secret && answers.includes(word));
   const hidden = (word: string): boolean => vocabulary.isOffensive(word) || (withheld(word) && !seen.includes(word));
 
-  const question = {
+  const situation = {
     answers,
     guesses: everyday,
     familiar,
     mode: job.views[0]?.mode ?? "normal",
     budgetMs: job.budgetMs,
   };
-  const turns = reviewRows(rows, question).map((turn, index) => {
+  const turns = reviewRows(rows, situation).map((turn, index) => {
     const { guess, best } = turn;
     const typed = guesses[index]?.after.rows.at(-1)?.word ?? "";
     const word = best.value as string;
@@ -120,13 +120,11 @@ function turnText(turn: WordGuessTurn, say: Catalogue, language: string): TurnTe
   const won = !/[mw]/.test(marks);
   const bestWord = best.value === null ? undefined : capitals(best.value, language);
   const topSkill = skill.exact ? "perfect" : "excellent";
+  const grade = skill.value === 100 ? topSkill : skill.value >= 85 ? "good" : skill.value >= 50 ? "fair" : "poor";
   return {
     guess,
     marks,
-    verdict: own.verdict(
-      skill.value === 100 ? topSkill : skill.value >= 85 ? "good" : skill.value >= 50 ? "fair" : "poor",
-      luck.value >= 75 ? "lucky" : luck.value <= 25 ? "unlucky" : "usual",
-    ),
+    verdict: own.verdicts[grade][luck.value >= 75 ? "lucky" : luck.value <= 25 ? "unlucky" : "usual"],
     sentences: [narrowingText(say, turn, won), ...(skill.value < 100 ? [own.better(bestWord, best.exact)] : [])],
     meters: [
       { name: own.skill, value: skill.value, text: figureText(skill) },

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { characters } from "../../engine/alphabet.ts";
-import { MAX_WORD_LENGTH } from "../../engine/entry.ts";
+import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import type { Mark } from "../../engine/marks.ts";
 import type { TerminalParts } from "../../terminal/game-parts.ts";
 import { beside, keyboardLines, markedLetter, spaced, wholeNumber } from "../../terminal/game-parts.ts";

@@ -1,7 +1,7 @@
 import { formatsFor } from "../formats.ts";
 
 // What English builds its sentences from.
-const PLURALS = new Intl.PluralRules("en");
+const PLURALS = /* @__PURE__ */ new Intl.PluralRules("en");
 
 export function form(count: number, one: string, other: string): string {
   return PLURALS.select(count) === "one" ? one : other;

@@ -1,12 +1,12 @@
 import { z } from "@hono/zod-openapi";
-import { tidy } from "../../engine/entry.ts";
+import { tidy } from "../../engine/lists.ts";
 import { readList, titleFromFilename } from "../../import/read.ts";
 import { UPLOAD_LIMITS } from "../../import/reading.ts";
 import { listTitle, remarksInWords } from "../../languages/wording.ts";
 import { createList, ownLists, readableList, removeList } from "../../service/lists.ts";
 import { editPath, listPath } from "../../ui/links.ts";
+import { spend } from "../guards.ts";
 import { BY_ID, json, OR_PROBLEM, router } from "../openapi.ts";
-import { spend } from "../rate-limits.ts";
 import { absoluteUrl, sayOf } from "../request.ts";
 import { callerOrNobody, requireCaller } from "../visitor.ts";
 

@@ -1,24 +1,23 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../../engine/entry.ts";
 import { wordsNeeded } from "../../engine/game.ts";
+import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import { boardOf } from "../../games/boards.ts";
 import type { View } from "../../games/rules.ts";
 import { GAME_NAMES, gameNamed } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { challengeResults, createChallenge, ownChallenges } from "../../service/challenges.ts";
-import { boardText } from "../../ui/board.ts";
+import { boardText, resultText } from "../../ui/board.ts";
 import { RAW_TEXT, withPart } from "../../ui/controls.tsx";
 import { challengePath } from "../../ui/links.ts";
-import { resultText } from "../../ui/narration.ts";
 import { Alert, Field, GameChips, LinkToSend, languageChoices, Select, Submit } from "../controls.tsx";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import type { Ctx, Env } from "../request.ts";
 import { absoluteUrl, sayOf } from "../request.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
-import { ChallengeSchema } from "./schemas.ts";
+import { ChallengeSchema } from "./api.ts";
 
 const LISTED = 50;
 const ONE_WORD_GAMES = GAME_NAMES.filter((game) => wordsNeeded(gameNamed(game)) === 1);

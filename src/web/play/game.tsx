@@ -1,21 +1,27 @@
 import { Hono } from "hono";
+import type { JSX } from "preact";
+import type { TurnText } from "../../coach/review.ts";
 import { Problem } from "../../codes.ts";
+import { capitals, lettersOf } from "../../engine/alphabet.ts";
 import type { Action } from "../../engine/game.ts";
 import { boardOf } from "../../games/boards.ts";
-import { hasReview } from "../../games/reviews.ts";
+import { hasReview, reviewText } from "../../games/reviews.ts";
 import { GAME_NAMES } from "../../games/rules.ts";
 import { gameTitle, listTitle, refusalText } from "../../languages/wording.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
 import type { GameView } from "../../service/games.ts";
 import { type GameRequest, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
 import { listSummary } from "../../service/lists.ts";
+import { reviewGame } from "../../service/reviews.ts";
 import { mayPlayIn, requireRoom } from "../../service/rooms.ts";
 import { boardText } from "../../ui/board.ts";
 import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath } from "../../ui/links.ts";
 import type { ScreenData } from "../../ui/screen.tsx";
 import { Screen } from "../../ui/screen.tsx";
+import { Tile } from "../../ui/tiles.tsx";
+import { Bar } from "../controls.tsx";
 import { formOf, PlayOptions, readFields, TYPED_OPTIONS } from "../input.ts";
-import { Island, page } from "../page.tsx";
+import { Island, page, plainPage } from "../page.tsx";
 import type { Ctx, Env } from "../request.ts";
 import { absoluteUrl, sayOf } from "../request.ts";
 import { statusOf } from "../statuses.ts";
@@ -28,7 +34,7 @@ import {
   visitor,
   withoutPreferred,
 } from "../visitor.ts";
-import { MoveSchema } from "./schemas.ts";
+import { MoveSchema } from "./api.ts";
 
 type Surroundings = Pick<ScreenData, "source" | "onward" | "shareUrl" | "msLeft" | "picture">;
 
@@ -150,4 +156,59 @@ gamePages.post("/games/:id/moves", async (c) => {
     if (error.code === "stale-turn") query.set("stale", String((await viewGame(c.env.service, player, id)).turn));
     return c.redirect(`${gamePath(id)}?${query}`, 303);
   }
+});
+
+function Turn({
+  turn: { guess, marks, verdict, sentences, meters },
+  language,
+}: {
+  turn: TurnText;
+  language: string;
+}): JSX.Element {
+  return (
+    <section class="card turn">
+      <div class="row emblem" role="img" aria-label={capitals(guess, language)}>
+        {lettersOf(guess, language).map((letter, place) => (
+          <Tile letter={letter} language={language} kind={marks?.[place]} />
+        ))}
+      </div>
+      <h2>{verdict}</h2>
+      <p>{sentences.join(" ")}</p>
+      <table class="chart">
+        <tbody>
+          {meters.map(({ name, value, text }) => (
+            <Bar name={name} percent={value} text={text} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export const reviewPage = new Hono<Env>().get("/games/:id/review", async (c) => {
+  const say = sayOf(c);
+  const player = await visitor(c);
+  const view = await viewGame(c.env.service, player, c.req.param("id"));
+  const { summary, turns, definitions } = reviewText(
+    say,
+    await reviewGame(c.env.service, player, view.id),
+    view.language,
+  );
+  const content = (
+    <>
+      <p>
+        <b>{boardOf(view.game).status(view, boardText(say, view.game))}</b> {summary}
+      </p>
+      {turns.map((turn) => (
+        <Turn turn={turn} language={view.language} />
+      ))}
+      {turns.length > 0 && <p class="soft">{definitions.join(" ")}</p>}
+      <p>
+        <a class="button primary" href={gamePath(view.id)}>
+          {say.coach.back}
+        </a>
+      </p>
+    </>
+  );
+  return plainPage(c, say.coach.title(gameTitle(say, view.game)), content);
 });

@@ -5,12 +5,12 @@ import {
   forgetPlayer,
   redeemTransferCode,
   TRANSFER_MINUTES,
-} from "../../service/own-data.ts";
+} from "../../service/players.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
 import { Alert, Check, Field, Submit } from "../controls.tsx";
+import { spend, tryCode } from "../guards.ts";
 import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
-import { spend, tryCode } from "../rate-limits.ts";
 import { download } from "../replies.ts";
 import type { Ctx, Env } from "../request.ts";
 import { forgetCookies, keepCookie, sayOf } from "../request.ts";

@@ -17,9 +17,9 @@ import {
 } from "../../service/rooms.ts";
 import type { Player } from "../../service/service.ts";
 import { joinPath } from "../../ui/links.ts";
+import { tryCode } from "../guards.ts";
 import { GameNameSchema } from "../input.ts";
 import { json, jsonBody, OR_PROBLEM, router } from "../openapi.ts";
-import { tryCode } from "../rate-limits.ts";
 import { downloadCsv, eventStream } from "../replies.ts";
 import type { Ctx } from "../request.ts";
 import { absoluteUrl, sayOf } from "../request.ts";

@@ -11,7 +11,7 @@ const MAX_TABLE_BYTES = 32 * 2 ** 20;
 /** How many of the guesses that split best are weighed in an estimate. */
 const SHORTLIST = 60;
 
-export interface Question {
+export interface Situation {
   /** The words that are still possible, and the words that may be guessed. */
   answers: readonly string[];
   guesses: readonly string[];
@@ -67,7 +67,7 @@ function solve(table: MarksTable, played: number, mode: Mode, check: () => void,
 }
 
 /** The guess that finds the answer in the fewest guesses on average: proven where time allows, else estimated. */
-export function advise({ answers, guesses, mode, played, familiar, budgetMs }: Question): Advice {
+export function advise({ answers, guesses, mode, played, familiar, budgetMs }: Situation): Advice {
   const columnBytes = (guesses.length + answers.length) * bytesPerCell(answers[0]?.length ?? 0);
   const step = Math.ceil(answers.length / Math.max(SHORTLIST, Math.floor(MAX_TABLE_BYTES / columnBytes)));
   const sample = answers.filter((_, index) => index % step === 0);

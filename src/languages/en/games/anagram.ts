@@ -33,7 +33,7 @@ export const review = {
   noOthers: "The coach has no other word to show for these letters.",
 };
 
-export const sheet = {
+export const worksheet = {
   kind: "Anagrams",
   instruction: "Put the letters in the right order. Write each answer on the lines.",
 };

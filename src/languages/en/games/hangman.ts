@@ -73,7 +73,7 @@ export const review = {
     `The best letter was ${exact ? "" : "probably "}${letter}, with a chance of ${chance}%.`,
 };
 
-export const sheet = {
+export const worksheet = {
   kind: "Missing letters",
   instruction: "Write one letter on each line to finish the words.",
 };

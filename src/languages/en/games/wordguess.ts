@@ -48,15 +48,6 @@ export const terminal = {
   known: (places: string) => `Known: ${places}`,
 };
 
-const SKILLS = {
-  perfect: "A perfect guess",
-  excellent: "An excellent guess",
-  good: "A good guess",
-  fair: "A fair guess",
-  poor: "There was a better guess",
-};
-const LUCKS = { lucky: ", and lucky", unlucky: ", with bad luck", usual: "" };
-
 export const review = {
   best: "A best guess",
   skill: "Skill",
@@ -65,7 +56,26 @@ export const review = {
     "Skill is 100 for a best guess, and 0 for one that wastes a whole turn.",
     "Luck is 50 when the marks helped as much as usual, and higher when they helped more.",
   ],
-  verdict: (skill: keyof typeof SKILLS, luck: keyof typeof LUCKS) => SKILLS[skill] + LUCKS[luck],
+  /** By skill, then by luck. */
+  verdicts: {
+    perfect: {
+      usual: "A perfect guess",
+      lucky: "A perfect guess, and lucky",
+      unlucky: "A perfect guess, with bad luck",
+    },
+    excellent: {
+      usual: "An excellent guess",
+      lucky: "An excellent guess, and lucky",
+      unlucky: "An excellent guess, with bad luck",
+    },
+    good: { usual: "A good guess", lucky: "A good guess, and lucky", unlucky: "A good guess, with bad luck" },
+    fair: { usual: "A fair guess", lucky: "A fair guess, and lucky", unlucky: "A fair guess, with bad luck" },
+    poor: {
+      usual: "There was a better guess",
+      lucky: "There was a better guess, and lucky",
+      unlucky: "There was a better guess, with bad luck",
+    },
+  },
   /** Without a word, it may not be shown. */
   better: (word: string | undefined, exact: boolean) =>
     `A best guess was ${exact ? "" : "probably "}${word ?? "a word that the coach keeps to itself"}.`,

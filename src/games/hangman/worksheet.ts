@@ -1,7 +1,7 @@
 import { characters, isLetter, keyOf } from "../../engine/alphabet.ts";
 import type { Lexicon } from "../../engine/game.ts";
 import { type Random, shuffled } from "../../engine/random.ts";
-import type { Pattern, Sheet } from "../../print/questions.ts";
+import type { Pattern, Worksheet } from "../../print/questions.ts";
 
 const SHARE_MISSING = 0.4;
 const GAP = "_";
@@ -79,7 +79,7 @@ export function gapPatterns(
 }
 
 /** Words with letters missing. */
-export const sheet: Sheet = ({ entries, language }, lexicon, random) => {
+export const worksheet: Worksheet = ({ entries, language }, lexicon, random) => {
   const rivals = entries.map(({ word }) => characters(word, language));
   return (entry, count) =>
     gapPatterns(entry.word, language, count, rivals, lexicon, random).map((pattern) => ({ ...entry, pattern }));

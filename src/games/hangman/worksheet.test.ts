@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../scripts/seeded-random.ts";
-import { gapPatterns } from "./sheet.ts";
+import { gapPatterns } from "./worksheet.ts";
 
 function patterns(word, { blocked = [], rivals = [], seed = 1 } = {}) {
   const lexicon = { isOffensive: (text) => blocked.includes(text) };

@@ -1,11 +1,11 @@
 import { characters, isLetter } from "../../engine/alphabet.ts";
 import { isRefusal } from "../../engine/game.ts";
 import { dealWord } from "../../engine/one-word.ts";
-import type { Sheet } from "../../print/questions.ts";
+import type { Worksheet } from "../../print/questions.ts";
 import { anagram } from "./rules.ts";
 
 /** Scrambles, with a line for each letter of the answer. */
-export const sheet: Sheet =
+export const worksheet: Worksheet =
   ({ language }, lexicon, random) =>
   (entry, count) => {
     const scrambles = new Set<string>();
