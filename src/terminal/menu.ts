@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { intro, isCancel, log, note, select, text } from "@clack/prompts";
+import { intro, isCancel, log, note, SELECT_INSTRUCTIONS, select, text } from "@clack/prompts";
 import { Problem } from "../codes.ts";
 import type { Level } from "../engine/game.ts";
 import { LEVELS } from "../engine/game.ts";
@@ -87,6 +87,13 @@ async function howToPlay(say: Catalogue): Promise<void> {
 export async function runMenu(sitting: Sitting): Promise<void> {
   const { say } = sitting;
   const choices: Choices = {};
+  // The library has no option for the line below each question, but lets it be replaced.
+  const paint = paintFor(process.stdout);
+  SELECT_INSTRUCTIONS.splice(
+    0,
+    SELECT_INSTRUCTIONS.length,
+    ...say.menu.keys.map(({ key, does }) => `${paint("dim", key)} ${does}`),
+  );
   intro("Wordnook");
   for (;;) {
     const choice = await choose(say.menu.question, [
@@ -102,7 +109,7 @@ export async function runMenu(sitting: Sitting): Promise<void> {
       if (choice === "help") await howToPlay(say);
       if (choice === "words") choices.words = await chooseWords(sitting, choices.words);
       if (choice === "stats")
-        note(statsText(say, await statsOf(sitting.service, sitting.player), paintFor(process.stdout)), say.site.stats);
+        note(statsText(say, await statsOf(sitting.service, sitting.player), paint), say.site.stats);
       if (choice === "level") {
         const level = await choose<Level | "usual">(say.menu.whichLevel, [
           { value: "usual", label: say.menu.usualLevel, hint: say.menu.usualLevelHint },

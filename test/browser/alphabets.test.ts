@@ -3,7 +3,7 @@ import { ALPHABETS } from "../support/alphabets.ts";
 import { expectStatus, newPage, openLive, PHONE, press } from "../support/browser.ts";
 import { newServer } from "../support/server.ts";
 
-test.each(ALPHABETS)("a list in $language plays in all three games", async ({ language, word, keys, shown }) => {
+test.each(ALPHABETS)("a list in $language plays in every game", async ({ language, word, keys, shown }) => {
   const { url, service, call } = await newServer();
   const { id } = (await call("POST", `/lists?language=${language}`, word)).body;
   const page = await newPage(url);

@@ -24,7 +24,7 @@ test("a file of 30 words with clues is within 150 kB", () => {
   expect(statSync(exported(lines.join("\n"))).size).toBeLessThanOrEqual(150_000);
 });
 
-test("the file plays all three games from disk with no network, and remembers the tally", async () => {
+test("the file plays every game from disk with no network, and remembers the tally", async () => {
   const clue = "</script><!-- <b>tenths</b>";
   const address = pathToFileURL(
     exported(JSON.stringify([{ word: "decimal", clue }, "ox"]), "--show-clues", "--title", "Week <4>"),

@@ -47,11 +47,11 @@ export async function serve(args = []) {
 }
 
 /** Runs the command from a shell in a real 80×24 pseudo-terminal, and reads its screen through an emulator. */
-export function inTerminal(args, env = {}) {
+export function inTerminal(args, env = {}, program = [CLI]) {
   const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const script =
     'trap : INT; before=$(stty -g); echo earlier; "$@"; code=$?; [ "$before" = "$(stty -g)" ] && echo "restored, exit $code"; sleep 60';
-  const shell = pty.spawn("sh", ["-c", script, "sh", process.execPath, CLI, ...args], {
+  const shell = pty.spawn("sh", ["-c", script, "sh", process.execPath, ...program, ...args], {
     name: "xterm-256color",
     cols: 80,
     rows: 24,

@@ -4,7 +4,7 @@ import { ALPHABETS } from "../support/alphabets.ts";
 import { inTerminal } from "../support/cli.ts";
 import { newFile } from "../support/folders.ts";
 
-test.each(ALPHABETS)("a list in $language plays in all three games", async ({ language, word, keys, shown }) => {
+test.each(ALPHABETS)("a list in $language plays in every game", async ({ language, word, keys, shown }) => {
   for (const game of GAME_NAMES) {
     const terminal = inTerminal(["play", game, "--words", newFile(word), "--language", language]);
     await terminal.shows(":hint");

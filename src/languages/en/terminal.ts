@@ -15,6 +15,10 @@ export const terminal = {
 };
 
 export const menu = {
+  keys: [
+    { key: "↑/↓", does: "to navigate" },
+    { key: "Enter:", does: "confirm" },
+  ],
   question: "What would you like to do?",
   play: "Play",
   level: (level: string) => `Level: ${level}`,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { say } from "../../../test/support/english.ts";
 import { LEVELS } from "../../engine/game.ts";
 import { lexiconFor, poolFor } from "../../engine/lists.ts";
 import { dealWord } from "../../engine/one-word.ts";
@@ -75,4 +76,8 @@ test.each(GAME_NAMES)("%s has words for every level, length and topic", (name) =
   }
   for (const topic of PACKS.usual.topicLists())
     expect(poolFor(PACKS, gameNamed(name), topic, {}).length).toBeGreaterThanOrEqual(40);
+});
+
+test("every built-in list has a title in the catalogue", () => {
+  expect(PACKS.usual.lists().map(({ id }) => id)).toEqual(Object.keys(say.listTitles));
 });

@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { builtinModules } from "node:module";
+import { expect, test } from "vitest";
+import { dependencies, devDependencies } from "../package.json";
+import { say } from "../test/support/english.ts";
+import { GAME_NAMES, gameNamed } from "./games/rules.ts";
+import { gameTitle } from "./languages/wording.ts";
+
+const sourcesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => /(?<!\.test)\.(tsx?|js|css)$/.test(path))
+    .map((path) => ({ path: path.replaceAll("\\", "/"), text: readFileSync(`${folder}/${path}`, "utf8") }));
+
+const sources = sourcesIn("src");
+const isRecipe = ({ path }) => /^languages\/.*\/dictionary\.ts$/.test(path);
+
+function packagesIn(files) {
+  const names = files.flatMap(({ text }) =>
+    [...text.matchAll(/(?:from |import\()"((?:@[\w-]+\/)?\w[\w-]*)[/"]/g)].map(([, name]) => name),
+  );
+  return [...new Set(names)].filter((name) => !builtinModules.includes(name));
+}
+
+test("no shared layer names a game, or one of its options or pictures", () => {
+  const names = GAME_NAMES.flatMap((game) => [
+    game,
+    gameTitle(say, game),
+    ...gameNamed(game).options,
+    ...(gameNamed(game).pictures ?? []),
+  ]);
+  const named = new RegExp(`(?<![a-z])(${names.join("|")})(?![a-z])`, "i");
+  // The library publishes each game by name. A database file has a mode of its own.
+  const shared = sources.filter(({ path }) => !/^(games\/|languages\/[a-z]+\/|index\.ts|store\/sqlite\.ts)/.test(path));
+  expect(shared.length).toBeGreaterThan(50);
+  expect(shared.flatMap(({ path, text }) => (named.test(text) ? `${path}: ${text.match(named)[0]}` : []))).toEqual([]);
+});
+
+test("no sentence counts the games, and no code asks whether a language is English", () => {
+  expect(sources.filter(({ text }) => /three games|[!=]== "en"/i.test(text)).map(({ path }) => path)).toEqual([]);
+});
+
+test("whatever the product imports is a dependency", () => {
+  const imported = packagesIn(sources.filter((file) => !isRecipe(file)));
+  expect(imported).toContain("kysely");
+  expect(imported.filter((name) => !(name in dependencies))).toEqual([]);
+});
+
+test("what `npm start` installs besides, the build uses", () => {
+  const build = [...sourcesIn("scripts").filter(({ path }) => path.startsWith("build")), ...sources.filter(isRecipe)];
+  const commands = ["tsx", "typescript"];
+  const unused = Object.keys(devDependencies).filter((name) => !build.some(({ text }) => text.includes(`"${name}"`)));
+  expect(unused).toEqual(commands);
+});

@@ -1,0 +1,229 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
+import { buildSync } from "esbuild";
+import { expect, test } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
+import { GAME_NAMES } from "../../src/games/rules.ts";
+import { PRINT_GAMES } from "../../src/games/worksheets.ts";
+import { offlineFile } from "../../src/print/offline.tsx";
+import { createApp } from "../../src/web/app.ts";
+import { expectStatus, newPage, openLive, press } from "../support/browser.ts";
+import { inTerminal } from "../support/cli.ts";
+import { newFile } from "../support/folders.ts";
+import { englishIn, madeUp, madeUpText } from "../support/made-up.ts";
+import { challengeFor, newServer } from "../support/server.ts";
+
+// The words are Greek, so that any Latin on a page is Wordnook's own.
+const WORD = "θάλασσα";
+const WRONG = { wordguess: "ωωωωσσα", hangman: "ω", anagram: "ασσαλάθ" };
+const LIST = `Λέξη;Ορισμός\n${WORD};νερό\nήλιος;φως\nήλιος;φως\n12;\nοο;`;
+
+/** Fails on English in anything that the page shows or has read out. Time zones have only their IANA names. */
+async function expectNoEnglish(page) {
+  const text = await page.evaluate(() => {
+    const shown = document.documentElement.cloneNode(true);
+    for (const part of shown.querySelectorAll("script, style, [name=timeZone] [value*='/']")) part.remove();
+    const texts = [];
+    const walker = document.createTreeWalker(shown, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) texts.push(walker.currentNode.data);
+    const said = ["aria-label", "placeholder", "title", "alt", "abbr"];
+    return [
+      ...texts,
+      ...[...shown.querySelectorAll("*")].flatMap((part) => said.map((name) => part.getAttribute(name))),
+    ].join(" | ");
+  });
+  expect(text, page.url()).toMatch(/[а-я]{4}/);
+  expect(englishIn(text), page.url()).toEqual([]);
+}
+
+/** A page's script as the build makes it, but with the made-up catalogue. */
+function scriptOf(source) {
+  const contents = `import { madeUp } from "../test/support/made-up.ts"; ${source}`;
+  return buildSync({ stdin: { contents, resolveDir: "src" }, bundle: true, write: false }).outputFiles[0].text;
+}
+
+const pressText = (page, text) => press(page, madeUpText(text));
+
+test("every page, with no script, has no English", async () => {
+  const { url, logs, call } = await newServer({ catalogues: [madeUp], accessLog: true });
+  const [teacher, pupil] = [
+    await newPage(url, { javaScriptEnabled: false }),
+    await newPage(url, { javaScriptEnabled: false }),
+  ];
+  async function visit(page, ...paths) {
+    for (const path of paths) {
+      await page.goto(path);
+      await expectNoEnglish(page);
+    }
+  }
+  /** Posts a form, looks at what comes back, and returns its path. */
+  async function post(page, path, form = {}) {
+    const reply = await page.request.post(path, { form });
+    await page.setContent(await reply.text());
+    await expectNoEnglish(page);
+    return new URL(reply.url()).pathname;
+  }
+  const movesOn = (page) => page.locator("form[action$='/moves']").first().getAttribute("action");
+
+  await visit(
+    teacher,
+    "/help",
+    "/settings?saved",
+    "/data?deleted",
+    "/join",
+    "/nowhere",
+    "/l/animals",
+    "/r/22222",
+    "/hangman?lives=0",
+  );
+  for (const game of GAME_NAMES)
+    await visit(teacher, `/${game}`, `/${game}?list=food`, `/daily/${game}`, `/calendar/${game}/2026-12`);
+  await post(teacher, "/data/code");
+  await post(teacher, "/data/move", { code: "2" });
+
+  for (const [game, wrong] of Object.entries(WRONG)) {
+    await post(teacher, "/challenges", { game, word: "12" });
+    const challenge = await post(teacher, "/challenges", { game, word: WORD, clue: "νερό" });
+    await visit(pupil, challenge.replace("challenges", "c"));
+    const moves = await movesOn(pupil);
+    const steps = [
+      [0, { text: wrong }],
+      [1, { text: wrong }],
+      [0, { text: "δ" }],
+      [1, { type: "hint" }],
+      [2, { type: "hint" }],
+      [3, { text: WORD }],
+    ];
+    for (const [turn, move] of steps) await post(pupil, moves, { turn, ...move });
+    await visit(teacher, challenge);
+  }
+
+  await post(teacher, "/lists", { text: "12" });
+  await post(teacher, "/lists", { text: LIST });
+  await post(teacher, "/new-list", { text: `${WORD}\n12`, language: "el" });
+  const list = await post(teacher, "/new-list", { text: `${WORD} | νερό\nήλιος`, language: "el" });
+  await post(teacher, `${list}/key`);
+  await visit(teacher, list, `${list}/edit`, list.replace("lists", "l"));
+  for (const game of GAME_NAMES) {
+    await visit(teacher, `/${game}?list=${list.slice(7)}&length=7`);
+    const moves = await movesOn(teacher);
+    await post(teacher, moves, { turn: 0, text: WRONG[game] });
+    await post(teacher, moves, { turn: 1, type: "give-up" });
+    await visit(teacher, moves.replace("moves", "review"));
+  }
+  for (const game of PRINT_GAMES) {
+    const pdf = await (await teacher.request.get(`${list}/worksheet.pdf?game=${game}&versions=2`)).body();
+    const text = execFileSync("pdftotext", [newFile(pdf), "-"], { encoding: "utf8" });
+    expect([text.includes(madeUpText("Answer key")), englishIn(text)]).toEqual([true, []]);
+  }
+
+  await post(teacher, "/rooms", { game: "hangman", list: "animals" });
+  const room = await post(teacher, "/rooms", { game: "hangman", list: list.slice(7), rounds: "1" });
+  const [code, joinAt] = [room.slice(7), room.replace("rooms", "r")];
+  await visit(pupil, joinAt);
+  await post(pupil, "/join", { code, name: " " });
+  await post(pupil, "/join", { code, name: "Ζωή" });
+  await visit(teacher, room);
+  await post(pupil, await movesOn(pupil), { turn: 0, type: "give-up" });
+  await visit(pupil, joinAt);
+  for (const state of ["locked", "ended"]) await post(teacher, room, { state });
+  await visit(teacher, `${room}/results`, "/rooms", "/lists", "/challenges", "/stats", "/");
+  expect(englishIn((await call("GET", "/games/none")).body.detail)).toEqual([]);
+
+  const visited = new Set(logs.map(([, , { method, route }]) => `${method} ${route}`));
+  const pages = createApp({}).routes.filter(
+    ({ method, path }) => method === "GET" && !/^\/(api|assets|healthz)/.test(path),
+  );
+  // These are data, or have a test of their own below.
+  expect(
+    pages
+      .map(({ path }) => path)
+      .filter((path) => !visited.has(`GET ${path}`))
+      .sort(),
+  ).toEqual(["/data/download", "/lists/:id/games.html", "/lists/:id/words.csv"]);
+});
+
+test.each(Object.keys(WRONG))("%s, with its script, has no English, and its buttons still work", async (game) => {
+  const { url, service, call } = await newServer({ catalogues: [madeUp] });
+  const page = await newPage(url);
+  const body = scriptOf(`import { board } from "./games/${game}/board.tsx"; import { boardText } from "./ui/board.ts";
+    import { startGamePage } from "./browser/game-page.tsx"; startGamePage(board, boardText(madeUp, "${game}"));`);
+  await page.route("**/assets/*.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+  await openLive(service, page, await challengeFor(call, game, WORD));
+  await expectNoEnglish(page);
+
+  await page.context().setOffline(true);
+  await page.keyboard.insertText(`${WRONG[game]}`);
+  if (game !== "hangman") {
+    await pressText(page, "Delete");
+    await page.keyboard.insertText(WRONG[game].at(-1));
+    await pressText(page, "Enter");
+  }
+  await expectStatus(page).toContain(madeUpText("No connection"));
+  await page.context().setOffline(false);
+  await pressText(page, "Hint");
+  await expectStatus(page).toContain(madeUpText("Hint: letter"));
+  await expectNoEnglish(page);
+  await page.getByText(madeUpText("Give up")).click();
+  await pressText(page, "Show the word");
+  await expectStatus(page).toContain(madeUpText("The word was"));
+  await expectNoEnglish(page);
+});
+
+test("the offline file has no English", async () => {
+  const list = { id: "own", kind: "own", title: "Νερό", language: "el", entries: [{ word: WORD }] };
+  const html = await offlineFile(madeUp, list, seededRandom(1));
+  const script = scriptOf('import { startOfflineFile } from "./browser/offline.tsx"; startOfflineFile(madeUp);');
+  const swapped = html
+    .replace(readFileSync("dist/offline/en.js", "utf8"), () => script)
+    .replace(/<meta http-equiv.*?>/, "");
+  const address = pathToFileURL(newFile(swapped, "games.html")).href;
+  for (const javaScriptEnabled of [false, true]) {
+    const page = await newPage(undefined, { javaScriptEnabled });
+    for (const game of ["", ...(javaScriptEnabled ? GAME_NAMES : []), ""]) {
+      await page.goto(`${address}#${game}`);
+      if (javaScriptEnabled) await page.waitForSelector(game ? `.screen.${game}` : ".cards");
+      await expectNoEnglish(page);
+    }
+  }
+});
+
+test("the terminal's menu and games have no English", async () => {
+  const file = newFile(`${WORD} - νερό\n12`, "λέξεις");
+  const terminal = inTerminal([], {}, ["--import", "tsx", "test/support/made-up-menu.ts"]);
+  const choose = (place) => `${"\x1b[B".repeat(place)}\r`;
+  async function after(text, keys) {
+    await expect.poll(terminal.screen).toContain(madeUpText(text));
+    terminal.type(keys);
+  }
+  await after("● Play", choose(3));
+  await after("● A file", choose(0));
+  await after("Where is the file?", `${file}\r`);
+  for (const [place, game] of GAME_NAMES.entries()) {
+    if (!(game in WRONG)) continue;
+    await after("● Play", choose(0));
+    await after("● Word Guess", choose(place));
+    await after("● One word", choose(0));
+    await after("Type a guess", `1\r:δ\r${WRONG[game]}\r:hint\r:hint\r${WORD}\r`);
+    await after("You got", ":review\r");
+    await after("The coach", ":quit\r");
+  }
+  await after("● Play", choose(1));
+  await after("● Word Guess", choose(0));
+  await after("● Play", choose(2));
+  await after("● Usual", choose(1));
+  await after("● Play", choose(4));
+  await after("Wins by tries", choose(0));
+  await after("● Word Guess", choose(0));
+  await after("● One word", choose(2));
+  await after("Player one", `${WORD}\r`);
+  await after("Add a clue", "\x03");
+  await terminal.shows("restored, exit 0");
+
+  // What is left is a command or a flag, or comes from the test's own shell.
+  const typed = [file, "wordnook words", "--language", ":hint", ":review", ":quit", "earlier", "restored, exit"];
+  const shown = stripVTControlCharacters(terminal.raw).replace(/\s*│\s*/g, "");
+  expect(englishIn(shown).filter((word) => !typed.some((text) => text.includes(word)))).toEqual([]);
+});

@@ -1,0 +1,69 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
+import { isRefusal, play, wordsNeeded } from "../../src/engine/game.ts";
+import { lexiconFor } from "../../src/engine/lists.ts";
+import { dealWord } from "../../src/engine/one-word.ts";
+import { GAME_NAMES, gameNamed } from "../../src/games/rules.ts";
+import { PACKS } from "../../src/languages/installed.ts";
+import { makeMove, viewGame } from "../../src/service/games.ts";
+import { orderedId } from "../../src/service/ids.ts";
+import { findOwnGame, insertGame, insertMove } from "../../src/store/games.ts";
+import { actionFor, randomGames } from "../support/random-games.ts";
+import { newService } from "../support/service.ts";
+
+const ONE_WORD_GAMES = GAME_NAMES.filter((name) => wordsNeeded(gameNamed(name)) === 1);
+
+test.each(ONE_WORD_GAMES)(
+  "%s, stored a move at a time and read by another process, is the game as it was played",
+  async (name) => {
+    const game = gameNamed(name);
+    const { service, store, player, location } = await newService();
+    const other = await newService({ location });
+    let longest = 0;
+
+    const property = fc.asyncProperty(randomGames, async ({ seed, steps, ...setup }) => {
+      const random = seededRandom(seed);
+      const lexicon = lexiconFor(PACKS, setup.language);
+      let state = dealWord(game, setup, { ...lexicon, random });
+      fc.pre(!isRefusal(state));
+      const id = orderedId(0);
+      await store.write((db) => insertGame(db, player.id, { id, game: name, settings: {}, state }, {}, 0));
+
+      for (const step of steps) {
+        const action = actionFor(step, setup.word, random);
+        const expected = play(game, state, action, lexicon);
+        const refusal = await makeMove(service, player, id, state.moves.length, action).then(
+          () => undefined,
+          ({ code }) => code,
+        );
+        expect(refusal).toBe(expected.refused);
+        if (!refusal) state = expected;
+      }
+
+      const { status } = game.view(state);
+      expect((await findOwnGame(other.store.db, player.id, id)).state).toEqual(state);
+      expect(await viewGame(other.service, player, id)).toMatchObject(game.view(state));
+      const summary = await other.store.db
+        .selectFrom("games")
+        .select(["status", "score"])
+        .where("id", "=", id)
+        .execute();
+      expect(summary).toEqual([{ status, score: status === "won" ? game.score(state) : null }]);
+      longest = Math.max(longest, state.moves.length);
+    });
+    await fc.assert(property, { seed: 2027, numRuns: 60 });
+    expect(longest).toBeGreaterThan(3);
+  },
+);
+
+test("moves come back in the order of their turns, whatever order they lie in", async () => {
+  const { store, player } = await newService();
+  const state = dealWord(gameNamed("hangman"), { word: "otter" });
+  const moves = [..."zyxwvutsrqpo"].map((text) => ({ type: "guess", text }));
+  await store.write(async (db) => {
+    await insertGame(db, player.id, { id: "a", game: "hangman", settings: {}, state }, {}, 0);
+    for (const [turn, move] of [...moves.entries()].reverse()) await insertMove(db, "a", turn, move);
+  });
+  expect((await findOwnGame(store.db, player.id, "a")).state.moves).toEqual(moves);
+});
