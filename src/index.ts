@@ -1,13 +1,10 @@
 import { DEFAULT_LANGUAGE } from "./engine/alphabet.ts";
-import type { Action, Context, State } from "./engine/game.ts";
-import { isRefusal, play } from "./engine/game.ts";
+import { type Action, type Context, isRefusal, play, type State } from "./engine/game.ts";
 import { dealWord } from "./engine/one-word.ts";
 import { type AnagramView, anagram as anagramRules } from "./games/anagram/rules.ts";
-import type { HangmanOptions } from "./games/hangman/rules.ts";
-import { type HangmanView, hangman as hangmanRules } from "./games/hangman/rules.ts";
+import { type HangmanOptions, type HangmanView, hangman as hangmanRules } from "./games/hangman/rules.ts";
 import type { AnyGame, Refusal } from "./games/rules.ts";
-import type { WordGuessOptions } from "./games/wordguess/rules.ts";
-import { type WordGuessView, wordguess as wordguessRules } from "./games/wordguess/rules.ts";
+import { type WordGuessOptions, type WordGuessView, wordguess as wordguessRules } from "./games/wordguess/rules.ts";
 import { refusals } from "./languages/en/play.ts";
 import { refusalText } from "./languages/wording.ts";
 

@@ -3,7 +3,7 @@ import { builtinModules } from "node:module";
 import { expect, test } from "vitest";
 import { dependencies, devDependencies } from "../package.json";
 import { say } from "../test/support/english.ts";
-import { GAME_NAMES, gameNamed } from "./games/rules.ts";
+import { GAME_NAMES, gameNamed, OPTION_NAMES } from "./games/rules.ts";
 import { gameTitle } from "./languages/wording.ts";
 
 const sourcesIn = (folder) =>
@@ -22,15 +22,12 @@ function packagesIn(files) {
 }
 
 test("no shared layer names a game, or one of its options or pictures", () => {
-  const names = GAME_NAMES.flatMap((game) => [
-    game,
-    gameTitle(say, game),
-    ...gameNamed(game).options,
-    ...(gameNamed(game).pictures ?? []),
-  ]);
-  const named = new RegExp(`(?<![a-z])(${names.join("|")})(?![a-z])`, "i");
-  // The library publishes each game by name. A database file has a mode of its own.
-  const shared = sources.filter(({ path }) => !/^(games\/|languages\/[a-z]+\/|index\.ts|store\/sqlite\.ts)/.test(path));
+  const names = GAME_NAMES.flatMap((game) => [game, gameTitle(say, game), ...(gameNamed(game).pictures ?? [])]);
+  // An option's name may be an everyday word, so counts only where it is quoted, a flag or a setting.
+  const options = `("|--|(settings|options|request|flags|setup)\\.)(${OPTION_NAMES.join("|")})`;
+  const named = new RegExp(`((?<![a-z])(${names.join("|")})|${options})(?![a-z])`, "i");
+  // The library publishes each game by name.
+  const shared = sources.filter(({ path }) => !/^(games\/|languages\/[a-z]+\/|index\.ts)/.test(path));
   expect(shared.length).toBeGreaterThan(50);
   expect(shared.flatMap(({ path, text }) => (named.test(text) ? `${path}: ${text.match(named)[0]}` : []))).toEqual([]);
 });

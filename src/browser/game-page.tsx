@@ -2,8 +2,7 @@ import { hydrate } from "preact";
 import type { GameView } from "../service/games.ts";
 import type { BoardParts, BoardText } from "../ui/board.ts";
 import type { ScreenData, ScreenProps } from "../ui/screen.tsx";
-import type { Judge } from "./input-queue.ts";
-import { InputQueue, type QueueState } from "./input-queue.ts";
+import { InputQueue, type Judge, type QueueState } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
 import { startIslands } from "./page.tsx";
 

@@ -1,6 +1,5 @@
 import { type JSX, render } from "preact";
-import type { Puzzle, State } from "../engine/game.ts";
-import { isRefusal, play } from "../engine/game.ts";
+import { isRefusal, type Puzzle, play, type State } from "../engine/game.ts";
 import { dealNext, type Tally, tallyAfter } from "../engine/run.ts";
 import { boardOf } from "../games/boards.ts";
 import { GAME_NAMES, type GameName, gameNamed, viewOf } from "../games/rules.ts";
@@ -9,8 +8,7 @@ import { refusalText } from "../languages/wording.ts";
 import type { GameView } from "../service/games.ts";
 import { boardText, sentences } from "../ui/board.ts";
 import { GameCard } from "../ui/game-card.tsx";
-import type { Judge } from "./input-queue.ts";
-import { InputQueue } from "./input-queue.ts";
+import { InputQueue, type Judge } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
 
 /** What an offline file holds. It has no dictionary, so its puzzles were dealt when it was made. */

@@ -1,7 +1,7 @@
 import { wrongCall } from "../command-error.ts";
+import { takesOneWord } from "../engine/game.ts";
 import type { WordChoice } from "../engine/lists.ts";
-import type { GameName, GameOptions } from "../games/rules.ts";
-import { GAME_NAMES } from "../games/rules.ts";
+import { GAME_NAMES, type GameName, type GameOptions, gameNamed } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import type { ReadOptions } from "../import/reading.ts";
 import { PACKS } from "../languages/installed.ts";
@@ -30,6 +30,8 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
   if (language && PACKS.of(language) !== PACKS.usual && !words && !flags.twoPlayer) {
     throw wrongCall("The built-in words are English. Give your own with --words FILE.");
   }
+  if (flags.twoPlayer && !takesOneWord(gameNamed(game)))
+    throw wrongCall(`--two-player is for games of one word, and ${game} has several.`);
   if (topic !== undefined && !PACKS.usual.topicIds().includes(topic)) {
     throw wrongCall(`There is no topic “${topic}”. Choose from ${PACKS.usual.topicIds().join(", ")}.`);
   }

@@ -1,8 +1,7 @@
 import { renderUnicodeCompact } from "uqr";
 import { openService } from "../service/service.ts";
 import { logToStderr } from "../web/log.ts";
-import type { SiteSettings } from "../web/server.ts";
-import { type RunningServer, startServer } from "../web/server.ts";
+import { type RunningServer, type SiteSettings, startServer } from "../web/server.ts";
 
 interface ServeFlags extends Pick<SiteSettings, "rateLimit" | "trustProxy"> {
   log: "faults" | "requests";

@@ -131,8 +131,14 @@ export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
   readonly bestScore: number;
 }
 
-export function wordsNeeded({ draws }: WordNeeds): number {
-  return draws.reduce((sum, { count }) => sum + count, 0);
+/** Only such a game can be played on a word that someone has chosen. */
+export function takesOneWord({ draws }: WordNeeds): boolean {
+  return draws.length === 1 && draws[0]?.count === 1;
+}
+
+/** Otherwise the game sets the length of every word. */
+export function takesLength({ draws }: WordNeeds): boolean {
+  return draws.some(({ length }) => length === undefined);
 }
 
 export function withMove<P, M>({ puzzle, moves }: State<P, M>, move: M): State<P, M> {

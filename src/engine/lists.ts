@@ -1,6 +1,15 @@
 import { characters, extraKeysFor, fold, keysOf, UNKNOWN_LANGUAGE } from "./alphabet.ts";
-import type { Bounds, Entry, Game, GameTypes, Level, Lexicon, Setup, WordNeeds } from "./game.ts";
-import { LEVELS } from "./game.ts";
+import {
+  type Bounds,
+  type Entry,
+  type Game,
+  type GameTypes,
+  LEVELS,
+  type Level,
+  type Lexicon,
+  type Setup,
+  type WordNeeds,
+} from "./game.ts";
 import { onceEach } from "./once-each.ts";
 import type { Pack, Packs } from "./pack.ts";
 import type { Random } from "./random.ts";

@@ -1,10 +1,7 @@
 import { fold, primaryLanguage } from "./alphabet.ts";
-import type { Calendar } from "./daily.ts";
-import { calendarOf } from "./daily.ts";
-import type { Entry, Level, Lexicon } from "./game.ts";
-import { LEVELS } from "./game.ts";
-import type { WordList } from "./lists.ts";
-import { levelOfList } from "./lists.ts";
+import { type Calendar, calendarOf } from "./daily.ts";
+import { type Entry, LEVELS, type Level, type Lexicon } from "./game.ts";
+import { levelOfList, type WordList } from "./lists.ts";
 
 export const LONGEST_DICTIONARY_WORD = 20;
 

@@ -1,7 +1,5 @@
-import type { State, Status, Unplayable } from "./game.ts";
-import { isRefusal } from "./game.ts";
-import type { Random } from "./random.ts";
-import { inRandomOrder } from "./random.ts";
+import { isRefusal, type State, type Status, type Unplayable } from "./game.ts";
+import { inRandomOrder, type Random } from "./random.ts";
 
 export interface Tally {
   solved: number;

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
 import { actionFor, randomGames } from "../../test/support/random-games.ts";
-import { isRefusal, withMove, wordsNeeded } from "../engine/game.ts";
+import { isRefusal, takesOneWord, withMove } from "../engine/game.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { GAME_NAMES, gameNamed } from "./rules.ts";
 
-describe.each(GAME_NAMES.filter((name) => wordsNeeded(gameNamed(name)) === 1))("%s", (name) => {
+describe.each(GAME_NAMES.filter((name) => takesOneWord(gameNamed(name))))("%s", (name) => {
   const game = gameNamed(name);
 
   /** Calls `check` with every state of many random games, and the action tried next. */

@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import type { OtherFile, Suspect } from "../codes.ts";
-import { Problem } from "../codes.ts";
+import { type OtherFile, Problem, type Suspect } from "../codes.ts";
 import type { Collector } from "./collector.ts";
 
 const PICTURE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4}|\0.{3}ftyp(hei|avi|mif))/s;

@@ -1,14 +1,12 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Coded, Skipped, Skips } from "../codes.ts";
-import { Problem } from "../codes.ts";
+import { type Coded, Problem, type Skipped, type Skips } from "../codes.ts";
 import { hasDotlessI } from "../engine/alphabet.ts";
 import type { Entry } from "../engine/game.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { PACKS } from "../languages/installed.ts";
 import { flagDuplicates } from "./duplicates.ts";
 import { isCapitalised } from "./lines.ts";
-import type { Limits, Note, ReadOptions } from "./reading.ts";
-import { tooLarge } from "./reading.ts";
+import { type Limits, type Note, type ReadOptions, tooLarge } from "./reading.ts";
 
 const DICTIONARY_SIZE = 5000;
 /** Longer than any word or clue. Cutting first keeps the work on one cell small. */

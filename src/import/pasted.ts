@@ -24,7 +24,7 @@ import {
 import type { Line, Source } from "./reading.ts";
 
 /** The habits of a whole text, which settle what a single line leaves open. */
-export interface Style {
+interface Style {
   /** It has an e-mail's header lines, such as From and Subject. */
   mail: boolean;
   /** It has a greeting or a farewell, and so prose around the list. */
@@ -103,7 +103,7 @@ function readPair(source: Line, mark: RegExpExecArray, marked: boolean, style: S
 }
 
 /** Reads a line whose number or bullet is gone: a word, a word and its clue, or several words. */
-export function readPastedLine(source: Line, marked: boolean, style: Style, list: Collector): "sentence" | undefined {
+function readPastedLine(source: Line, marked: boolean, style: Style, list: Collector): "sentence" | undefined {
   const { line } = source;
   const text = withClueMarked(source.text.replace(/^"([^"]*)"[,;]*$/, "$1"));
   const mark = CLUE_MARK.exec(text);
@@ -148,14 +148,14 @@ function isTerm(text: string): boolean {
 const isDefinition = (text: string): boolean => /\p{L} \p{L}+ \p{L}/u.test(text) && !CLUE_MARK.test(text);
 
 /** Whether words and definitions take turns, as they do when flash cards are copied from a page. */
-export function cluesStandBelow(sample: Line[]): boolean {
+function cluesStandBelow(sample: Line[]): boolean {
   const [, second, third] = sample;
   const spaced = second && third && third.line > second.line + 1;
   if (sample.length < (spaced ? 4 : 6) || sample.length % 2 === 1) return false;
   return sample.every(({ text }, index) => (index % 2 === 0 ? isTerm(text) : isDefinition(text)));
 }
 
-export function readStacked(lines: Iterable<Line>, list: Collector): void {
+function readStacked(lines: Iterable<Line>, list: Collector): void {
   list.note({ code: "stacked", option: "separator" });
   let word: Line | undefined;
   for (const { line, text } of lines) {

@@ -1,7 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { basename } from "node:path";
-import type { Faults } from "../codes.ts";
-import { Problem } from "../codes.ts";
+import { type Faults, Problem } from "../codes.ts";
 import { causeOf } from "../command-error.ts";
 import { DEFAULT_LANGUAGE, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import type { Entry } from "../engine/game.ts";
@@ -11,17 +10,16 @@ import { parseSeparator, readText } from "./delimited.ts";
 import { isJson, readJson } from "./json.ts";
 import { guessLanguage, parseLanguage } from "./language.ts";
 import { linesOf, sampleOf, share, withUsualEndings } from "./lines.ts";
-import type { Limits, Reading, ReadOptions } from "./reading.ts";
-import { checkSize, LOCAL_LIMITS } from "./reading.ts";
+import { checkSize, type Limits, LOCAL_LIMITS, type Reading, type ReadOptions } from "./reading.ts";
 
 /** A count comes first, and then words with flags such as `/MS`. */
-export function isHunspell(text: string, filename = ""): boolean {
+function isHunspell(text: string, filename = ""): boolean {
   const [count, ...words] = sampleOf(linesOf(text.slice(0, 50_000)));
   if (!count || !/^\d+\s*(#.*)?$/.test(count.text)) return false;
   return /\.dic$/i.test(filename) || share(words, (word) => /^[^\s/]+\/\S+(\s|$)/.test(word.text)) > 0.1;
 }
 
-export function readHunspell(text: string, list: Collector): void {
+function readHunspell(text: string, list: Collector): void {
   const lines = linesOf(text);
   lines.next();
   for (const { line, text: entry } of lines) {
@@ -35,7 +33,7 @@ const ANKI_HEADER = /^#(separator|html|columns|(guid|notetype|deck|tags)( column
 const ANKI_MARKUP = /\[sound:|&nbsp;|<(br|div|b|i|img|span)\b[^<>]*>/;
 
 /** Picks the reader by content. Those that need a library are loaded only when their format is met. */
-export async function readByFormat(text: string, options: ReadOptions, list: Collector): Promise<void> {
+async function readByFormat(text: string, options: ReadOptions, list: Collector): Promise<void> {
   if (options.separator) parseSeparator(options.separator);
   const start = text.trimStart().slice(0, 4000);
   if (start.startsWith("<") && /<kvtml|<!DOCTYPE kvtml/.test(start)) {
@@ -101,7 +99,7 @@ export function editableText(entries: readonly Entry[]): string {
   return entries.map(({ word, clue }) => word.replaceAll("|", "||") + (clue ? ` | ${clue}` : "")).join("\n");
 }
 
-export function readEditedLines(text: string, list: Collector): void {
+function readEditedLines(text: string, list: Collector): void {
   for (const { line, text: entry } of linesOf(text)) {
     let bar = entry.indexOf("|");
     while (bar >= 0 && entry[bar + 1] === "|") bar = entry.indexOf("|", bar + 2);

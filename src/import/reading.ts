@@ -1,5 +1,4 @@
-import type { Coded, Notes, Skipped } from "../codes.ts";
-import { Problem } from "../codes.ts";
+import { type Coded, type Notes, Problem, type Skipped } from "../codes.ts";
 import type { Entry } from "../engine/game.ts";
 
 export interface Limits {

@@ -1,6 +1,5 @@
 import { Problem } from "../codes.ts";
-import type { Collector } from "./collector.ts";
-import { excerpt } from "./collector.ts";
+import { type Collector, excerpt } from "./collector.ts";
 import { findHeader, roleOf } from "./headers.ts";
 import {
   hasLetter,
@@ -20,7 +19,7 @@ import type { Line, Row, Source } from "./reading.ts";
 
 const MOST_COLUMNS = 200;
 
-export interface Columns {
+interface Columns {
   header?: Row;
   word: number;
   clue?: number;
@@ -39,7 +38,7 @@ export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
 const widthOf = (rows: Row[]): number => Math.min(MOST_COLUMNS, Math.max(0, ...rows.map(({ cells }) => cells.length)));
 
 /** The columns that hold text, as opposed to numbers, dates and codes. */
-export function textColumns(rows: Row[]): Profile[] {
+function textColumns(rows: Row[]): Profile[] {
   return Array.from({ length: widthOf(rows) }, (_, index) => index).flatMap((index) => {
     const cells = rows.map((row) => row.cells[index] ?? "").filter(Boolean);
     if (share(cells, (cell) => hasLetter(cell) && !/^\S{0,8}\d\S{0,30}$/.test(cell)) <= 0.5) return [];
@@ -68,7 +67,7 @@ function namedColumn(name: string, rows: Row[], header?: Row): { index: number; 
   throw new Problem({ code: "invalid-request/column", name, headings, most: width });
 }
 
-export function chooseColumns(rows: Row[], wanted?: string): Columns {
+function chooseColumns(rows: Row[], wanted?: string): Columns {
   const found = findHeader(rows) ?? unknownHeader(rows);
   const named = wanted ? namedColumn(wanted, rows, found) : undefined;
   const header = named?.header ?? found;

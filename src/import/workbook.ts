@@ -5,8 +5,7 @@ import { causeOf } from "../command-error.ts";
 import { type Collector, excerpt } from "./collector.ts";
 import { findHeader } from "./headers.ts";
 import { sampleOf } from "./lines.ts";
-import type { Limits, ReadOptions, Row } from "./reading.ts";
-import { tooLarge } from "./reading.ts";
+import { type Limits, type ReadOptions, type Row, tooLarge } from "./reading.ts";
 import { readTable } from "./table.ts";
 
 /** Deflate packs a thousandfold at most, so a step overshoots the limit by a few megabytes. */
@@ -50,7 +49,7 @@ function cellsSpanned(xml: string, limits: Limits): number {
 }
 
 /** Unpacks a workbook within the limits and packs it again uncompressed, so that its reader sees only what was measured. */
-export function measuredCopy(bytes: Uint8Array, limits: Limits): Uint8Array {
+function measuredCopy(bytes: Uint8Array, limits: Limits): Uint8Array {
   const parts = new Map<string, Uint8Array[]>();
   let size = 0;
   const unzip = new Unzip((file) => {

@@ -8,7 +8,7 @@ const PITCH = 25.5;
 /** Letters shrink this far to keep a word on one row. */
 const MIN_PITCH = 17;
 const SPACE = 0.6;
-export const ROW_HEIGHT = 26;
+const ROW_HEIGHT = 26;
 const ROW_GAP = 7;
 
 /** Scrambled letters sit on tiles; those of an answer stand on the line where the pupil writes the rest. */
@@ -18,7 +18,7 @@ function unitsOf(places: Pattern): number {
   return places.reduce((sum, place) => sum + (place === " " ? SPACE : 1), 0);
 }
 
-export function rowWidth(places: Pattern): number {
+function rowWidth(places: Pattern): number {
   return unitsOf(places) * PITCH;
 }
 
@@ -58,7 +58,7 @@ function drawPlace(pdf: Pdf, place: string | null, look: Look, left: number, top
   write(pdf, place, left + width / 2, top + (tiles ? 18 : 22), style, "middle");
 }
 
-export function letterRows(pdf: Pdf, places: Pattern, look: Look, left: number, width: number): Block {
+function letterRows(pdf: Pdf, places: Pattern, look: Look, left: number, width: number): Block {
   const words = wordsIn(places);
   // Half a point is spare, so that rounding cannot break the word that set the pitch.
   const pitch = Math.max(MIN_PITCH, Math.min(PITCH, (width - 0.5) / Math.max(...words.map(unitsOf))));

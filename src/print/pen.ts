@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
 import PDFDocument from "pdfkit";
-import type { Faults } from "../codes.ts";
-import { Problem } from "../codes.ts";
+import { type Faults, Problem } from "../codes.ts";
 import { packageFile } from "../paths.ts";
 import type { Paper } from "./questions.ts";
 

@@ -1,11 +1,9 @@
 import { buffer } from "node:stream/consumers";
 import { Problem } from "../codes.ts";
 import { characters } from "../engine/alphabet.ts";
-import type { WordList } from "../engine/lists.ts";
-import { MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
+import { MAX_CLUE_LENGTH, tidy, type WordList } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
-import type { PrintGame } from "../games/worksheets.ts";
-import { WORKSHEETS } from "../games/worksheets.ts";
+import { type PrintGame, WORKSHEETS } from "../games/worksheets.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { listTitle } from "../languages/wording.ts";
 import { answerBlocks, questionRows } from "./blocks.ts";

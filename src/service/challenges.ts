@@ -1,16 +1,13 @@
-import type { Coded, Faults } from "../codes.ts";
 import { Problem } from "../codes.ts";
 import { extraKeysFor } from "../engine/alphabet.ts";
-import { isRefusal, wordsNeeded } from "../engine/game.ts";
+import { isRefusal, takesOneWord } from "../engine/game.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
-import type { AnyGame, Settings } from "../games/rules.ts";
-import { type GameName, gameNamed, type View, viewOf } from "../games/rules.ts";
+import { type AnyGame, type GameName, gameNamed, type Settings, type View, viewOf } from "../games/rules.ts";
 import { guessLanguage, parseLanguage } from "../import/language.ts";
 import { type ChallengeRow, challengesBy, findChallenge, insertChallenge } from "../store/challenges.ts";
 import { findGames } from "../store/games.ts";
-import type { Dealt } from "./deal.ts";
-import { dealEntries } from "./deal.ts";
+import { type Dealt, dealEntries } from "./deal.ts";
 import { randomId } from "./ids.ts";
 import type { Player, Service } from "./service.ts";
 
@@ -27,13 +24,14 @@ export async function createChallenge(service: Service, player: Player, request:
   const word = tidy(request.word);
   const clue = tidy(request.clue ?? "") || null;
   const fault = faultIn(word);
-  if (fault) throw new Problem({ ...fault, code: `no-playable-word/${fault.code}` } as Coded<Faults>);
+  if (fault?.code === "too-long") throw new Problem({ code: "no-playable-word/too-long", most: fault.most });
+  if (fault) throw new Problem({ code: "no-playable-word/no-letters" });
   if (clue && clue.length > MAX_CLUE_LENGTH) {
     throw new Problem({ code: "invalid-request/long-clue", most: MAX_CLUE_LENGTH });
   }
   const language = request.language ? parseLanguage(request.language) : guessLanguage([word]);
   const rules = gameNamed(game);
-  if (wordsNeeded(rules) > 1 || isRefusal(dealWord(rules, { word, language }, service.packs.lexicon(language)))) {
+  if (!takesOneWord(rules) || isRefusal(dealWord(rules, { word, language }, service.packs.lexicon(language)))) {
     throw new Problem({ code: "no-playable-word/unsuited", game });
   }
 

@@ -2,12 +2,10 @@ import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
-import type { DailySource, Rank } from "../engine/daily.ts";
-import { DAY_MS, dailyEntries, isDate, shuffledDays, utcDate } from "../engine/daily.ts";
+import { DAY_MS, type DailySource, dailyEntries, isDate, type Rank, shuffledDays, utcDate } from "../engine/daily.ts";
 import { deckFor } from "../engine/lists.ts";
 import type { AnyGame, GameName, Settings } from "../games/rules.ts";
-import type { Dealt } from "./deal.ts";
-import { dealEntries } from "./deal.ts";
+import { type Dealt, dealEntries } from "./deal.ts";
 import type { Player, Service } from "./service.ts";
 
 const HOUR_MS = 3_600_000;

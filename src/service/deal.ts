@@ -1,8 +1,6 @@
 import { Problem } from "../codes.ts";
-import type { Entry, Setup, State } from "../engine/game.ts";
-import { isRefusal } from "../engine/game.ts";
-import type { WordList } from "../engine/lists.ts";
-import { deckFor, levelOfList } from "../engine/lists.ts";
+import { type Entry, isRefusal, type Setup, type State } from "../engine/game.ts";
+import { deckFor, levelOfList, type WordList } from "../engine/lists.ts";
 import { type Deck, dealNext, lapLength, type Tally } from "../engine/run.ts";
 import type { AnyGame, GameName, GameOptions, Settings } from "../games/rules.ts";
 import { latestLap, type Placing } from "../store/games.ts";

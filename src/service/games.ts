@@ -1,13 +1,26 @@
 import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
-import type { Action } from "../engine/game.ts";
-import { isRefusal, withMove } from "../engine/game.ts";
+import { type Action, isRefusal, takesLength, withMove } from "../engine/game.ts";
 import { lexiconFor } from "../engine/lists.ts";
 import { type Tally, tallyAfter } from "../engine/run.ts";
-import type { Refusal, Settings } from "../games/rules.ts";
-import { type GameName, gameNamed, OPTION_NAMES, type View, viewOf } from "../games/rules.ts";
-import type { StoredGame } from "../store/games.ts";
-import { findGames, findOwnGame, insertGame, insertMove, markOnTime, recordOutcome } from "../store/games.ts";
+import {
+  type GameName,
+  gameNamed,
+  OPTION_NAMES,
+  type Refusal,
+  type Settings,
+  type View,
+  viewOf,
+} from "../games/rules.ts";
+import {
+  findGames,
+  findOwnGame,
+  insertGame,
+  insertMove,
+  markOnTime,
+  recordOutcome,
+  type StoredGame,
+} from "../store/games.ts";
 import { countMove } from "../store/rooms.ts";
 import { dealChallenge } from "./challenges.ts";
 import { dealDaily } from "./daily.ts";
@@ -44,19 +57,16 @@ const ORIGINS = ["room", "daily", "challenge", "list"] as const;
 function settingsOf(request: GameRequest): Settings {
   const given = <Key extends keyof Settings>(keys: readonly Key[]): Key[] =>
     keys.filter((key) => request[key] !== undefined);
-  const [source, second] = given(ORIGINS);
-  const clash = second ?? (source && source !== "list" ? given(["level", "length"])[0] : undefined);
-  if (source && clash) throw new Problem({ code: "invalid-request/clash", first: source, second: clash });
-  const option = source === "room" && given(OPTION_NAMES)[0];
+  const [origin, second] = given(ORIGINS);
+  const clash = second ?? (origin && origin !== "list" ? given(["level", "length"])[0] : undefined);
+  if (origin && clash) throw new Problem({ code: "invalid-request/clash", first: origin, second: clash });
+  const option = origin === "room" && given(OPTION_NAMES)[0];
   if (option) throw new Problem({ code: "invalid-request/option-in-room", option });
-  const foreign = given(OPTION_NAMES).find((option) => !gameNamed(request.game).options.includes(option));
+  const game = gameNamed(request.game);
+  const own = [...(takesLength(game) ? ["length"] : []), ...game.options] as (keyof Settings)[];
+  const foreign = given(["length", ...OPTION_NAMES]).find((name) => !own.includes(name));
   if (foreign) throw new Problem({ code: "invalid-request/foreign-option", game: request.game, option: foreign });
-  return Object.fromEntries(
-    given([...ORIGINS, "level", "length", ...(gameNamed(request.game).options as typeof OPTION_NAMES)]).map((key) => [
-      key,
-      request[key],
-    ]),
-  );
+  return Object.fromEntries(given([...ORIGINS, "level", ...own]).map((key) => [key, request[key]]));
 }
 
 function deal(service: Service, player: Player, name: GameName, settings: Settings): Dealt | Promise<Dealt> {

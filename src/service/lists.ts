@@ -1,8 +1,6 @@
 import { Problem } from "../codes.ts";
-import type { WordList } from "../engine/lists.ts";
-import { hasWordsFor, tidy } from "../engine/lists.ts";
-import type { GameName } from "../games/rules.ts";
-import { GAME_NAMES, gameNamed } from "../games/rules.ts";
+import { hasWordsFor, tidy, type WordList } from "../engine/lists.ts";
+import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import {
   deleteList,

@@ -1,11 +1,9 @@
 import { Problem } from "../codes.ts";
 import type { Puzzle } from "../engine/game.ts";
-import type { GameName } from "../games/rules.ts";
-import { gameNamed } from "../games/rules.ts";
+import { type GameName, gameNamed } from "../games/rules.ts";
 import { findGames } from "../store/games.ts";
 import { findMembers, findPuzzles, findSeat, type MemberRow } from "../store/rooms.ts";
-import type { Room } from "./rooms.ts";
-import { hostedRoom, progressFrom, requireRoom } from "./rooms.ts";
+import { hostedRoom, progressFrom, type Room, requireRoom } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
 
 const MAX_WATCHERS = 10;

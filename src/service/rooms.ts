@@ -1,13 +1,11 @@
 import { Problem } from "../codes.ts";
 import { characters, fold } from "../engine/alphabet.ts";
 import type { Puzzle } from "../engine/game.ts";
-import type { WordList } from "../engine/lists.ts";
-import { levelOfList, tidy } from "../engine/lists.ts";
+import { levelOfList, tidy, type WordList } from "../engine/lists.ts";
 import type { Packs } from "../engine/pack.ts";
 import { shuffled } from "../engine/random.ts";
 import { dealLap } from "../engine/run.ts";
-import type { AnyGame, View } from "../games/rules.ts";
-import { type GameName, gameNamed } from "../games/rules.ts";
+import { type AnyGame, type GameName, gameNamed, type View } from "../games/rules.ts";
 import {
   deleteRoom,
   findMembers,
@@ -25,8 +23,7 @@ import {
   setRoomState,
 } from "../store/rooms.ts";
 import { ROOM_STATES } from "../store/schema.ts";
-import type { Dealt } from "./deal.ts";
-import { requireDeck } from "./deal.ts";
+import { type Dealt, requireDeck } from "./deal.ts";
 import { orderedId, randomId, typedCode } from "./ids.ts";
 import { type Editor, readableList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";

@@ -1,6 +1,5 @@
 import type { Status } from "../engine/game.ts";
-import type { GameStats } from "../engine/stats.ts";
-import { statsFrom } from "../engine/stats.ts";
+import { type GameStats, statsFrom } from "../engine/stats.ts";
 import { GAME_NAMES, type GameName } from "../games/rules.ts";
 import { countOutcomes, dailyResults, findGames } from "../store/games.ts";
 import { dailySlot, todayRange } from "./daily.ts";

@@ -150,7 +150,7 @@ async function createRooms({ schema }: Kysely<unknown>): Promise<void> {
 }
 
 /** Run in the order of their names. A released migration is never edited: add the next one. */
-export const MIGRATIONS: Record<string, Migration> = {
+const MIGRATIONS: Record<string, Migration> = {
   "001-games": { up: createGames },
   "002-transfers": { up: createTransfers },
   "003-lists": { up: createLists },

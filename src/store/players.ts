@@ -1,6 +1,5 @@
 import { prepared } from "./prepared.ts";
-import type { Db } from "./store.ts";
-import { unlessTaken } from "./store.ts";
+import { type Db, unlessTaken } from "./store.ts";
 
 export async function insertPlayer(db: Db, id: string, now: number): Promise<void> {
   await unlessTaken(db.insertInto("players").values({ id, created_at: now }));

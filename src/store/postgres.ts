@@ -5,13 +5,13 @@ import { migrate } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
 import { type Announcement, News, type Store } from "./store.ts";
 
-export const CHANNEL = "wordnook";
+const CHANNEL = "wordnook";
 const RETRY_MS = 500;
 /** A connection can die without a word, so it is asked now and then. */
 const PROBE_MS = 10_000;
 
 /** Passes PostgreSQL's notifications to `news`, through any number of dropped connections. Returns the way to stop. */
-export function relayNotifications(settings: pg.ClientConfig, news: News): () => Promise<void> {
+function relayNotifications(settings: pg.ClientConfig, news: News): () => Promise<void> {
   const stopping = new AbortController();
 
   async function listenUntilLost(): Promise<void> {

@@ -1,7 +1,6 @@
 import type { Puzzle } from "../engine/game.ts";
 import type { Schema } from "./schema.ts";
-import type { Db } from "./store.ts";
-import { unlessTaken } from "./store.ts";
+import { type Db, unlessTaken } from "./store.ts";
 
 /** Without its puzzles, which are read only to deal them and for the host's results. */
 export type RoomRow = Omit<Schema["rooms"], "puzzles">;

@@ -17,8 +17,7 @@ import { LRUCache } from "lru-cache";
 import { groupCommit } from "./group-commit.ts";
 import { migrate } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
-import type { Store } from "./store.ts";
-import { News } from "./store.ts";
+import { News, type Store } from "./store.ts";
 
 const MAX_STATEMENTS = 500;
 const WAL_TRIES = 10;

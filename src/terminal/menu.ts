@@ -1,9 +1,8 @@
 import { homedir } from "node:os";
 import { intro, isCancel, log, note, SELECT_INSTRUCTIONS, select, text } from "@clack/prompts";
 import { Problem } from "../codes.ts";
-import type { Level } from "../engine/game.ts";
-import { LEVELS } from "../engine/game.ts";
-import { GAME_NAMES, type GameName } from "../games/rules.ts";
+import { LEVELS, type Level, takesOneWord } from "../engine/game.ts";
+import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle, listTitle, problemText } from "../languages/wording.ts";
 import { localDate } from "../service/daily.ts";
@@ -44,7 +43,7 @@ async function chooseGame({ say, service }: Sitting, { level, words }: Choices):
   const way = await choose(say.menu.whichWay, [
     { value: "run", label: say.menu.run },
     { value: "daily", label: gameTitle(say, game, true) },
-    { value: "pair", label: say.menu.twoPlayers },
+    ...(takesOneWord(gameNamed(game)) ? [{ value: "pair" as const, label: say.menu.twoPlayers }] : []),
   ]);
   if (way === "run") return { game, level, list: words?.list };
   if (way === "daily") return { game, daily: localDate(service.now(), systemTimeZone()) };

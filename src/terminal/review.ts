@@ -1,8 +1,6 @@
-import type { Review } from "../games/reviews.ts";
-import { reviewText } from "../games/reviews.ts";
+import { type Review, reviewText } from "../games/reviews.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import type { Paint } from "./style.ts";
-import { wrap } from "./style.ts";
+import { type Paint, wrap } from "./style.ts";
 
 const WIDEST_CELL = 16;
 

@@ -1,8 +1,6 @@
-import type { Catalogue } from "../languages/catalogue.ts";
-import { catalogueFor } from "../languages/catalogue.ts";
+import { type Catalogue, catalogueFor } from "../languages/catalogue.ts";
 import { terminalPlayer } from "../service/players.ts";
-import type { Player, Service } from "../service/service.ts";
-import { openService } from "../service/service.ts";
+import { openService, type Player, type Service } from "../service/service.ts";
 
 /** One visit to the terminal, from its start to leaving. */
 export interface Sitting {

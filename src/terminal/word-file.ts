@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import type { WordList } from "../engine/lists.ts";
-import { tidy } from "../engine/lists.ts";
+import { tidy, type WordList } from "../engine/lists.ts";
 import { GAME_NAMES, gamesFor } from "../games/rules.ts";
 import { readListFile, titleFromFilename } from "../import/read.ts";
 import type { Note, Reading, ReadOptions } from "../import/reading.ts";

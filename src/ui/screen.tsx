@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { GameView } from "../service/games.ts";
-import type { BoardParts, BoardProps, BoardText } from "./board.ts";
-import { shareText } from "./board.ts";
+import { type BoardParts, type BoardProps, type BoardText, shareText } from "./board.ts";
 import { MoveForm } from "./controls.tsx";
 import { Countdown, Share } from "./ending.tsx";
 

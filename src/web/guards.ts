@@ -3,8 +3,7 @@ import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { Problem } from "../codes.ts";
 import { UPLOAD_LIMITS } from "../import/reading.ts";
-import type { Ctx, Env } from "./request.ts";
-import { clientAddress, originOf } from "./request.ts";
+import { type Ctx, clientAddress, type Env, originOf } from "./request.ts";
 import { isCallersFault } from "./statuses.ts";
 import { tokenOf } from "./visitor.ts";
 

@@ -1,15 +1,12 @@
 import { z } from "@hono/zod-openapi";
-import type { Coded, Faults } from "../codes.ts";
-import { Problem } from "../codes.ts";
+import { type Coded, type Faults, Problem } from "../codes.ts";
 import { LEVELS } from "../engine/game.ts";
 import { MAX_WORD_LENGTH } from "../engine/lists.ts";
-import type { GameOptions } from "../games/rules.ts";
-import { GAME_NAMES, OPTION_NAMES } from "../games/rules.ts";
+import { GAME_NAMES, type GameOptions, OPTION_NAMES } from "../games/rules.ts";
 import { WEB_PARTS } from "../games/web.ts";
 import { problemText } from "../languages/wording.ts";
 import { isTimeZone } from "../service/daily.ts";
-import type { Ctx } from "./request.ts";
-import { sayOf } from "./request.ts";
+import { type Ctx, sayOf } from "./request.ts";
 import { isCallersFault, statusOf } from "./statuses.ts";
 
 export const GameNameSchema = z.enum(GAME_NAMES);

@@ -3,8 +3,7 @@ import { render } from "preact-render-to-string";
 import type { GameName } from "../games/rules.ts";
 import { Icon } from "../ui/controls.tsx";
 import { assetPath } from "./assets.ts";
-import type { Ctx } from "./request.ts";
-import { sayOf } from "./request.ts";
+import { type Ctx, sayOf } from "./request.ts";
 import { preferencesOf, todayOf } from "./visitor.ts";
 
 const HELP_ICON =

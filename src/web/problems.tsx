@@ -6,8 +6,7 @@ import { problemText } from "../languages/wording.ts";
 import { databaseProblem } from "../service/service.ts";
 import { errorFacts, requestFacts } from "./log.ts";
 import { plainPage } from "./page.tsx";
-import type { Ctx } from "./request.ts";
-import { sayOf } from "./request.ts";
+import { type Ctx, sayOf } from "./request.ts";
 import { statusOf } from "./statuses.ts";
 
 function asProblem(error: Error, c: Ctx): Problem {

@@ -5,8 +5,7 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import proxyAddress from "proxy-addr";
 import { primaryLanguage } from "../engine/alphabet.ts";
 import { onceEach } from "../engine/once-each.ts";
-import type { Catalogue } from "../languages/catalogue.ts";
-import { catalogueFor } from "../languages/catalogue.ts";
+import { type Catalogue, catalogueFor } from "../languages/catalogue.ts";
 import type { Service } from "../service/service.ts";
 import type { Site } from "./server.ts";
 

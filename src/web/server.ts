@@ -11,8 +11,7 @@ import { expireOldData } from "../service/expiry.ts";
 import type { Service } from "../service/service.ts";
 import { createApp } from "./app.ts";
 import { createLimits, type RateLimits } from "./guards.ts";
-import type { Log } from "./log.ts";
-import { errorFacts } from "./log.ts";
+import { errorFacts, type Log } from "./log.ts";
 
 export interface SiteSettings {
   /** Requests a minute from one address. */

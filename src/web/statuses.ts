@@ -1,5 +1,4 @@
-import type { ProblemCode } from "../codes.ts";
-import { Problem } from "../codes.ts";
+import { Problem, type ProblemCode } from "../codes.ts";
 
 export const STATUS_BY_CODE: Record<ProblemCode, number> = {
   "invalid-request": 400,

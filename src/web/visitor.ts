@@ -2,16 +2,14 @@ import { z } from "@hono/zod-openapi";
 import { Problem } from "../codes.ts";
 import { levelOfList } from "../engine/lists.ts";
 import { onceEach } from "../engine/once-each.ts";
-import type { Settings } from "../games/rules.ts";
-import { GAME_NAMES, gameNamed } from "../games/rules.ts";
+import { GAME_NAMES, gameNamed, type Settings } from "../games/rules.ts";
 import { isTimeZone, localDate, msUntilTomorrow } from "../service/daily.ts";
 import type { GameRequest } from "../service/games.ts";
 import type { Editor } from "../service/lists.ts";
 import { createPlayer, playerWithToken, systemTimeZone } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
 import { PlayOptions, TimeZone } from "./input.ts";
-import type { Ctx } from "./request.ts";
-import { cookieOf, keepCookie } from "./request.ts";
+import { type Ctx, cookieOf, keepCookie } from "./request.ts";
 
 /** Kept in a cookie, not the database: they belong to the device, which may be the classroom's projector. */
 export const Preferences = PlayOptions.omit({ list: true }).extend({
@@ -56,7 +54,7 @@ export function preferredOptions(c: Ctx, { game, daily, challenge, list }: GameR
 const SERVER_ZONE = systemTimeZone();
 
 /** The zone that the visitor chose, or else the one that their browser's script reported. */
-export function timeZoneOf(c: Ctx): string | undefined {
+function timeZoneOf(c: Ctx): string | undefined {
   const reported = cookieOf(c, "zone");
   return preferencesOf(c).timeZone ?? (reported && isTimeZone(reported) ? reported : undefined);
 }

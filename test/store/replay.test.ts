@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
-import { isRefusal, play, wordsNeeded } from "../../src/engine/game.ts";
+import { isRefusal, play, takesOneWord } from "../../src/engine/game.ts";
 import { lexiconFor } from "../../src/engine/lists.ts";
 import { dealWord } from "../../src/engine/one-word.ts";
 import { GAME_NAMES, gameNamed } from "../../src/games/rules.ts";
@@ -12,7 +12,7 @@ import { findOwnGame, insertGame, insertMove } from "../../src/store/games.ts";
 import { actionFor, randomGames } from "../support/random-games.ts";
 import { newService } from "../support/service.ts";
 
-const ONE_WORD_GAMES = GAME_NAMES.filter((name) => wordsNeeded(gameNamed(name)) === 1);
+const ONE_WORD_GAMES = GAME_NAMES.filter((name) => takesOneWord(gameNamed(name)));
 
 test.each(ONE_WORD_GAMES)(
   "%s, stored a move at a time and read by another process, is the game as it was played",

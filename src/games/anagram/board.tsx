@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { capitals, fold, isLetter, keyOf, lettersOf } from "../../engine/alphabet.ts";
-import type { BoardParts, BoardProps } from "../../ui/board.ts";
-import { draftText, patternText } from "../../ui/board.ts";
+import { type BoardParts, type BoardProps, draftText, patternText } from "../../ui/board.ts";
 import { GuessForm, withPart } from "../../ui/controls.tsx";
 import { fillPattern, Tile, TileRows } from "../../ui/tiles.tsx";
 import { narrator } from "./narrator.ts";

@@ -1,6 +1,5 @@
 import { capitals } from "../../engine/alphabet.ts";
-import type { Narrator } from "../../ui/board.ts";
-import { wordStatus } from "../../ui/board.ts";
+import { type Narrator, wordStatus } from "../../ui/board.ts";
 
 export const narrator: Narrator<"anagram"> = {
   status: (view, say) =>

@@ -1,6 +1,5 @@
 import { capitals } from "../../engine/alphabet.ts";
-import type { TerminalParts } from "../../terminal/game-parts.ts";
-import { spacedLines } from "../../terminal/game-parts.ts";
+import { spacedLines, type TerminalParts } from "../../terminal/game-parts.ts";
 import { narrator } from "./narrator.ts";
 
 const TRIES_SHOWN = 5;

@@ -1,6 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import type { WebParts } from "../../web/game-parts.ts";
-import { letters, pattern } from "../../web/game-parts.ts";
+import { letters, pattern, type WebParts } from "../../web/game-parts.ts";
 
 export const web: WebParts = {
   viewName: "AnagramView",

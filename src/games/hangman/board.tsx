@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { capitals, characters, isLetter } from "../../engine/alphabet.ts";
-import type { BoardParts, BoardProps } from "../../ui/board.ts";
-import { patternText } from "../../ui/board.ts";
+import { type BoardParts, type BoardProps, patternText } from "../../ui/board.ts";
 import { GuessForm, Keyboard, MoveForm, RAW_TEXT, withPart } from "../../ui/controls.tsx";
 import { Tile, TileRows } from "../../ui/tiles.tsx";
 import { Drawing } from "./drawing.tsx";

@@ -1,6 +1,5 @@
 import { capitals, keyOf, keysOf } from "../../engine/alphabet.ts";
-import type { Narrator } from "../../ui/board.ts";
-import { patternText, wordStatus } from "../../ui/board.ts";
+import { type Narrator, patternText, wordStatus } from "../../ui/board.ts";
 
 export const narrator: Narrator<"hangman"> = {
   status(view, say) {

@@ -1,11 +1,21 @@
 import { halves } from "../../coach/budget.ts";
-import type { Figure, Reviewer, ReviewJob, Turn, TurnText, WordSource } from "../../coach/review.ts";
-import { exactly, figureText, narrowingText, prepare, turnByTurn } from "../../coach/review.ts";
+import {
+  exactly,
+  type Figure,
+  figureText,
+  narrowingText,
+  prepare,
+  type Reviewer,
+  type ReviewJob,
+  type Turn,
+  type TurnText,
+  turnByTurn,
+  type WordSource,
+} from "../../coach/review.ts";
 import { capitals } from "../../engine/alphabet.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import type { HangmanView } from "./rules.ts";
-import type { Gallows } from "./solver.ts";
-import { bestLetter, chanceOf, percentOf, wordsFitting } from "./solver.ts";
+import { bestLetter, chanceOf, type Gallows, percentOf, wordsFitting } from "./solver.ts";
 
 interface HangmanTurn extends Turn {
   hit: boolean;

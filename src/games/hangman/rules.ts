@@ -1,8 +1,7 @@
 import { fold, isLetter, keyOf, keysOf, lettersOf } from "../../engine/alphabet.ts";
 import type { CommonView } from "../../engine/game.ts";
 import type { Mark } from "../../engine/marks.ts";
-import type { WordState } from "../../engine/one-word.ts";
-import { defineGame, guessesOf, placesOf } from "../../engine/one-word.ts";
+import { defineGame, guessesOf, placesOf, type WordState } from "../../engine/one-word.ts";
 import { randomBelow, shuffled } from "../../engine/random.ts";
 
 export const MAX_LIVES = 10;

@@ -11,7 +11,7 @@ interface Outcome {
 }
 
 /** Chooses Hangman letters, for words of one length with one UTF-16 unit to a letter, so as to lose the fewest. */
-export class HangmanSearch {
+class HangmanSearch {
   readonly letters: string[] = [];
   /** For each letter and word, a number that names the places where the word has it. 0 is none. */
   private readonly places: Int32Array[] = [];
@@ -195,7 +195,7 @@ export function bestLetter(
   return { value: (searched ?? choose(new HangmanSearch(words, 1))).value, exact: searched?.lost === 0 };
 }
 
-export interface PlayedWord {
+interface PlayedWord {
   won: boolean;
   /** One unit to a letter, in the order guessed. */
   guesses: string;

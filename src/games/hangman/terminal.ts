@@ -1,11 +1,9 @@
 import { Option } from "commander";
 import { capitals } from "../../engine/alphabet.ts";
 import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
-import type { TerminalParts } from "../../terminal/game-parts.ts";
-import { beside, GAP, keyboardLines, spacedLines, wholeNumber } from "../../terminal/game-parts.ts";
+import { beside, GAP, keyboardLines, spacedLines, type TerminalParts, wholeNumber } from "../../terminal/game-parts.ts";
 import { narrator } from "./narrator.ts";
-import type { HangmanView } from "./rules.ts";
-import { keyMarks, MAX_LIVES, partsDrawn, USUAL_LIVES } from "./rules.ts";
+import { type HangmanView, keyMarks, MAX_LIVES, partsDrawn, USUAL_LIVES } from "./rules.ts";
 
 const PICTURE = ["  +---+  ", "  |   |  ", "  |   O  ", "  |  /|\\ ", "  |  / \\ ", "=====    "];
 /** Which of the ten parts each character above belongs to. The ground is always there. */

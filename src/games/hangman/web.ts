@@ -1,7 +1,15 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
-import type { Choice, WebParts } from "../../web/game-parts.ts";
-import { choicesOf, figure, figureOf, letters, pattern, reviewedTurn } from "../../web/game-parts.ts";
+import {
+  type Choice,
+  choicesOf,
+  figure,
+  figureOf,
+  letters,
+  pattern,
+  reviewedTurn,
+  type WebParts,
+} from "../../web/game-parts.ts";
 import { EASY_LIVES, MAX_LIVES, PICTURES, USUAL_LIVES } from "./rules.ts";
 
 const LIVES = Array.from({ length: MAX_LIVES }, (_, index): Choice => [index + 1, `${index + 1}`]);

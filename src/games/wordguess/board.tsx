@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { lettersOf } from "../../engine/alphabet.ts";
-import type { BoardParts, BoardProps } from "../../ui/board.ts";
-import { draftText } from "../../ui/board.ts";
+import { type BoardParts, type BoardProps, draftText } from "../../ui/board.ts";
 import { GuessForm, Keyboard } from "../../ui/controls.tsx";
 import { fillPattern, Legend } from "../../ui/tiles.tsx";
 import { narrator, rowText } from "./narrator.ts";

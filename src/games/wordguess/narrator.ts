@@ -1,7 +1,6 @@
 import { capitals, characters, keysOf } from "../../engine/alphabet.ts";
 import type { Mark } from "../../engine/marks.ts";
-import type { BoardText, Narrator } from "../../ui/board.ts";
-import { patternText, sentences, wordStatus } from "../../ui/board.ts";
+import { type BoardText, type Narrator, patternText, sentences, wordStatus } from "../../ui/board.ts";
 import type { WordGuessView } from "./rules.ts";
 
 const EMOJI: Record<string, string> = { c: "🟦", m: "🟠", w: "➖" };

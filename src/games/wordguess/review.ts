@@ -1,14 +1,22 @@
 import { halves } from "../../coach/budget.ts";
-import type { Figure, Reviewer, ReviewJob, Turn, TurnText, WordSource } from "../../coach/review.ts";
-import { exactly, figureText, narrowingText, prepare, turnByTurn } from "../../coach/review.ts";
+import {
+  exactly,
+  type Figure,
+  figureText,
+  narrowingText,
+  prepare,
+  type Reviewer,
+  type ReviewJob,
+  type Turn,
+  type TurnText,
+  turnByTurn,
+  type WordSource,
+} from "../../coach/review.ts";
 import { capitals } from "../../engine/alphabet.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import type { WordGuessView } from "./rules.ts";
-import { MAX_GUESSES } from "./rules.ts";
-import type { MarkedRow } from "./solver/rows.ts";
-import { allowedAfter, marksOf } from "./solver/rows.ts";
-import type { Advice, Situation } from "./solver/strategy.ts";
-import { advise } from "./solver/strategy.ts";
+import { MAX_GUESSES, type WordGuessView } from "./rules.ts";
+import { allowedAfter, type MarkedRow, marksOf } from "./solver/rows.ts";
+import { type Advice, advise, type Situation } from "./solver/strategy.ts";
 
 export interface WordGuessTurn extends Turn {
   marks: string;

@@ -1,11 +1,10 @@
 import { fold, isLetter, keysOf, lettersOf } from "../../engine/alphabet.ts";
 import type { CommonView } from "../../engine/game.ts";
 import { bestMarks, type Mark, type MarkedGuess, markGuess } from "../../engine/marks.ts";
-import type { WordState } from "../../engine/one-word.ts";
-import { defineGame, guessesOf, hintedPattern, placesOf } from "../../engine/one-word.ts";
+import { defineGame, guessesOf, hintedPattern, placesOf, type WordState } from "../../engine/one-word.ts";
 
 export const MAX_GUESSES = 6;
-export const SHORTEST_WORD = 3;
+const SHORTEST_WORD = 3;
 export const LONGEST_WORD = 12;
 
 export const MODES = ["normal", "hard", "strict"] as const;

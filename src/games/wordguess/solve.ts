@@ -5,10 +5,8 @@ import { reviewLines } from "../../terminal/review.ts";
 import { localCatalogue } from "../../terminal/sitting.ts";
 import { answer, fitText, loadWords, type SolveFlags } from "../../terminal/solving.ts";
 import { paintFor, progressMeter } from "../../terminal/style.ts";
-import type { WordGuessReview } from "./review.ts";
-import { reviewRows } from "./review.ts";
-import type { Mode } from "./rules.ts";
-import { LONGEST_WORD, MAX_GUESSES } from "./rules.ts";
+import { reviewRows, type WordGuessReview } from "./review.ts";
+import { LONGEST_WORD, MAX_GUESSES, type Mode } from "./rules.ts";
 import { allowedAfter, contradiction, fitting, type MarkedRow, marksOf } from "./solver/rows.ts";
 import { advise, bestTree, type Tree } from "./solver/strategy.ts";
 

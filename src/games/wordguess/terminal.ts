@@ -2,8 +2,14 @@ import { Option } from "commander";
 import { characters } from "../../engine/alphabet.ts";
 import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import type { Mark } from "../../engine/marks.ts";
-import type { TerminalParts } from "../../terminal/game-parts.ts";
-import { beside, keyboardLines, markedLetter, spaced, wholeNumber } from "../../terminal/game-parts.ts";
+import {
+  beside,
+  keyboardLines,
+  markedLetter,
+  spaced,
+  type TerminalParts,
+  wholeNumber,
+} from "../../terminal/game-parts.ts";
 import { narrator } from "./narrator.ts";
 import { MODES } from "./rules.ts";
 

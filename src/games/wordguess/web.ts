@@ -1,6 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import type { WebParts } from "../../web/game-parts.ts";
-import { choicesOf, figure, figureOf, pattern, reviewedTurn } from "../../web/game-parts.ts";
+import { choicesOf, figure, figureOf, pattern, reviewedTurn, type WebParts } from "../../web/game-parts.ts";
 import { MODES } from "./rules.ts";
 
 export const web: WebParts = {

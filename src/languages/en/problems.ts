@@ -1,8 +1,7 @@
 import type { Faults, OtherFile, Skips, Thing } from "../../codes.ts";
 import type { WordChoice } from "../../engine/lists.ts";
 import type { GameName } from "../../games/rules.ts";
-import type { Wording } from "../wording.ts";
-import { listTitle, worded } from "../wording.ts";
+import { listTitle, type Wording, worded } from "../wording.ts";
 import { form, format } from "./grammar.ts";
 import { games, listTitles } from "./names.ts";
 import { play } from "./play.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { say } from "../../../test/support/english.ts";
-import { LEVELS } from "../../engine/game.ts";
+import { LEVELS, takesLength } from "../../engine/game.ts";
 import { lexiconFor, poolFor } from "../../engine/lists.ts";
 import { dealWord } from "../../engine/one-word.ts";
 import { GAME_NAMES, gameNamed } from "../../games/rules.ts";
@@ -67,16 +67,19 @@ test.each([
   expect(new Set(pool.map(({ word }) => word.length))).toEqual(new Set(lengths));
 });
 
-test.each(GAME_NAMES)("%s has words for every level, length and topic", (name) => {
-  for (const level of LEVELS) {
-    for (const length of [4, 5, 6, 7, 8])
-      expect(poolFor(PACKS, gameNamed(name), PACKS.usual.levelList(level), { level, length }).length).toBeGreaterThan(
-        40,
-      );
-  }
-  for (const topic of PACKS.usual.topicLists())
-    expect(poolFor(PACKS, gameNamed(name), topic, {}).length).toBeGreaterThanOrEqual(40);
-});
+test.each(GAME_NAMES.filter((name) => takesLength(gameNamed(name))))(
+  "%s has words for every level, length and topic",
+  (name) => {
+    for (const level of LEVELS) {
+      for (const length of [4, 5, 6, 7, 8])
+        expect(poolFor(PACKS, gameNamed(name), PACKS.usual.levelList(level), { level, length }).length).toBeGreaterThan(
+          40,
+        );
+    }
+    for (const topic of PACKS.usual.topicLists())
+      expect(poolFor(PACKS, gameNamed(name), topic, {}).length).toBeGreaterThanOrEqual(40);
+  },
+);
 
 test("every built-in list has a title in the catalogue", () => {
   expect(PACKS.usual.lists().map(({ id }) => id)).toEqual(Object.keys(say.listTitles));

@@ -6,8 +6,7 @@ import { tidy } from "../../engine/lists.ts";
 import { GAME_NAMES, gamesFor, pictureAmong } from "../../games/rules.ts";
 import { parseLanguage } from "../../import/language.ts";
 import { editableText, readEdited, readList, titleFromFilename } from "../../import/read.ts";
-import type { Reading } from "../../import/reading.ts";
-import { UPLOAD_LIMITS } from "../../import/reading.ts";
+import { type Reading, UPLOAD_LIMITS } from "../../import/reading.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle, languageName, remarksInWords } from "../../languages/wording.ts";
 import {
@@ -24,8 +23,7 @@ import { Alert, Check, DataTable, Field, languageChoices, PictureChecks, Select,
 import { spend } from "../guards.ts";
 import { bodyOf, formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
-import type { Ctx, Env } from "../request.ts";
-import { sayOf } from "../request.ts";
+import { type Ctx, type Env, sayOf } from "../request.ts";
 import { enrolledVisitor, listEditorOf, visitor } from "../visitor.ts";
 import { ReadingOptions } from "./api.ts";
 

@@ -16,8 +16,7 @@ import { spend } from "../guards.ts";
 import { readFields, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { download, downloadCsv } from "../replies.ts";
-import type { Ctx, Env } from "../request.ts";
-import { absoluteUrl, sayOf } from "../request.ts";
+import { absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
 import { RoomForm } from "../rooms/host.tsx";
 import { listEditorOf } from "../visitor.ts";
 

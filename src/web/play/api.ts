@@ -1,13 +1,11 @@
 import { z } from "@hono/zod-openapi";
 import { WORD_SOURCES } from "../../coach/review.ts";
 import { STATUSES } from "../../engine/game.ts";
-import type { Review } from "../../games/reviews.ts";
-import { hasReview } from "../../games/reviews.ts";
+import { hasReview, type Review } from "../../games/reviews.ts";
 import { GAME_NAMES } from "../../games/rules.ts";
 import { WEB_PARTS } from "../../games/web.ts";
 import { createChallenge } from "../../service/challenges.ts";
-import type { GameView } from "../../service/games.ts";
-import { makeMove, startGame, viewGame } from "../../service/games.ts";
+import { type GameView, makeMove, startGame, viewGame } from "../../service/games.ts";
 import { reviewGame } from "../../service/reviews.ts";
 import { challengePath } from "../../ui/links.ts";
 import { letters } from "../game-parts.ts";
@@ -16,7 +14,7 @@ import { BY_ID, json, jsonBody, OR_PROBLEM, router } from "../openapi.ts";
 import { absoluteUrl } from "../request.ts";
 import { requireCaller } from "../visitor.ts";
 
-export const SettingsSchema = PlayOptions.extend({
+const SettingsSchema = PlayOptions.extend({
   daily: z.string().max(10).optional().describe("A date, as YYYY-MM-DD."),
   room: z.string().max(64).optional().describe("The code of a room that you have joined."),
   challenge: z.string().max(64).optional().describe("A challenge's id."),

@@ -1,10 +1,9 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import { wordsNeeded } from "../../engine/game.ts";
+import { takesOneWord } from "../../engine/game.ts";
 import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import { boardOf } from "../../games/boards.ts";
-import type { View } from "../../games/rules.ts";
-import { GAME_NAMES, gameNamed } from "../../games/rules.ts";
+import { GAME_NAMES, gameNamed, type View } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { challengeResults, createChallenge, ownChallenges } from "../../service/challenges.ts";
@@ -14,13 +13,12 @@ import { challengePath } from "../../ui/links.ts";
 import { Alert, Field, GameChips, LinkToSend, languageChoices, Select, Submit } from "../controls.tsx";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
-import type { Ctx, Env } from "../request.ts";
-import { absoluteUrl, sayOf } from "../request.ts";
+import { absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
 import { ChallengeSchema } from "./api.ts";
 
 const LISTED = 50;
-const ONE_WORD_GAMES = GAME_NAMES.filter((game) => wordsNeeded(gameNamed(game)) === 1);
+const ONE_WORD_GAMES = GAME_NAMES.filter((game) => takesOneWord(gameNamed(game)));
 
 async function challengeForm(c: Ctx, typed: Record<string, string> = {}, fault?: string): Promise<Response> {
   const say = sayOf(c);

@@ -9,21 +9,18 @@ import { hasReview, reviewText } from "../../games/reviews.ts";
 import { GAME_NAMES } from "../../games/rules.ts";
 import { gameTitle, listTitle, refusalText } from "../../languages/wording.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
-import type { GameView } from "../../service/games.ts";
-import { type GameRequest, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
+import { type GameRequest, type GameView, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
 import { listSummary } from "../../service/lists.ts";
 import { reviewGame } from "../../service/reviews.ts";
 import { mayPlayIn, requireRoom } from "../../service/rooms.ts";
 import { boardText } from "../../ui/board.ts";
 import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath } from "../../ui/links.ts";
-import type { ScreenData } from "../../ui/screen.tsx";
-import { Screen } from "../../ui/screen.tsx";
+import { Screen, type ScreenData } from "../../ui/screen.tsx";
 import { Tile } from "../../ui/tiles.tsx";
 import { Bar } from "../controls.tsx";
 import { formOf, PlayOptions, readFields, TYPED_OPTIONS } from "../input.ts";
 import { Island, page, plainPage } from "../page.tsx";
-import type { Ctx, Env } from "../request.ts";
-import { absoluteUrl, sayOf } from "../request.ts";
+import { absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
 import { statusOf } from "../statuses.ts";
 import {
   enrolledVisitor,

@@ -13,8 +13,7 @@ import { Emblem, GameCard } from "../../ui/game-card.tsx";
 import { calendarPath, dailyPath, runPath } from "../../ui/links.ts";
 import { Chips } from "../controls.tsx";
 import { Island, page, plainPage } from "../page.tsx";
-import type { Env } from "../request.ts";
-import { sayOf } from "../request.ts";
+import { type Env, sayOf } from "../request.ts";
 import { preferencesOf, todayOf, visitor } from "../visitor.ts";
 
 function DailyCard({

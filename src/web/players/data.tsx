@@ -12,8 +12,7 @@ import { spend, tryCode } from "../guards.ts";
 import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { download } from "../replies.ts";
-import type { Ctx, Env } from "../request.ts";
-import { forgetCookies, keepCookie, sayOf } from "../request.ts";
+import { type Ctx, type Env, forgetCookies, keepCookie, sayOf } from "../request.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
 
 function dataPage(c: Ctx, { code, fault }: { code?: string; fault?: string } = {}): Response {

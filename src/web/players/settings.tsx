@@ -1,18 +1,15 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { LEVELS } from "../../engine/game.ts";
-import type { GameName } from "../../games/rules.ts";
-import { GAME_NAMES } from "../../games/rules.ts";
+import { GAME_NAMES, type GameName } from "../../games/rules.ts";
 import { WEB_PARTS } from "../../games/web.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { Chips, Select, Submit } from "../controls.tsx";
-import type { Choice } from "../game-parts.ts";
-import { choicesOf } from "../game-parts.ts";
+import { type Choice, choicesOf } from "../game-parts.ts";
 import { formOf, readFields, TYPED_OPTIONS } from "../input.ts";
 import { plainPage } from "../page.tsx";
-import type { Env } from "../request.ts";
-import { sayOf } from "../request.ts";
+import { type Env, sayOf } from "../request.ts";
 import { Preferences, preferencesOf, savePreferences } from "../visitor.ts";
 
 const ZONES = Intl.supportedValuesOf("timeZone").map((zone): Choice => [zone, zone.replaceAll("_", " ")]);

@@ -13,8 +13,7 @@ import { calendarPath, dailyPath } from "../../ui/links.ts";
 import { Legend } from "../../ui/tiles.tsx";
 import { Bar } from "../controls.tsx";
 import { plainPage } from "../page.tsx";
-import type { Env } from "../request.ts";
-import { sayOf } from "../request.ts";
+import { type Env, sayOf } from "../request.ts";
 import { todayOf, visitor } from "../visitor.ts";
 
 const BARS = 6;

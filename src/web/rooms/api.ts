@@ -2,7 +2,6 @@ import { z } from "@hono/zod-openapi";
 import { listTitle } from "../../languages/wording.ts";
 import { typedCode } from "../../service/ids.ts";
 import { checkRoomForWatcher, resultsOf, watchScoreboard } from "../../service/room-scores.ts";
-import type { Room } from "../../service/rooms.ts";
 import {
   changeRoom,
   createRoom,
@@ -11,6 +10,7 @@ import {
   joinRoom,
   MAX_ROUNDS,
   ROOM_STATES,
+  type Room,
   removePlayer,
   requireRoom,
   USUAL_ROUNDS,
@@ -21,8 +21,7 @@ import { tryCode } from "../guards.ts";
 import { GameNameSchema } from "../input.ts";
 import { json, jsonBody, OR_PROBLEM, router } from "../openapi.ts";
 import { downloadCsv, eventStream } from "../replies.ts";
-import type { Ctx } from "../request.ts";
-import { absoluteUrl, sayOf } from "../request.ts";
+import { absoluteUrl, type Ctx, sayOf } from "../request.ts";
 import { requireCaller } from "../visitor.ts";
 
 /** The room with a code. Its members are not guessing, so others' wrong codes never shut them out. */

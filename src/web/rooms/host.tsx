@@ -25,8 +25,7 @@ import { Alert, Check, DataTable, Field, GameChips, PictureChecks, QrCode, Selec
 import type { Choice } from "../game-parts.ts";
 import { formOf, orAgain, readFields, requireConfirmation } from "../input.ts";
 import { Island, page, plainPage } from "../page.tsx";
-import type { Ctx, Env } from "../request.ts";
-import { API_ROOT, absoluteUrl, sayOf } from "../request.ts";
+import { API_ROOT, absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
 import { RoomSchema } from "./api.ts";
 

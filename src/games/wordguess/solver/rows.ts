@@ -1,6 +1,5 @@
 import { type Mark, markGuess } from "../../../engine/marks.ts";
-import type { Mode } from "../rules.ts";
-import { findBreach } from "../rules.ts";
+import { findBreach, type Mode } from "../rules.ts";
 
 /** A guess, one unit to a letter, with its marks. */
 export interface MarkedRow {

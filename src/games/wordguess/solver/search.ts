@@ -1,6 +1,5 @@
 import type { Mark } from "../../../engine/marks.ts";
-import type { Mode } from "../rules.ts";
-import { findBreach } from "../rules.ts";
+import { findBreach, type Mode } from "../rules.ts";
 import { type MarksTable, marksText } from "./marks-table.ts";
 import { RepeatCounter } from "./repeats.ts";
 

@@ -1,7 +1,6 @@
 import { withinBudget } from "../../../coach/budget.ts";
 import { CommandError } from "../../../command-error.ts";
-import type { Mode } from "../rules.ts";
-import { MAX_GUESSES } from "../rules.ts";
+import { MAX_GUESSES, type Mode } from "../rules.ts";
 import { bytesPerCell, MarksTable, marksText } from "./marks-table.ts";
 import { RepeatCounter } from "./repeats.ts";
 import { Allowed, IMPOSSIBLE, type Position, Search } from "./search.ts";
@@ -95,7 +94,7 @@ export interface Tree {
   next?: Record<string, Tree>;
 }
 
-export interface TreeRequest {
+interface TreeRequest {
   answers: readonly string[];
   guesses: readonly string[];
   mode: Mode;
