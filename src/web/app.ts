@@ -10,7 +10,7 @@ import { listsApi } from "./lists/api.ts";
 import { editorPages } from "./lists/editor.tsx";
 import { listFiles, listPages } from "./lists/pages.tsx";
 import { logRequests } from "./log.ts";
-import { router } from "./openapi.ts";
+import { router, tidyJsonType } from "./openapi.ts";
 import { playApi } from "./play/api.ts";
 import { challengePages } from "./play/challenges.tsx";
 import { gamePages, reviewPage } from "./play/game.tsx";
@@ -57,6 +57,7 @@ export function createApp({ accessLog }: Pick<Site, "accessLog">): Hono<Env> {
       const { path } = c.req;
       if (path !== "/healthz" && !path.startsWith("/assets/")) spend(c, "requests");
       refuseCrossSite(c);
+      tidyJsonType(c);
       return limitBody(c, next);
     })
     .get("/healthz", async (c) => {

@@ -1,6 +1,6 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { invalidInput } from "./input.ts";
-import type { Env } from "./request.ts";
+import type { Ctx, Env } from "./request.ts";
 
 type Json<Schema> = { description: string; content: { "application/json": { schema: Schema } } };
 
@@ -27,6 +27,12 @@ export function json<Schema extends z.ZodType>(schema: Schema, description: stri
 /** Without `required`, a missing body would skip validation. */
 export function jsonBody<Schema extends z.ZodType>(schema: Schema): Json<Schema> & { required: true } {
   return { ...json(schema, "The request."), required: true };
+}
+
+/** The validators would refuse some ways of naming JSON that HTTP allows, such as `application/json ; charset=utf-8`. */
+export function tidyJsonType(c: Ctx): void {
+  const type = c.req.header("content-type");
+  if (type && /^application\/json\b./i.test(type)) c.req.raw.headers.set("content-type", "application/json");
 }
 
 export function router(): OpenAPIHono<Env> {

@@ -115,6 +115,14 @@ test.each([
   expect(await json(reply)).toMatchObject({ pattern: [null, null, "ñ", null] });
 });
 
+test.each(["application/json;", "application/json ; charset=utf-8", "Application/JSON; charset=UTF-8"])(
+  "%s is JSON",
+  async (type) => {
+    const { call } = await newServer();
+    expect((await call("POST", "/games", { game: "hangman" }, { "content-type": type })).status).toBe(201);
+  },
+);
+
 test("a body that is not sent as JSON, and a wrong token, are named", async () => {
   const { call, url } = await newServer();
   expect((await call("POST", "/games", { game: "hangman" }, { "content-type": "text/plain" })).status).toBe(415);
