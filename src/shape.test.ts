@@ -32,6 +32,11 @@ test("no shared layer names a game, or one of its options or pictures", () => {
   expect(shared.flatMap(({ path, text }) => (named.test(text) ? `${path}: ${text.match(named)[0]}` : []))).toEqual([]);
 });
 
+test("no front reaches through the service to its store", () => {
+  const fronts = sources.filter(({ path }) => /^(cli|web|terminal|print|browser|ui|games)\//.test(path));
+  expect(fronts.filter(({ text }) => /\.store\b|[{,] store[, ]/.test(text)).map(({ path }) => path)).toEqual([]);
+});
+
 test("no sentence counts the games, and no code asks whether a language is English", () => {
   expect(sources.filter(({ text }) => /three games|[!=]== "en"/i.test(text)).map(({ path }) => path)).toEqual([]);
 });

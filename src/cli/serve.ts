@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
-import { openService } from "../service/service.ts";
+import { closeService, openService } from "../service/service.ts";
 import { logToStderr } from "../web/log.ts";
 import { type RunningServer, type SiteSettings, startServer } from "../web/server.ts";
 
@@ -36,6 +36,6 @@ export async function serve({ db, dailyKey, log, ...settings }: ServeFlags): Pro
     await stopped;
     await server.close();
   } finally {
-    await service.store.close();
+    await closeService(service);
   }
 }

@@ -55,6 +55,7 @@ function challengeSlot(id: string): string {
   return `challenge ${id}`;
 }
 
+/** @package */
 export async function dealChallenge(service: Service, game: AnyGame, id: string, settings: Settings): Promise<Dealt> {
   const { word, clue, language, ...challenge } = await requireChallenge(service, id);
   if (challenge.game !== game.name) throw new Problem({ code: "invalid-request/challenge-game", game: challenge.game });

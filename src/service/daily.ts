@@ -56,7 +56,10 @@ const rankWith =
 
 const privateDays = new LRUCache<string, number[]>({ max: 100, memoMethod: (key) => shuffledDays(rankWith(key)) });
 
-/** Where a game's daily words come from. A private key gives them another order. */
+/**
+ * Where a game's daily words come from. A private key gives them another order.
+ * @package
+ */
 export function dailySource({ packs, random, dailyKey }: Service, game: AnyGame): DailySource {
   const pack = packs.usual;
   // With one order for all games, finding one's word in its calendar would give away the others'.
@@ -74,6 +77,7 @@ export function dailySlot(game: GameName, date: string): string {
   return `daily ${game} ${date}`;
 }
 
+/** @package */
 export function dealDaily(service: Service, player: Player, game: AnyGame, date: string, settings: Settings): Dealt {
   if (!isDate(date)) throw new Problem({ code: "invalid-request/date", text: date });
   if (date > todayRange(service.now()).latest) throw new Problem({ code: "future-date", date });

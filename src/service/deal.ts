@@ -13,13 +13,17 @@ export interface Dealt extends Placing {
   tally?: Tally;
 }
 
+/** @package */
 export function dealEntries({ packs, random }: Service, game: AnyGame, setup: Setup & GameOptions): State {
   const state = game.deal(setup, { ...packs.lexicon(setup.language), random });
   if (isRefusal(state)) throw new Problem({ code: "refused", refusal: state, language: setup.language });
   return state;
 }
 
-/** A deck that has the words for a puzzle. A choice that leaves too few is refused. */
+/**
+ * A deck that has the words for a puzzle. A choice that leaves too few is refused.
+ * @package
+ */
 export function requireDeck(
   { packs, random }: Service,
   game: AnyGame,
@@ -49,6 +53,7 @@ export function runName(game: GameName, settings: Settings): string {
   return [game, listId, level, settings.length].join(" ");
 }
 
+/** @package */
 export async function dealFromRun(service: Service, player: Player, game: AnyGame, settings: Settings): Promise<Dealt> {
   const { listId, level } = sourceOf(settings);
   const list = await requireList(service, listId);

@@ -223,7 +223,10 @@ export async function mayPlayIn({ store }: Service, player: Player, code: string
   return standing !== undefined && !barrierFor(standing);
 }
 
-/** The word that the player has reached or, when all are done, the last. */
+/**
+ * The word that the player has reached or, when all are done, the last.
+ * @package
+ */
 export async function dealInRoom(service: Service, player: Player, game: AnyGame, code: string): Promise<Dealt> {
   await standingIn(service, player, code);
   const room = await requireRoom(service, code);

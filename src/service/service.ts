@@ -47,9 +47,13 @@ export function createService(store: Store, settings: Partial<Service> = {}): Se
   };
 }
 
-/** A service on a database, which is created or upgraded as needed. Close its store when done. */
+/** A service on a database, which is created or upgraded as needed. */
 export async function openService(location: string | undefined, settings: Partial<Service>): Promise<Service> {
   return createService(await openStore(location), settings);
+}
+
+export function closeService({ store }: Service): Promise<void> {
+  return store.close();
 }
 
 /** Throws unless the database answers. */

@@ -1,6 +1,6 @@
 import { type Catalogue, catalogueFor } from "../languages/catalogue.ts";
 import { terminalPlayer } from "../service/players.ts";
-import { openService, type Player, type Service } from "../service/service.ts";
+import { closeService, openService, type Player, type Service } from "../service/service.ts";
 
 /** One visit to the terminal, from its start to leaving. */
 export interface Sitting {
@@ -26,6 +26,6 @@ export async function withSitting<T>(use: (sitting: Sitting) => Promise<T>): Pro
       score: { solved: 0, failed: 0 },
     });
   } finally {
-    await service.store.close();
+    await closeService(service);
   }
 }
