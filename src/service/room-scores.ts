@@ -84,7 +84,7 @@ export async function* watchScoreboard(
 
 export interface WordResult {
   word: string;
-  result: "solved" | "missed" | "unfinished" | "not reached";
+  result: "solved" | "missed" | "unfinished" | "unreached";
   guesses: number;
   hints: number;
   points: number;
@@ -113,7 +113,7 @@ export async function resultsOf(service: Service, host: Player, code: string): P
     const games = await findGames(store.db, { room: room.code, player_id });
     const results = words.map((word): WordResult => {
       const state = games.find(({ state }) => wordsOf(state.puzzle) === word)?.state;
-      if (!state) return { word, result: "not reached", guesses: 0, hints: 0, points: 0 };
+      if (!state) return { word, result: "unreached", guesses: 0, hints: 0, points: 0 };
       const view = game.view(state);
       const guesses = state.moves.filter(({ type }) => type === "guess").length;
       const points = progressFrom(view, game.score(state)).score;

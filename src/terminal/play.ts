@@ -111,7 +111,8 @@ async function linger(sitting: Sitting, console: Console, view: GameView): Promi
   for (;;) {
     const reply = await console.ask(daily ? prompts.leavePrompt : prompts.nextPrompt);
     if (reply === undefined) return "gone";
-    if (!isReview(reply)) return daily || isQuit(reply) || /^(q|quit|n|no)$/i.test(reply.trim()) ? "back" : undefined;
+    const stops = daily || isQuit(reply) || prompts.stopWords.includes(reply.trim().toLowerCase());
+    if (!isReview(reply)) return stops ? "back" : undefined;
     await showReview(sitting, console, view);
   }
 }

@@ -130,6 +130,7 @@ test("every page, with no script, has no English", async () => {
   await visit(pupil, joinAt);
   for (const state of ["locked", "ended"]) await post(teacher, room, { state });
   await visit(teacher, `${room}/results`, "/rooms", "/lists", "/challenges", "/stats", "/");
+  expect(englishIn(await (await teacher.request.get(`/api/v1${room}/results.csv`)).text())).toEqual([]);
   expect(englishIn((await call("GET", "/games/none")).body.detail)).toEqual([]);
 
   const visited = new Set(logs.map(([, , { method, route }]) => `${method} ${route}`));

@@ -9,6 +9,8 @@ export const terminal = {
   wordPrompt: "Word:",
   cluePrompt: "Clue:",
   nextPrompt: "Enter for the next word, or  :review  :quit  >",
+  /** What else a player may type there to stop, in lower case. */
+  stopWords: ["q", "quit", "n", "no"],
   leavePrompt: "Enter to leave, or  :review  >",
   score: ({ solved, failed }: { solved: number; failed: number }) =>
     `Score: solved ${solved}, failed ${failed}, out of ${solved + failed} played.`,

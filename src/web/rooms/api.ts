@@ -141,12 +141,13 @@ export const roomsApi = router()
     },
     async (c) => {
       const { room, pupils } = await resultsOf(c.env.service, await requireCaller(c), c.req.valid("param").code);
-      // Programs read these headings and results, so they are the same in every language.
+      const say = sayOf(c);
+      const { headings, outcomes } = say.results;
       const rows = pupils.flatMap(({ name, words }) =>
-        words.map(({ word, result, guesses, hints, points }) => [name, word, result, guesses, hints, points]),
+        words.map(({ word, result, guesses, hints, points }) => [name, word, outcomes[result], guesses, hints, points]),
       );
-      return downloadCsv(c, `${listTitle(sayOf(c), room.list)} ${room.code}`, [
-        ["Pupil", "Word", "Result", "Guesses", "Hints", "Points"],
+      return downloadCsv(c, `${listTitle(say, room.list)} ${room.code}`, [
+        [headings.pupil, headings.word, headings.result, headings.guesses, headings.hints, headings.points],
         ...rows,
       ]);
     },

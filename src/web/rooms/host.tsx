@@ -135,7 +135,7 @@ export const roomPages = new Hono<Env>()
   });
 
 function cellText(say: Catalogue, { result, points }: WordResult): string {
-  return result === "solved" ? `✓ ${points}` : result === "missed" ? say.results.missed : "–";
+  return result === "solved" ? `✓ ${points}` : result === "missed" ? say.results.outcomes.missed : "–";
 }
 
 export const resultPages = new Hono<Env>()
