@@ -47,9 +47,12 @@ function scriptsIn(tag: string): [name: string, source: string][] {
 }
 
 function offlineScript(tag: string): string {
-  return `import { catalogue } from "./languages/${tag}/catalogue.ts";
+  return `import { games } from "./languages/${tag}/names.ts";
+    import { around, cards } from "./languages/${tag}/pages.ts";
+    import { play, refusals } from "./languages/${tag}/play.ts";
+    import { offline } from "./languages/${tag}/teaching.ts";
     import { startOfflineFile } from "./browser/offline.tsx";
-    startOfflineFile(catalogue);`;
+    startOfflineFile({ tag: "${tag}", play, refusals, games, cards, around, offline });`;
 }
 
 /** Writes what browsers load, named by its content and compressed ahead of time. */

@@ -11,6 +11,8 @@ import { GameCard } from "../ui/game-card.tsx";
 import { InputQueue, type Judge } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
 
+type OfflineText = Pick<Catalogue, "tag" | "play" | "refusals" | "games" | "cards" | "around" | "offline">;
+
 /** What an offline file holds. It has no dictionary, so its puzzles were dealt when it was made. */
 export interface OfflineList {
   id: string;
@@ -35,7 +37,7 @@ class OfflineRun {
   private readonly key: string;
 
   constructor(
-    private readonly say: Catalogue,
+    private readonly say: OfflineText,
     private readonly list: OfflineList,
     private readonly game: GameName,
   ) {
@@ -94,7 +96,7 @@ function Menu({
   list,
   runs,
 }: {
-  say: Catalogue;
+  say: OfflineText;
   list: OfflineList;
   runs: Map<GameName, OfflineRun>;
 }): JSX.Element {
@@ -113,7 +115,7 @@ function Menu({
   );
 }
 
-export function startOfflineFile(say: Catalogue): void {
+export function startOfflineFile(say: OfflineText): void {
   const root = document.querySelector("main") as HTMLElement;
   const list: OfflineList = JSON.parse(document.getElementById("list")?.textContent ?? "");
   const games = GAME_NAMES.filter((game) => list.puzzles[game]?.length);

@@ -60,11 +60,11 @@ export function remarksInWords<Option>(
   };
 }
 
-export function aboutGame(say: Catalogue, game: GameName): GameText["about"] {
+export function aboutGame(say: Pick<Catalogue, "games">, game: GameName): GameText["about"] {
   return say.games[game].about;
 }
 
-export function gameTitle(say: Catalogue, game: GameName, daily?: unknown): string {
+export function gameTitle(say: Pick<Catalogue, "games">, game: GameName, daily?: unknown): string {
   const { title, dailyTitle } = say.games[game].board;
   return daily ? dailyTitle : title;
 }

@@ -7,7 +7,7 @@ import type { Catalogue } from "../languages/catalogue.ts";
 /** The sentences that a game's page has: those of every game, and its own. */
 export type BoardText<Name extends GameName = GameName> = Catalogue["play"] & Catalogue["games"][Name]["board"];
 
-export function boardText<Name extends GameName>(say: Catalogue, game: Name): BoardText<Name> {
+export function boardText<Name extends GameName>(say: Pick<Catalogue, "play" | "games">, game: Name): BoardText<Name> {
   return { ...say.play, ...say.games[game].board };
 }
 

@@ -6,8 +6,10 @@ import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle } from "../languages/wording.ts";
 import { Tile } from "./tiles.tsx";
 
+type CardText = Pick<Catalogue, "tag" | "games" | "cards">;
+
 /** A few tiles that show at a glance what a game is like. */
-export function Emblem({ say, game }: { say: Catalogue; game: GameName }): JSX.Element {
+export function Emblem({ say, game }: { say: CardText; game: GameName }): JSX.Element {
   const kinds = boardOf(game).emblem;
   return (
     <span class="row emblem" aria-hidden="true">
@@ -19,7 +21,7 @@ export function Emblem({ say, game }: { say: Catalogue; game: GameName }): JSX.E
 }
 
 interface GameCardProps {
-  say: Catalogue;
+  say: CardText;
   game: GameName;
   href: string;
   daily?: boolean;
