@@ -23,7 +23,7 @@ export interface OfflineList {
   words: string[];
 }
 
-interface Progress {
+interface SavedRun {
   played: string[];
   before: Tally;
   state: State;
@@ -33,7 +33,7 @@ interface Progress {
 
 /** One game's run through an offline list, kept in the browser's storage where there is any. */
 class OfflineRun {
-  private progress?: Progress;
+  private progress?: SavedRun;
   private readonly key: string;
 
   constructor(
@@ -79,7 +79,7 @@ class OfflineRun {
     return { view: this.view };
   };
 
-  private keep(progress: Progress): void {
+  private keep(progress: SavedRun): void {
     this.progress = progress;
     try {
       localStorage.setItem(this.key, JSON.stringify(progress));

@@ -54,7 +54,6 @@ export function createProgram(): Command {
     .option("--length <letters>", "only words of this length", wholeNumber(1, MAX_WORD_LENGTH));
   for (const flag of GAME_NAMES.flatMap((game) => terminalOf(game).flags?.() ?? [])) playCommand.addOption(flag);
   playCommand
-
     .addOption(new Option("--daily [date]", "the puzzle of today, or of YYYY-MM-DD").conflicts(["words", "topic"]))
     .option("--words <file>", "play the words in a file")
     .addOption(new Option("--topic <name>", "play a built-in topic, such as animals").conflicts("words"))
@@ -140,7 +139,6 @@ export function createProgram(): Command {
   const exportCommand = withWordFile(program.command("export"), "the HTML file to write")
     .description("put every game on a list into one offline file")
     .option("--show-clues", "show each clue from the start")
-
     .action(async (options) => (await import("./files.ts")).exportGames(options));
   for (const { game, picture } of OTHER_PICTURES)
     exportCommand.option(`--${picture}`, aboutGame(catalogueFor(), game).pictures?.[picture]?.onList);

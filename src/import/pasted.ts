@@ -24,7 +24,7 @@ import {
 import type { Line, Source } from "./reading.ts";
 
 /** The habits of a whole text, which settle what a single line leaves open. */
-interface Style {
+interface Habits {
   /** It has an e-mail's header lines, such as From and Subject. */
   mail: boolean;
   /** It has a greeting or a farewell, and so prose around the list. */
@@ -76,7 +76,7 @@ function skipSentence({ line, text }: Line, list: Collector): "sentence" {
 }
 
 /** Reads `left: right`, which is a word and its clue, or a label and its words. */
-function readPair(source: Line, mark: RegExpExecArray, marked: boolean, style: Style, list: Collector): boolean {
+function readPair(source: Line, mark: RegExpExecArray, marked: boolean, habits: Habits, list: Collector): boolean {
   const { line, text } = source;
   const left = text.slice(0, mark.index).trim();
   const right = text.slice(mark.index + mark[0].length).trim();
@@ -86,16 +86,16 @@ function readPair(source: Line, mark: RegExpExecArray, marked: boolean, style: S
     return true;
   }
   const items = itemsOf(right, list);
-  const prose = isSentence(glance) || (style.letter && !marked && hasGrammar(glance));
+  const prose = isSentence(glance) || (habits.letter && !marked && hasGrammar(glance));
   const named =
     isHeading(glance) || /^(Words|Spellings?|Vocabulary|Bonus|Challenge|Mots|Wörter|Palabras)$/i.test(glance);
-  const label = prose || (named && (wordCount(glance) > 1 || !style.clues));
+  const label = prose || (named && (wordCount(glance) > 1 || !habits.clues));
   const group = mark[0] === ":" && isCapitalised(left) && items.length > 2 && items.every((item) => !/\S /.test(item));
   if ((label || group) && areWords(items) && (items.length > 1 || (list.entries.length > 0 && !prose && !marked))) {
     if (!label) list.note({ code: "label-line", option: "separator" });
     list.heading(line, left);
     addAll(line, items, list);
-  } else if (marked || !(label || (style.letter && !style.clues && isCapitalised(left) && isSentence(right)))) {
+  } else if (marked || !(label || (habits.letter && !habits.clues && isCapitalised(left) && isSentence(right)))) {
     list.add(line, bareWord(left), right.replace(/^\*\* |^_+$/, ""));
   } else if (prose || !label) return false;
   else list.heading(line, text);
@@ -103,12 +103,12 @@ function readPair(source: Line, mark: RegExpExecArray, marked: boolean, style: S
 }
 
 /** Reads a line whose number or bullet is gone: a word, a word and its clue, or several words. */
-function readPastedLine(source: Line, marked: boolean, style: Style, list: Collector): "sentence" | undefined {
+function readPastedLine(source: Line, marked: boolean, habits: Habits, list: Collector): "sentence" | undefined {
   const { line } = source;
   const text = withClueMarked(source.text.replace(/^"([^"]*)"[,;]*$/, "$1"));
   const mark = CLUE_MARK.exec(text);
   if (mark && hasLetter(text.slice(0, mark.index)) && !/^\t\s*\d+[.)]/.test(text.slice(mark.index))) {
-    return readPair({ line, text }, mark, marked, style, list) ? undefined : skipSentence(source, list);
+    return readPair({ line, text }, mark, marked, habits, list) ? undefined : skipSentence(source, list);
   }
   const [, word, clue] = /^([^(,;]{1,64}) \(([^()]+)\)$/.exec(text) ?? [];
   if (word && !isSentence(word)) {
@@ -118,16 +118,16 @@ function readPastedLine(source: Line, marked: boolean, style: Style, list: Colle
 
   const items = itemsOf(text, list);
   const [first = ""] = items;
-  const remark = style.letter && !marked && isCapitalised(text) && endsSentence(text);
+  const remark = habits.letter && !marked && isCapitalised(text) && endsSentence(text);
   if (items.length > 1 && areWords(items) && !(remark && share(items, (item) => wordCount(item) > 1) >= 0.5)) {
     if (items.length === 2) list.note({ code: "two-items", option: "separator" });
     addAll(line, items, list);
   } else if (items.length > 1 && wordCount(first) === 1 && (marked || /^\S+\s\s/.test(text))) {
     list.add(line, bareWord(first), text.slice(first.length + 1));
-  } else if (!marked && !style.letter && !style.phrases && isRunOfWords(text)) {
+  } else if (!marked && !habits.letter && !habits.phrases && isRunOfWords(text)) {
     list.note({ code: "spaced-words", option: "separator" });
     addAll(line, itemsOf(text.replaceAll(" ", ","), list), list);
-  } else if (marked || style.phrases || !(isSentence(text) || remark || (style.letter && hasGrammar(text)))) {
+  } else if (marked || habits.phrases || !(isSentence(text) || remark || (habits.letter && hasGrammar(text)))) {
     list.add(line, bareWord(items.length === 1 ? first : text));
   } else return skipSentence(source, list);
   return undefined;
@@ -170,7 +170,7 @@ const GLANCE = 400;
 
 const unquoted = (text: string): string => text.trim().replace(/^>[> ]*/, "");
 
-function styleOf(lines: string[]): Style {
+function habitsOf(lines: string[]): Habits {
   const bare = lines.map(withoutMarker);
   // “Hello,” and “Thanks,” are entries where nearly every line has that form.
   const alike = share(lines, (text) => isCapitalised(text) && text.endsWith(",")) > 0.6;
@@ -192,13 +192,13 @@ function styleOf(lines: string[]): Style {
 }
 
 /** A first line is a title if it names a column, is underlined, or stands apart from a plainer list. */
-function startsWithTitle([first, second, third]: Line[], style: Style): boolean {
+function startsWithTitle([first, second, third]: Line[], habits: Habits): boolean {
   if (!first || !second) return false;
   const text = first.text.trim().replace(/^"|[",;]{1,20}$/g, "");
   if (/^[-=_]{3,}\s*$/.test(second.text)) return true;
   if (!isCapitalised(text) || /[,;]/.test(text) || CLUE_MARK.test(text) || isSentence(text)) return false;
   if (roleOf(text) === "word") return true;
-  if (style.numbered || style.counted || style.clues) return withoutMarker(text) === text && !endsSentence(text);
+  if (habits.numbered || habits.counted || habits.clues) return withoutMarker(text) === text && !endsSentence(text);
   const apart = second.line > first.line + 1 && third?.line === second.line + 1;
   return apart && (wordCount(text) > 1 || !isCapitalised(second.text));
 }
@@ -206,12 +206,12 @@ function startsWithTitle([first, second, third]: Line[], style: Style): boolean 
 /** Reads text as people write it, leaving out what surrounds the list in a document or an e-mail. */
 export function readPasted(source: Source<Line>, list: Collector): void {
   const sample = sampleOf(source()).map(({ line, text }) => ({ line, text: unquoted(text).slice(0, GLANCE) }));
-  const style = styleOf(sample.map(({ text }) => text));
-  if (!style.letter && cluesStandBelow(sample)) {
+  const habits = habitsOf(sample.map(({ text }) => text));
+  if (!habits.letter && cluesStandBelow(sample)) {
     readStacked(source(), list);
     return;
   }
-  const titleLine = startsWithTitle(sample, style) ? sample[0]?.line : undefined;
+  const titleLine = startsWithTitle(sample, habits) ? sample[0]?.line : undefined;
   let signed = false;
   let afterNumber = false;
   let previous = { line: -1, sentence: false };
@@ -224,11 +224,11 @@ export function readPasted(source: Source<Line>, list: Collector): void {
       continue;
     }
     const whole = unquoted(raw);
-    const text = withoutMarker(style.counted ? whole.replace(/^\d+ /, "") : whole);
+    const text = withoutMarker(habits.counted ? whole.replace(/^\d+ /, "") : whole);
     const marked = text !== whole || afterNumber;
     const glance = text.slice(0, GLANCE);
     const adjoins = previous.line === line - 1;
-    const inLetter = style.letter && !marked;
+    const inLetter = habits.letter && !marked;
     let sentence = false;
     afterNumber = text === "";
     if (marked || isGreeting(glance)) signed = false;
@@ -238,7 +238,7 @@ export function readPasted(source: Source<Line>, list: Collector): void {
       if (whole) list.skip(line, whole, { code: "no-letters" });
     } else if (!marked && isFormField(glance)) {
       list.skip(line, text, { code: "blank" });
-    } else if (style.mail && !marked && isMailField(glance)) {
+    } else if (habits.mail && !marked && isMailField(glance)) {
       list.skip(line, text, { code: "mail-header" });
     } else if (inLetter && list.entries.length === 0 && isGreeting(glance)) {
       list.skip(line, text, { code: "greeting" });
@@ -254,7 +254,7 @@ export function readPasted(source: Source<Line>, list: Collector): void {
     } else if (isAddress(glance.split(/\s[-–]|: |\t/, 1)[0] ?? "")) {
       list.skip(line, text, { code: "address" });
     } else {
-      sentence = readPastedLine({ line, text }, marked, style, list) === "sentence";
+      sentence = readPastedLine({ line, text }, marked, habits, list) === "sentence";
     }
     previous = { line, sentence };
   }

@@ -30,6 +30,9 @@ import { findList } from "./lists.ts";
 import { dealInRoom, progressFrom, standingIn } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
 
+/** For a game that has no end of its own. */
+const MAX_MOVES = 200;
+
 /** All that a front is given of a game. */
 export type GameView = View & {
   id: string;
@@ -113,9 +116,6 @@ export async function resumeGame(service: Service, player: Player, request: Game
   return latest ? gameView(service, latest) : (await startGame(service, player, request)).view;
 }
 
-/** For a game that has no end of its own. */
-const MAX_MOVES = 200;
-
 /**
  * Every way to a game leads through here. To anyone but its player, a game does not exist.
  * @package
@@ -130,7 +130,7 @@ export async function viewGame(service: Service, player: Player, id: string): Pr
   return gameView(service, await requireGame(service, player, id));
 }
 
-/** Judges an action, and says which seat on a room's board it concerns. */
+/** Judges an action, and says which seat on a room's scoreboard it concerns. */
 async function judge(
   service: Service,
   player: Player,

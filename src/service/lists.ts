@@ -14,6 +14,9 @@ import {
 import { hashSecret, newSecret, randomId } from "./ids.ts";
 import type { Player, Service } from "./service.ts";
 
+export const MAX_LISTS = 100;
+export const MAX_TITLE_LENGTH = 80;
+
 async function storedList({ store, cachedLists }: Service, id: string): Promise<WordList | undefined> {
   const head = await findListHead(store.db, id);
   const cached = head && cachedLists.get(`${id} ${head.revision}`);
@@ -66,9 +69,6 @@ export async function listToPlay(service: Service, id: string): Promise<ListSumm
   const list = await requireList(service, id);
   return { ...summaryOf(list), games: GAME_NAMES.filter((game) => hasWordsFor(gameNamed(game), list)) };
 }
-
-export const MAX_LISTS = 100;
-export const MAX_TITLE_LENGTH = 80;
 
 export type ListDraft = Omit<WordList, "id" | "kind">;
 

@@ -47,7 +47,7 @@ export function checkRoomForWatcher({ store }: Service, code: string): void {
   if (store.news.count(code) >= MAX_WATCHERS) throw new Problem({ code: "too-many-streams" });
 }
 
-/** The whole board, and then whatever changes. Changes pile up as one for a slow reader, and are read when it is ready. */
+/** The whole scoreboard, and then whatever changes. Changes pile up as one for a slow reader, and are read when it is ready. */
 export async function* watchScoreboard(
   service: Service,
   code: string,

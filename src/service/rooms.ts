@@ -32,6 +32,9 @@ export { ROOM_STATES };
 
 export const MAX_ROUNDS = 50;
 export const USUAL_ROUNDS = 10;
+export const MAX_NAME_LENGTH = 32;
+const MAX_MEMBERS = 200;
+const POINTS = { most: 10, least: 3, perHint: 2 };
 const MAX_ROOMS = 200;
 const CODE_LENGTH = 6;
 
@@ -145,10 +148,6 @@ export async function removeRoom(service: Service, host: Player, code: string): 
   });
 }
 
-export const MAX_NAME_LENGTH = 32;
-const MAX_MEMBERS = 200;
-const POINTS = { most: 10, least: 3, perHint: 2 };
-
 /** It will be on the classroom wall. */
 function checkedName({ usual }: Packs, typed: string): string {
   const name = tidy(typed);
@@ -239,7 +238,7 @@ export async function dealInRoom(service: Service, player: Player, game: AnyGame
   return { state: { puzzle, moves: [] }, slot: `room ${code} ${word}`, tally: { solved, failed, total: room.rounds } };
 }
 
-/** What a game adds to its player's place on the board, as it stands. `score` is the rules' own, for a win. */
+/** What a game adds to its player's place on the scoreboard, as it stands. `score` is the rules' own, for a win. */
 export function progressFrom({ game, status, hintsUsed }: View, score: number): Progress {
   const points = Math.max(POINTS.least, POINTS.most - (score - gameNamed(game).bestScore) - POINTS.perHint * hintsUsed);
   return { solved: Number(status === "won"), failed: Number(status === "lost"), score: status === "won" ? points : 0 };

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Catalogue } from "../languages/catalogue.ts";
 
-type Outcome = "copied" | "shown" | undefined;
+type HandedOver = "copied" | "shown" | undefined;
 
-async function handOver(text: string): Promise<Outcome> {
+async function handOver(text: string): Promise<HandedOver> {
   try {
     await navigator.share({ text });
     return undefined;
@@ -29,7 +29,7 @@ export function Share({
   text: string;
   label?: string;
 }): JSX.Element {
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<HandedOver>();
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     if (outcome !== "shown") return;

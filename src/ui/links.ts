@@ -33,7 +33,7 @@ export function editPath(id: string, key?: string, part = ""): string {
   return `/lists/${id}${part}${key ? `?key=${encodeURIComponent(key)}` : ""}`;
 }
 
-/** The host's board. */
+/** The host's scoreboard. */
 export function roomPath(code: string): string {
   return `/rooms/${code}`;
 }

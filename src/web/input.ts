@@ -28,10 +28,16 @@ export const PlayOptions = z.object({
   list: z.string().max(64).optional().describe("A list's id."),
 });
 
-/** The fields that are not always text. */
+/** The fields that may be a number or a flag. */
 export const TYPED_OPTIONS = ["length", ...OPTION_NAMES];
 
-const typeOf = ({ expected }: z.core.$ZodIssueInvalidType) => (expected === "string" ? "string" : "number");
+function wrongType(field: string, { expected }: z.core.$ZodIssueInvalidType, orElse?: string): Coded<Faults> {
+  if (expected === "string") return { code: "invalid-request/type", field, expected, orElse };
+  const isNumber = expected === "number" || expected === "int";
+  return isNumber
+    ? { code: "invalid-request/type", field, expected: "number", orElse }
+    : { code: "invalid-request/field", field };
+}
 
 function faultOf(issue: z.core.$ZodIssue): Coded<Faults> {
   const field = issue.path.join(".");
@@ -48,13 +54,13 @@ function faultOf(issue: z.core.$ZodIssue): Coded<Faults> {
     case "invalid_value":
       return { code: "invalid-request/choice", field, choices: issue.values.map(String) };
     case "invalid_type":
-      return { code: "invalid-request/type", field, expected: typeOf(issue) };
+      return wrongType(field, issue);
     case "invalid_union": {
       if ("options" in issue && issue.options)
         return { code: "invalid-request/choice", field, choices: issue.options.map(String) };
       const [first, second] = issue.errors.flat();
       return first?.code === "invalid_type" && second?.code === "invalid_value"
-        ? { code: "invalid-request/type", field, expected: typeOf(first), orElse: String(second.values) }
+        ? wrongType(field, first, String(second.values))
         : { code: "invalid-request/field", field };
     }
     default:

@@ -54,12 +54,12 @@ function adviseOn(typed: string, { words, language, vocabulary }: SolverWords, f
   if (both)
     throw new CommandError("contradiction", `${shown(both)} is shown in ${typed}, and is also among the misses.`);
 
-  const board = { pattern, misses, livesLeft: flags.lives ?? Math.max(1, USUAL_LIVES - misses.length) };
-  const listed = vocabulary.polite(wordsFitting(vocabulary.learn(vocabulary.shapedLike(words, places)), board));
+  const gallows = { pattern, misses, livesLeft: flags.lives ?? Math.max(1, USUAL_LIVES - misses.length) };
+  const listed = vocabulary.polite(wordsFitting(vocabulary.learn(vocabulary.shapedLike(words, places)), gallows));
   const rarer =
-    flags.words || places.length > pattern.length ? [] : wordsFitting(vocabulary.dictionary(pattern.length), board);
+    flags.words || places.length > pattern.length ? [] : wordsFitting(vocabulary.dictionary(pattern.length), gallows);
   const likely = listed.length > 0 ? listed : rarer;
-  const best = likely.length > 0 ? bestLetter(likely, board, BUDGET_MS) : undefined;
+  const best = likely.length > 0 ? bestLetter(likely, gallows, BUDGET_MS) : undefined;
   const fitting = [...new Set([...listed, ...rarer])].map((word) => vocabulary.spell(word));
   const chance = best && chanceOf(best.value, likely);
   answer(

@@ -145,16 +145,15 @@ export const playApi = router()
       const id = await createChallenge(c.env.service, await requireCaller(c), c.req.valid("json"));
       return c.json({ id, url: absoluteUrl(c, challengePath(id)) }, 201);
     },
+  )
+  .openapi(
+    {
+      method: "get",
+      path: "/games/{id}/review",
+      summary: "The coach's review of a finished game",
+      description: "409 `game-not-over` until then, and 503 `coach-busy` when too many are waiting.",
+      request: { params: BY_ID },
+      responses: { 200: json(ReviewSchema, "The review."), ...OR_PROBLEM },
+    },
+    async (c) => c.json(await reviewGame(c.env.service, await requireCaller(c), c.req.valid("param").id), 200),
   );
-
-playApi.openapi(
-  {
-    method: "get",
-    path: "/games/{id}/review",
-    summary: "The coach's review of a finished game",
-    description: "409 `game-not-over` until then, and 503 `coach-busy` when too many are waiting.",
-    request: { params: BY_ID },
-    responses: { 200: json(ReviewSchema, "The review."), ...OR_PROBLEM },
-  },
-  async (c) => c.json(await reviewGame(c.env.service, await requireCaller(c), c.req.valid("param").id), 200),
-);
