@@ -32,11 +32,8 @@ export const PlayOptions = z.object({
 export const TYPED_OPTIONS = ["length", ...OPTION_NAMES];
 
 function wrongType(field: string, { expected }: z.core.$ZodIssueInvalidType, orElse?: string): Coded<Faults> {
-  if (expected === "string") return { code: "invalid-request/type", field, expected, orElse };
-  const isNumber = expected === "number" || expected === "int";
-  return isNumber
-    ? { code: "invalid-request/type", field, expected: "number", orElse }
-    : { code: "invalid-request/field", field };
+  if (!["string", "number", "int"].includes(expected)) return { code: "invalid-request/field", field };
+  return { code: "invalid-request/type", field, expected: expected === "string" ? "string" : "number", orElse };
 }
 
 function faultOf(issue: z.core.$ZodIssue): Coded<Faults> {
