@@ -12,7 +12,7 @@ export function wordGuessSolver(answers: string, guesses: string, peer?: string)
       name: "Exact strategy from salet",
       ours: ["--tree", "--opener", "salet"],
       theirs: ["-w", "salet"],
-      target: "1.0×, 250 MB",
+      target: "0.5×, 250 MB",
     },
     {
       name: "The same in hard mode",

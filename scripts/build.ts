@@ -7,7 +7,7 @@ import { buildAssets } from "./build-assets.ts";
 import { buildWords } from "./build-words.ts";
 
 /** Every terminal game needs these, and loading their hundreds of files one by one would double its start. */
-const BUNDLED = ["commander", "env-paths", "kysely"];
+const BUNDLED = ["commander", "env-paths", "kysely", "lru-cache"];
 
 /** Node 22 and later can keep compiled code between runs, and see for themselves when it is stale or damaged. */
 const PREAMBLE = '#!/usr/bin/env node\n"use strict";\nrequire("node:module").enableCompileCache?.();';

@@ -188,7 +188,7 @@ async function commit(
     if (!(await insertMove(db, id, view.turn - 1, move))) return false;
     if (status !== "playing") await recordOutcome(db, { id, status, score });
     if (room) {
-      await countMove(db, room, player.id, progressFrom(view, score ?? 0));
+      await countMove(db, { room, player_id: player.id, ...progressFrom(view, score ?? 0) });
       announce(room, seat);
     }
     return true;

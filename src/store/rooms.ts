@@ -1,4 +1,5 @@
 import type { Puzzle } from "../engine/game.ts";
+import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 import { type Db, unlessTaken } from "./store.ts";
 
@@ -55,30 +56,34 @@ export function findMembers(db: Db, match: Partial<Pick<MemberRow, "room" | "pla
     .execute();
 }
 
-export function findSeat(db: Db, room: string, seat: string): Promise<MemberRow | undefined> {
-  return db.selectFrom("members").selectAll().where("room", "=", room).where("seat", "=", seat).executeTakeFirst();
+const selectSeat = prepared((db, { room, seat }: Pick<MemberRow, "room" | "seat">) =>
+  db.selectFrom("members").selectAll().where("room", "=", room).where("seat", "=", seat),
+);
+
+export async function findSeat(db: Db, room: string, seat: string): Promise<MemberRow | undefined> {
+  return (await selectSeat(db, { room, seat })).rows[0];
 }
+
+type Membership = Pick<MemberRow, "room" | "player_id">;
 
 export type Standing = Pick<MemberRow, "seat" | "removed"> & Pick<RoomRow, "state" | "list_id">;
 
-/** What must be known before each move in a room. */
-export function findStanding(db: Db, room: string, playerId: string): Promise<Standing | undefined> {
-  return db
+const selectStanding = prepared((db, { room, player_id }: Membership) =>
+  db
     .selectFrom("members")
     .innerJoin("rooms", "rooms.code", "members.room")
     .select(["seat", "removed", "state", "list_id"])
     .where("room", "=", room)
-    .where("members.player_id", "=", playerId)
-    .executeTakeFirst();
+    .where("members.player_id", "=", player_id),
+);
+
+/** What must be known before each move in a room. */
+export async function findStanding(db: Db, room: string, playerId: string): Promise<Standing | undefined> {
+  return (await selectStanding(db, { room, player_id: playerId })).rows[0];
 }
 
-export async function countMove(
-  db: Db,
-  room: string,
-  playerId: string,
-  { solved, failed, score }: Progress,
-): Promise<void> {
-  await db
+export const countMove = prepared((db, { room, player_id, solved, failed, score }: Membership & Progress) =>
+  db
     .updateTable("members")
     .set((now) => ({
       moves: now("moves", "+", 1),
@@ -87,9 +92,8 @@ export async function countMove(
       score: now("score", "+", score),
     }))
     .where("room", "=", room)
-    .where("player_id", "=", playerId)
-    .execute();
-}
+    .where("player_id", "=", player_id),
+);
 
 /** The row stays, so that its player cannot come back, but the nickname goes. */
 export async function markRemoved(db: Db, room: string, seat: string): Promise<boolean> {
