@@ -27,6 +27,7 @@ async function buildCli(): Promise<void> {
     define: { "import.meta.dirname": "__dirname" },
     // Half as much to read at each start. Names stay, for the stack traces in logs.
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 200,
     banner: { js: PREAMBLE },
   });

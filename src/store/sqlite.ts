@@ -44,11 +44,15 @@ class TransactionalAdapter extends SqliteAdapter {
 
 /** Kysely prepares each query anew, which takes longer than running it. */
 function keepingStatements(database: Database.Database): SqliteDatabase {
-  const statements = new LRUCache<string, Database.Statement>({
-    max: MAX_STATEMENTS,
-    memoMethod: (sql) => database.prepare(sql),
-  });
-  return { close: () => database.close(), prepare: (sql) => statements.memo(sql) };
+  const statements = new LRUCache<string, Database.Statement>({ max: MAX_STATEMENTS });
+  return {
+    close: () => database.close(),
+    prepare(sql) {
+      const statement = statements.get(sql) ?? database.prepare(sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
 }
 
 function dialectFor(database: Database.Database): Dialect {

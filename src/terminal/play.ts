@@ -6,7 +6,6 @@ import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle, problemText } from "../languages/wording.ts";
 import { createChallenge } from "../service/challenges.ts";
 import { type GameRequest, type GameView, makeMove, resumeGame, startGame, viewGame } from "../service/games.ts";
-import { reviewGame } from "../service/reviews.ts";
 import { boardText } from "../ui/board.ts";
 import { type Console, openConsole } from "./console.ts";
 import type { Sitting } from "./sitting.ts";
@@ -27,19 +26,10 @@ const isQuit = (line: string): boolean => line.trim().toLowerCase() === ":quit";
 
 const isReview = (line: string): boolean => line.trim().toLowerCase() === ":review";
 
-async function showReview(
-  { say, service, player }: Sitting,
-  console: Console,
-  { id, game, language }: GameView,
-): Promise<void> {
-  // The solvers come with it, and most games end without a review.
-  const { hasReview } = await import("../games/reviews.ts");
-  const { reviewLines } = await import("./review.ts");
-  console.show(
-    hasReview(game)
-      ? reviewLines(say, await reviewGame(service, player, id), language, console.paint)
-      : [say.coach.none],
-  );
+async function showReview(sitting: Sitting, console: Console, view: GameView): Promise<void> {
+  // The coach comes with it, and most games end without a review.
+  const { linesReviewing } = await import("./review.ts");
+  console.show(await linesReviewing(sitting, view, console.paint));
 }
 
 function show(say: Catalogue, { paint, ...console }: Console, view: GameView, notice?: string): void {

@@ -1,5 +1,8 @@
-import { type Review, reviewText } from "../games/reviews.ts";
+import { hasReview, type Review, reviewText } from "../games/reviews.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
+import type { GameView } from "../service/games.ts";
+import { reviewGame } from "../service/reviews.ts";
+import type { Sitting } from "./sitting.ts";
 import { type Paint, wrap } from "./style.ts";
 
 const WIDEST_CELL = 16;
@@ -23,4 +26,12 @@ export function reviewLines(say: Catalogue, review: Review, language: string, pa
     "",
     ...wrap([summary, ...definitions].join(" ")).map((line) => paint("dim", line)),
   ];
+}
+
+export async function linesReviewing(
+  { say, service, player }: Sitting,
+  { id, game, language }: GameView,
+  paint: Paint,
+): Promise<string[]> {
+  return hasReview(game) ? reviewLines(say, await reviewGame(service, player, id), language, paint) : [say.coach.none];
 }

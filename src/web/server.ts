@@ -10,6 +10,7 @@ import { CATALOGUES } from "../languages/catalogue.ts";
 import { expireOldData } from "../service/expiry.ts";
 import type { Service } from "../service/service.ts";
 import { createApp } from "./app.ts";
+import { inBatches } from "./batches.ts";
 import { createLimits, type RateLimits } from "./guards.ts";
 import { errorFacts, type Log } from "./log.ts";
 
@@ -106,7 +107,7 @@ export async function startServer(
     if (site.closing.signal.aborted) reply.setHeader("connection", "close");
     void listener(request, reply);
   };
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: 60_000 }, answer);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: 60_000 }, inBatches(answer));
   try {
     // A whole school connects when the lesson starts.
     await once(server.listen({ port, host, backlog: 4096 }), "listening");
