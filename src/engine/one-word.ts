@@ -124,7 +124,7 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
         view.clue = over ? puzzle.clue : withoutAnswer(puzzle.clue, puzzle.word, puzzle.language);
       }
       if (over) view.answer = puzzle.word;
-      return { ...view, ...board(state) } as T["view"];
+      return Object.assign(view, board(state)) as T["view"];
     },
   };
 }

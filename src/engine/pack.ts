@@ -59,7 +59,7 @@ export class Pack {
   }
 
   topicIds(): string[] {
-    return this.files().flatMap((file) => /^topics\/(.+)\.txt$/.exec(file)?.[1] ?? []);
+    return this.index().topics;
   }
 
   topicLists(): WordList[] {
@@ -93,7 +93,7 @@ export class Pack {
   /** Empty, for a game that has no calendar in this language. */
   calendar(game: string): Calendar {
     const file = `daily/${game}.txt`;
-    return this.files().includes(file) ? this.read(file, (text) => calendarOf(linesIn(text))) : new Map();
+    return this.index().files.includes(file) ? this.read(file, (text) => calendarOf(linesIn(text))) : new Map();
   }
 
   inDictionary(word: string): boolean {
@@ -134,8 +134,11 @@ export class Pack {
     return this.parsed.get(file) as T;
   }
 
-  private files(): string[] {
-    return this.read(INDEX_FILE, linesIn);
+  private index(): { files: string[]; topics: string[] } {
+    return this.read(INDEX_FILE, (text) => ({
+      files: linesIn(text),
+      topics: [...text.matchAll(/^topics\/(.+)\.txt$/gm)].map(([, id = ""]) => id),
+    }));
   }
 
   private listIn(folder: string, id: string, kind: WordList["kind"]): WordList {

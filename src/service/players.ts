@@ -1,4 +1,6 @@
+import { LRUCache } from "lru-cache";
 import { Problem } from "../codes.ts";
+import { onceEach } from "../engine/once-each.ts";
 import { findGames } from "../store/games.ts";
 import {
   deletePlayer,
@@ -31,8 +33,18 @@ export async function createPlayer({ store, now }: Service): Promise<{ id: strin
   return { id, token };
 }
 
-export async function playerWithToken({ store }: Service, token: string): Promise<Player | undefined> {
-  const id = await playerIdForToken(store.db, hashSecret(token));
+/** Another server may take this long to learn that a player has gone. Until then the token opens nothing, as nothing is theirs. */
+const TOKEN_MEMORY_MS = 30_000;
+
+const knownTokensOf = onceEach(
+  (_service: Service) => new LRUCache<string, string>({ max: 20_000, ttl: TOKEN_MEMORY_MS }),
+);
+
+export async function playerWithToken(service: Service, token: string): Promise<Player | undefined> {
+  const known = knownTokensOf(service);
+  const remembered = known.get(token);
+  const id = remembered ?? (await playerIdForToken(service.store.db, hashSecret(token)));
+  if (!remembered) known.set(token, id);
   return id ? { id } : undefined;
 }
 
@@ -64,7 +76,8 @@ export async function createTransferCode({ store, now }: Service, player: Player
 }
 
 /** Returns a token for the code's player, who also gains whatever was played on this device. */
-export async function redeemTransferCode({ store, now }: Service, here: Player, code: string): Promise<string> {
+export async function redeemTransferCode(service: Service, here: Player, code: string): Promise<string> {
+  const { store, now } = service;
   const token = newSecret();
   const redeemed = await store.write(async (db) => {
     const id = await takeTransfer(db, hashSecret(typedCode(code)), now());
@@ -77,6 +90,7 @@ export async function redeemTransferCode({ store, now }: Service, here: Player, 
     return true;
   });
   if (!redeemed) throw new Problem({ code: "wrong-code" });
+  knownTokensOf(service).clear();
   return token;
 }
 
@@ -102,9 +116,10 @@ export async function exportPlayer(service: Service, player: Player): Promise<ob
   };
 }
 
-export async function forgetPlayer({ store }: Service, player: Player): Promise<void> {
-  await store.write(async (db, announce) => {
+export async function forgetPlayer(service: Service, player: Player): Promise<void> {
+  await service.store.write(async (db, announce) => {
     for (const { room } of await findMembers(db, { player_id: player.id })) announce(room);
     await deletePlayer(db, player.id);
   });
+  knownTokensOf(service).clear();
 }

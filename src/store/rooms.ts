@@ -18,13 +18,18 @@ const selectRooms = (db: Db) =>
     .selectFrom("rooms")
     .select(["code", "player_id", "game", "list_id", "title", "picture", "rounds", "state", "created_at"]);
 
-export function findRoom(db: Db, code: string): Promise<RoomRow | undefined> {
-  return selectRooms(db).where("code", "=", code).executeTakeFirst();
+const selectRoom = prepared((db, { code }: { code: string }) => selectRooms(db).where("code", "=", code));
+
+export async function findRoom(db: Db, code: string): Promise<RoomRow | undefined> {
+  return (await selectRoom(db, { code })).rows[0];
 }
 
+const selectPuzzles = prepared((db, { code }: { code: string }) =>
+  db.selectFrom("rooms").select("puzzles").where("code", "=", code),
+);
+
 export async function findPuzzles(db: Db, code: string): Promise<Puzzle[]> {
-  const row = await db.selectFrom("rooms").select("puzzles").where("code", "=", code).executeTakeFirst();
-  return JSON.parse(row?.puzzles ?? "[]");
+  return JSON.parse((await selectPuzzles(db, { code })).rows[0]?.puzzles ?? "[]");
 }
 
 /** Newest first. */

@@ -3,7 +3,14 @@ import { DAY_MS } from "../../src/engine/daily.ts";
 import { expireOldData } from "../../src/service/expiry.ts";
 import { startGame } from "../../src/service/games.ts";
 import { createList } from "../../src/service/lists.ts";
-import { createPlayer, createTransferCode, redeemTransferCode, terminalPlayer } from "../../src/service/players.ts";
+import {
+  createPlayer,
+  createTransferCode,
+  forgetPlayer,
+  playerWithToken,
+  redeemTransferCode,
+  terminalPlayer,
+} from "../../src/service/players.ts";
 import { createRoom, hostedRoom, joinRoom, requireRoom } from "../../src/service/rooms.ts";
 import { statsOf } from "../../src/service/stats.ts";
 import { newService, win } from "../support/service.ts";
@@ -71,4 +78,19 @@ test("after a merge, a pupil who was in a room on both devices plays on", async 
   await win(service, fresh, await deal(fresh));
   await redeemTransferCode(service, fresh, await createTransferCode(service, old));
   expect((await deal(old)).status).toBe("playing");
+});
+
+test("a token that was just used follows its player at once through a merge, and ends with them", async () => {
+  const { service, player: old } = await newService();
+  const fresh = await createPlayer(service);
+  const ownerOf = async ({ token }) => (await playerWithToken(service, token))?.id;
+  expect([await ownerOf(fresh), await ownerOf(fresh), await ownerOf({ token: "wrong" })]).toEqual([
+    fresh.id,
+    fresh.id,
+    undefined,
+  ]);
+  await redeemTransferCode(service, fresh, await createTransferCode(service, old));
+  expect(await ownerOf(fresh)).toBe(old.id);
+  await forgetPlayer(service, old);
+  expect([await ownerOf(fresh), await ownerOf(old)]).toEqual([undefined, undefined]);
 });
