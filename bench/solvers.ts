@@ -18,6 +18,7 @@ export function wordGuessSolver(answers: string, guesses: string, peer?: string)
       name: "The same in hard mode",
       ours: ["--tree", "--opener", "salet", "--mode", "hard"],
       theirs: ["-w", "salet", "-H"],
+      target: "0.5×",
     },
     {
       name: `Review of ${GAME.join(", ")}`,
