@@ -138,6 +138,29 @@ export function Submit({ children, plain }: { children: string; plain?: boolean 
   );
 }
 
+/** Has a box to tick first, which `requireConfirmation` checks. `children` head it. */
+export function DeleteForm({
+  action,
+  sure,
+  submit,
+  children,
+}: {
+  action: string;
+  sure: string;
+  submit: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <form class="card stack" method="post" action={action}>
+      {children}
+      <Check name="sure" required>
+        {sure}
+      </Check>
+      <Submit plain>{submit}</Submit>
+    </form>
+  );
+}
+
 export function Alert({ children }: { children?: string }): JSX.Element | null {
   return children ? (
     <p class="alert" role="alert">

@@ -115,7 +115,7 @@ export async function formOf(c: Ctx): Promise<Record<string, string>> {
   return Object.fromEntries(fields.filter((field): field is [string, string] => typeof field[1] === "string"));
 }
 
-/** For a form that deletes something, and has a box to tick first. */
+/** Refuses a `DeleteForm` whose box was not ticked. */
 export async function requireConfirmation(c: Ctx): Promise<void> {
   if (!(await formOf(c)).sure) throw new Problem({ code: "invalid-request/unconfirmed" });
 }

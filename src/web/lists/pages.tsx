@@ -11,7 +11,7 @@ import { checkEditor, listToPlay, readableList, removeList, renewListKey } from 
 import { sentences } from "../../ui/board.ts";
 import { GameCard } from "../../ui/game-card.tsx";
 import { editPath, listPath, runPath } from "../../ui/links.ts";
-import { Check, Chips, Field, GameChips, LinkToSend, QrCode, Submit } from "../controls.tsx";
+import { Chips, DeleteForm, Field, GameChips, LinkToSend, QrCode, Submit } from "../controls.tsx";
 import { spend } from "../guards.ts";
 import { readFields, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -83,13 +83,9 @@ function ownerPage(c: Ctx, { id, title, entries, language }: WordList, key?: str
             <Submit plain>{say.lists.newEditLink}</Submit>
           </form>
         </section>
-        <form class="card stack" method="post" action={editPath(id, key, "/delete")}>
+        <DeleteForm action={editPath(id, key, "/delete")} sure={say.lists.sure} submit={say.lists.delete}>
           <h2>{say.forms.delete}</h2>
-          <Check name="sure" required>
-            {say.lists.sure}
-          </Check>
-          <Submit plain>{say.lists.delete}</Submit>
-        </form>
+        </DeleteForm>
       </div>
     </>
   );

@@ -7,7 +7,7 @@ import {
   TRANSFER_MINUTES,
 } from "../../service/players.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
-import { Alert, Check, Field, Submit } from "../controls.tsx";
+import { Alert, DeleteForm, Field, Submit } from "../controls.tsx";
 import { spend, tryCode } from "../guards.ts";
 import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -50,13 +50,9 @@ function dataPage(c: Ctx, { code, fault }: { code?: string; fault?: string } = {
         <h2>{say.forms.download}</h2>
         <a href="/data/download">{say.data.download}</a>
       </section>
-      <form class="card stack" method="post" action="/data/delete">
+      <DeleteForm action="/data/delete" sure={say.data.sure} submit={say.data.delete}>
         <h2>{say.forms.delete}</h2>
-        <Check name="sure" required>
-          {say.data.sure}
-        </Check>
-        <Submit plain>{say.data.delete}</Submit>
-      </form>
+      </DeleteForm>
     </>
   );
   return plainPage(c, say.data.title, content);

@@ -21,7 +21,7 @@ import {
 import { withPart } from "../../ui/controls.tsx";
 import { joinPath, roomPath } from "../../ui/links.ts";
 import { RoomScores } from "../../ui/scoreboard.tsx";
-import { Alert, Check, DataTable, Field, GameChips, PictureChecks, QrCode, Select, Submit } from "../controls.tsx";
+import { Alert, DataTable, DeleteForm, Field, GameChips, PictureChecks, QrCode, Select, Submit } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 import { formOf, orAgain, readFields, requireConfirmation } from "../input.ts";
 import { Island, page, plainPage } from "../page.tsx";
@@ -180,13 +180,9 @@ export const resultPages = new Hono<Env>()
             ])}
           />
         </section>
-        <form class="card stack" method="post" action={`${roomPath(room.code)}/delete`}>
+        <DeleteForm action={`${roomPath(room.code)}/delete`} sure={say.results.sure} submit={say.results.delete}>
           <p>{say.results.kept(ROOM_DAYS)}</p>
-          <Check name="sure" required>
-            {say.results.sure}
-          </Check>
-          <Submit plain>{say.results.delete}</Submit>
-        </form>
+        </DeleteForm>
       </>
     );
     return plainPage(c, say.results.title(listTitle(say, room.list)), content, { wide: true });
