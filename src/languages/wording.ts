@@ -49,7 +49,7 @@ export function problemText(say: Catalogue, { fault }: Problem): string {
     : worded(say.problems, fault);
 }
 
-/** A list's skipped lines and notes, as a page, the API and `wordnook words` give them. */
+/** A list's skipped lines and notes, as a page, the API and `wordnook words --json` give them. */
 export function remarksInWords<Option>(
   say: Catalogue,
   { skipped, notes }: { skipped: Skipped[]; notes: (Coded<Notes> & { option?: Option })[] },

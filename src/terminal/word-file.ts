@@ -1,16 +1,18 @@
 import { resolve } from "node:path";
+import type { Notes, Skips } from "../codes.ts";
 import { tidy, type WordList } from "../engine/lists.ts";
 import { GAME_NAMES, gamesFor } from "../games/rules.ts";
 import { readListFile, titleFromFilename } from "../import/read.ts";
 import type { Note, Reading, ReadOptions } from "../import/reading.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import { gameTitle, languageName, remarksInWords } from "../languages/wording.ts";
+import { gameTitle, languageName, worded } from "../languages/wording.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** Each note, with the flag that overrides what it assumed. */
 function noteLines(say: Catalogue, notes: Note[]): string[] {
-  return remarksInWords(say, { notes, skipped: [] }).notes.map(({ text, option }) => {
-    const flag = option?.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
+  return notes.map((note) => {
+    const text = worded<Notes>(say.notes, note);
+    const flag = note.option?.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
     return flag ? `${text} ${say.files.toChange(`--${flag}`)}` : text;
   });
 }
@@ -18,7 +20,7 @@ function noteLines(say: Catalogue, notes: Note[]): string[] {
 /** The report on how a list was read, a line at a time. */
 export function* readingReport(say: Catalogue, reading: Reading): Generator<string> {
   const { files } = say;
-  const { title, language, entries, notes } = reading;
+  const { title, language, entries, skipped, notes } = reading;
   if (title) yield `${files.title(title)}\n`;
   yield `${files.language(languageName(say, language), language)}\n\n${files.entries(entries.length)}\n`;
   const games = GAME_NAMES.map((name) => ({ name, title: gameTitle(say, name), suited: 0 }));
@@ -33,9 +35,8 @@ export function* readingReport(say: Catalogue, reading: Reading): Generator<stri
   }
   yield `\n${files.games}\n`;
   for (const game of games) yield `  ${files.suited(game.title, game.suited, entries.length)}\n`;
-  const { skipped } = remarksInWords(say, reading);
   if (skipped.length > 0) yield `\n${files.skipped(skipped.length)}\n`;
-  for (const { line, text, reason } of skipped) yield `  ${files.skippedLine(line, text, reason)}\n`;
+  for (const skip of skipped) yield `  ${files.skippedLine(skip.line, skip.text, worded<Skips>(say.skips, skip))}\n`;
   if (notes.length > 0) yield `\n${files.notes}\n`;
   for (const line of noteLines(say, notes)) yield `  ${line}\n`;
 }
