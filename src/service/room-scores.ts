@@ -111,8 +111,9 @@ export async function resultsOf(service: Service, host: Player, code: string): P
   for (const { name, solved, score, player_id, removed } of await findMembers(store.db, { room: room.code })) {
     if (removed) continue;
     const games = await findGames(store.db, { room: room.code, player_id });
+    const states = new Map(games.map(({ state }) => [wordsOf(state.puzzle), state]));
     const results = words.map((word): WordResult => {
-      const state = games.find(({ state }) => wordsOf(state.puzzle) === word)?.state;
+      const state = states.get(word);
       if (!state) return { word, result: "unreached", guesses: 0, hints: 0, points: 0 };
       const view = game.view(state);
       const guesses = state.moves.filter(({ type }) => type === "guess").length;

@@ -44,15 +44,11 @@ class TransactionalAdapter extends SqliteAdapter {
 
 /** Kysely prepares each query anew, which takes longer than running it. */
 function keepingStatements(database: Database.Database): SqliteDatabase {
-  const statements = new LRUCache<string, Database.Statement>({ max: MAX_STATEMENTS });
-  return {
-    close: () => database.close(),
-    prepare(sql) {
-      const statement = statements.get(sql) ?? database.prepare(sql);
-      statements.set(sql, statement);
-      return statement;
-    },
-  };
+  const statements = new LRUCache<string, Database.Statement>({
+    max: MAX_STATEMENTS,
+    memoMethod: (sql) => database.prepare(sql),
+  });
+  return { close: () => database.close(), prepare: (sql) => statements.memo(sql) };
 }
 
 function dialectFor(database: Database.Database): Dialect {
