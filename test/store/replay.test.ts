@@ -15,7 +15,7 @@ import { newService } from "../support/service.ts";
 const ONE_WORD_GAMES = GAME_NAMES.filter((name) => takesOneWord(gameNamed(name)));
 
 test.each(ONE_WORD_GAMES)(
-  "%s, stored a move at a time and read by another process, is the game as it was played",
+  "%s, stored a move at a time and read through another connection, is the game as it was played",
   async (name) => {
     const game = gameNamed(name);
     const { service, store, player, location } = await newService();

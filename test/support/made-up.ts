@@ -10,9 +10,11 @@ export function madeUpText(text) {
   });
 }
 
-/** Text that is passed into a sentence stays as it was given, so English cannot hide there. */
+const hasWordOrColour = (text) => /[a-z]{2}/i.test(text) || text.includes("\x1b");
+
+/** Text that is passed into a sentence stays as it was given, so English cannot hide there and colour codes stay whole. */
 function sentenceAround(given, sentence) {
-  const kept = given.flat().filter((argument) => typeof argument === "string" && /[a-z]{2}/i.test(argument));
+  const kept = given.flat().filter((argument) => typeof argument === "string" && hasWordOrColour(argument));
   if (kept.length === 0) return madeUpText(sentence);
   const escaped = kept.map((text) => text.replace(/[^\w ]/g, "\\$&")).join("|");
   const parts = sentence.split(new RegExp(`((?<![a-zA-Z])(?:${escaped})(?![a-zA-Z]))`));
