@@ -109,6 +109,17 @@ function collatedKey(letter: string, language: string): string {
 const PLAIN_ASCII = /^[ -~]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
+/** Splitting is slow, and the rules ask about the same few texts many times in a move. Emptied when full. */
+const splitLately = new Map<string, string[]>();
+const MAX_SPLIT = 2000;
+
+function graphemes(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  const known = splitLately.get(text) ?? Array.from(segmenter.segment(text), ({ segment }) => segment);
+  if (splitLately.size >= MAX_SPLIT) splitLately.clear();
+  splitLately.set(text, known);
+  return [...known];
+}
 
 /** Splits text into lower-case, user-perceived characters, with white space tidied. */
 export function characters(text: string, language: string): string[] {
@@ -118,8 +129,7 @@ export function characters(text: string, language: string): string[] {
   if (PLAIN_ASCII.test(lower)) return [...lower];
   const composed = lower.normalize();
   if (/^[ -~\u00c0-\u02af\u0386-\u0481\u048a-\u052f]*$/.test(composed)) return [...composed];
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(composed), ({ segment }) => segment);
+  return graphemes(composed);
 }
 
 export function isLetter(character: string): boolean {

@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import { withoutAnswer } from "../engine/clue.ts";
 import type { Entry, Lexicon } from "../engine/game.ts";
 import { lexiconFor, type WordList } from "../engine/lists.ts";
-import { withoutAnswer } from "../engine/one-word.ts";
 import { type Random, shuffled } from "../engine/random.ts";
 import { PACKS } from "../languages/installed.ts";
 
