@@ -2,15 +2,21 @@ import { execSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import wabt from "wabt";
-import { dependencies } from "../package.json";
+import { dependencies, engines } from "../package.json";
 import { buildAssets } from "./build-assets.ts";
 import { buildWords } from "./build-words.ts";
 
 /** Every terminal game needs these, and loading their hundreds of files one by one would double its start. */
 const BUNDLED = ["commander", "env-paths", "kysely", "lru-cache"];
 
+/** npm only warns of a Node that `engines` rules out, on which the first package to load would crash. */
+const CHECK_NODE = `if (!process.features.require_module) {
+  console.error("wordnook: needs Node ${engines.node}, and this is " + process.version + ".");
+  process.exit(1);
+}`;
+
 /** Node 22 and later can keep compiled code between runs, and see for themselves when it is stale or damaged. */
-const PREAMBLE = '#!/usr/bin/env node\n"use strict";\nrequire("node:module").enableCompileCache?.();';
+const PREAMBLE = `#!/usr/bin/env node\n"use strict";\n${CHECK_NODE}\nrequire("node:module").enableCompileCache?.();`;
 
 async function buildCli(): Promise<void> {
   await build({

@@ -39,7 +39,9 @@ export interface Faults {
   "game-not-over": None;
   "coach-busy": None;
   "not-found": { thing: Thing };
-  "too-many": { things: "lists" | "rooms"; most: number };
+  "too-many": { things: "lists" | "rooms" | "challenges"; most: number };
+  "storage-full/lists": { most: number };
+  "storage-full/games": { most: number };
   "wrong-code": None;
 
   "no-playable-word/no-letters": None;

@@ -19,7 +19,7 @@ export async function migrate(url: string, { db }: { db?: string }): Promise<voi
   if (!isPostgres(url)) throw wrongCall("Give the new database as postgres://USER@HOST/NAME.");
   const from = await openStore(sqliteFile(db));
   try {
-    const to = await openStore(url);
+    const to = await openStore(url, { patient: true });
     const rows = await copyStore(from, to).finally(() => to.close());
     console.log(`Copied ${rows} rows. The SQLite file is kept. Now serve with --db and the new address.`);
   } finally {

@@ -5,8 +5,7 @@ import { GAME_NAMES, type GameName, type GameOptions, gameNamed } from "../games
 import { parseLanguage } from "../import/language.ts";
 import type { ReadOptions } from "../import/reading.ts";
 import { PACKS } from "../languages/installed.ts";
-import { localDate } from "../service/daily.ts";
-import { systemTimeZone } from "../service/players.ts";
+import { localDate, systemTimeZone } from "../service/daily.ts";
 import { statsOf } from "../service/stats.ts";
 import { playRun } from "../terminal/play.ts";
 import { localCatalogue, withSitting } from "../terminal/sitting.ts";

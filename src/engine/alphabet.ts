@@ -121,13 +121,17 @@ function graphemes(text: string): string[] {
   return [...known];
 }
 
-/** Splits text into lower-case, user-perceived characters, with white space tidied. */
-export function characters(text: string, language: string): string[] {
-  if (isKeysOnly(text, language)) return [...text];
+/** Text as a puzzle holds it: in lower case and composed, with white space tidied. */
+export function spellingOf(text: string, language: string): string {
+  if (isKeysOnly(text, language)) return text;
   const tidy = text.trim().replace(/\s+/g, " ");
   const lower = hasDotlessI(language) ? tidy.normalize().toLocaleLowerCase("tr") : tidy.toLowerCase();
-  if (PLAIN_ASCII.test(lower)) return [...lower];
-  const composed = lower.normalize();
+  return PLAIN_ASCII.test(lower) ? lower : lower.normalize();
+}
+
+/** Splits text's spelling into user-perceived characters. */
+export function characters(text: string, language: string): string[] {
+  const composed = spellingOf(text, language);
   if (/^[ -~\u00c0-\u02af\u0386-\u0481\u048a-\u052f]*$/.test(composed)) return [...composed];
   return graphemes(composed);
 }

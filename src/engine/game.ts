@@ -97,7 +97,7 @@ export interface WordNeeds {
   readonly usualLengths?: Bounds;
   /** For a game whose levels go by length. */
   readonly levelLengths?: Record<Level, Bounds>;
-  suits(word: string, language: string): boolean;
+  suits(word: string, language: string, lexicon: Lexicon): boolean;
 }
 
 /** The types that a game owns. */
@@ -120,6 +120,8 @@ export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
   readonly pictures?: readonly string[];
   /** Throws a `RangeError` if an option is out of its range. */
   deal(setup: Setup & T["options"], context?: Context): StateOf<T> | Unplayable;
+  /** A puzzle that is dealt again with other options keeps what its first deal has shown. */
+  carryOver?(dealt: T["puzzle"], earlier: T["puzzle"]): T["puzzle"];
   /** Turns what the player asked for into a move, or says why not. */
   interpret(state: StateOf<T>, action: Action, lexicon?: Lexicon): T["move"] | T["refusal"];
   /** What the player may see, built field by field. It holds no answer until the game is over. */

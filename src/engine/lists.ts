@@ -1,4 +1,4 @@
-import { characters, extraKeysFor, fold, keysOf, UNKNOWN_LANGUAGE } from "./alphabet.ts";
+import { characters, extraKeysFor, fold, keysOf, spellingOf, UNKNOWN_LANGUAGE } from "./alphabet.ts";
 import {
   type Bounds,
   type Entry,
@@ -50,6 +50,18 @@ export interface WordList {
   showClues?: boolean;
   /** The one that its owner chose, for a game that has several. */
   picture?: string;
+  /** Where they are missing, each is worked out when it is needed. */
+  facts?: ListFacts;
+}
+
+/** What dealing must know of a user's list, which is slow to work out in some scripts. An array has an item for each entry. */
+export interface ListFacts {
+  folded: string[];
+  letters: number[];
+  levels: Level[];
+  /** By the game's name. */
+  suits: Record<string, boolean[]>;
+  extraKeys: string[];
 }
 
 /** Narrows a list to some of its words. */
@@ -60,17 +72,19 @@ export interface WordChoice {
 
 const ANY_LENGTH: Bounds = [1, Number.POSITIVE_INFINITY];
 
+const wordsOf = ({ entries }: WordList): string[] => entries.map(({ word }) => word);
+
 const foldedWords = onceEach(
-  ({ entries, language }: WordList) => new Set(entries.map(({ word }) => fold(word, language))),
+  (list: WordList) => new Set(list.facts?.folded ?? wordsOf(list).map((word) => fold(word, list.language))),
 );
 
-const extraKeysOf = onceEach(({ entries, language, kind }: WordList) =>
-  kind === "own"
-    ? extraKeysFor(
-        entries.map(({ word }) => word),
-        language,
-      )
-    : [],
+/** A list's words as its puzzles hold them. */
+export const spellingsIn = onceEach(
+  (list: WordList) => new Set(wordsOf(list).map((word) => spellingOf(word, list.language))),
+);
+
+const extraKeysOf = onceEach(
+  (list: WordList) => list.facts?.extraKeys ?? (list.kind === "own" ? extraKeysFor(wordsOf(list), list.language) : []),
 );
 
 const poolsOf = onceEach(() => new Map<string, Entry[]>());
@@ -104,9 +118,11 @@ function lengthsFor(game: WordNeeds, list: WordList, { level, length }: WordChoi
   return (list.kind === "level" && game.usualLengths) || [least, most];
 }
 
-function select(game: WordNeeds, list: WordList, choice: WordChoice, pack?: Pack): Entry[] {
+function select(packs: Packs, game: Game, list: WordList, choice: WordChoice): Entry[] {
   const { level, length } = choice;
-  const { kind, language } = list;
+  const { kind, language, facts } = list;
+  const pack = packs.of(language);
+  const lexicon = packs.lexicon(language);
   const [least, most] = lengthsFor(game, list, choice);
   const levelIsLength = game.levelLengths !== undefined;
   // Where a level means a length, the words of easier levels are fair too.
@@ -115,30 +131,43 @@ function select(game: WordNeeds, list: WordList, choice: WordChoice, pack?: Pack
       ? LEVELS.slice(0, LEVELS.indexOf(level) + 1).flatMap((easier) => pack.levelList(easier).entries)
       : list.entries;
   const byLevel = level && kind !== "level" && !(levelIsLength && !length);
-  return entries.filter(({ word }) => {
+  return entries.filter(({ word }, index) => {
     // A built-in word is letters alone, and suits every game that takes its length.
-    const letters = kind === "own" ? keysOf(word, language).length : word.length;
+    const letters = facts?.letters[index] ?? (kind === "own" ? keysOf(word, language).length : word.length);
     if (letters < least || letters > most) return false;
-    if (byLevel && levelOf(word, language, pack) !== level) return false;
-    return kind !== "own" || game.suits(word, language);
+    if (byLevel && (facts?.levels[index] ?? levelOf(word, language, pack)) !== level) return false;
+    return kind !== "own" || (facts?.suits[game.name]?.[index] ?? game.suits(word, language, lexicon));
   });
 }
 
-/** Whether a list can make one puzzle of a game. It reads no further than it must. */
-export function hasWordsFor(game: WordNeeds, { entries, language }: WordList): boolean {
-  return game.draws.every(({ count, length }) => {
-    let found = 0;
-    const fits = (word: string): boolean =>
-      game.suits(word, language) && (!length || keysOf(word, language).length === length);
-    return entries.some(({ word }) => fits(word) && ++found === count);
-  });
+export function factsOf(packs: Packs, games: readonly Game[], list: WordList): ListFacts {
+  const { language } = list;
+  const lexicon = packs.lexicon(language);
+  // Word by word, since a word that has just been split into letters is remembered.
+  const words = wordsOf(list).map((word) => ({
+    keys: keysOf(word, language),
+    level: levelOf(word, language, packs.of(language)),
+    suits: games.map((game) => game.suits(word, language, lexicon)),
+  }));
+  return {
+    folded: words.map(({ keys }) => keys.join("")),
+    letters: words.map(({ keys }) => keys.length),
+    levels: words.map(({ level }) => level),
+    suits: Object.fromEntries(games.map(({ name }, at) => [name, words.map(({ suits }) => suits[at] === true)])),
+    extraKeys: extraKeysOf(list),
+  };
+}
+
+/** Whether a list can make one puzzle of a game. */
+export function hasWordsFor(packs: Packs, game: Game, list: WordList): boolean {
+  return game.draws.every(({ count, length }) => poolFor(packs, game, list, { length }).length >= count);
 }
 
 /** The entries of a list that a game may be dealt. */
 export function poolFor(packs: Packs, game: Game, list: WordList, choice: WordChoice): Entry[] {
   const pools = poolsOf(list);
   const key = [game.name, choice.level, choice.length].join();
-  const pool = pools.get(key) ?? select(game, list, choice, packs.of(list.language));
+  const pool = pools.get(key) ?? select(packs, game, list, choice);
   pools.set(key, pool);
   return pool;
 }
@@ -159,7 +188,7 @@ export function deckFor<T extends GameTypes>(
       count,
       cards: poolFor(packs, game, list, { level, length }),
     })),
-    wordOf: ({ word }) => characters(word, language).join(""),
+    wordOf: ({ word }) => spellingOf(word, language),
     deal: (entries) =>
       game.deal({ ...settings, entries, language, showClue: showClues, extraKeys: extraKeysOf(list) }, context),
   };

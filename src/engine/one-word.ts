@@ -58,7 +58,7 @@ export type WordGame<T extends WordTypes> = Game<{
 /** What such a game provides. Hints, giving up and secrecy are added by `defineGame`. */
 interface WordRules<T extends WordTypes>
   extends Omit<WordNeeds, "draws">,
-    Pick<WordGame<T>, "name" | "options" | "pictures" | "score" | "bestScore"> {
+    Pick<WordGame<T>, "name" | "options" | "pictures" | "carryOver" | "score" | "bestScore"> {
   /** Nothing, if the word turns out to be unplayable. */
   deal(puzzle: WordPuzzle, setup: Setup & T["options"], lexicon: Lexicon, random: Random): T["deal"] | undefined;
   interpret(state: WordState<T["deal"]>, typed: string[], lexicon: Lexicon): Guess | CommonRefusal | T["refusal"];
@@ -68,6 +68,10 @@ interface WordRules<T extends WordTypes>
   /** Must be built field by field, from what the player has earned. */
   board(state: WordState<T["deal"]>): Omit<T["view"], keyof CommonView>;
 }
+
+/** A guess is shown again, where these would steer a terminal or turn the line round. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
+const CONTROLS = /[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/;
 
 /** A game of one word. Mark the call as pure, so that a page which only shows the game carries none of its rules. */
 export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, ...rules }: WordRules<T>): WordGame<T> {
@@ -96,7 +100,8 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
         ...(extraKeys?.length && { extraKeys }),
       };
       const deal =
-        rules.suits(puzzle.word, language) && rules.deal(puzzle, setup, context, context.random ?? Math.random);
+        rules.suits(puzzle.word, language, context) &&
+        rules.deal(puzzle, setup, context, context.random ?? Math.random);
       return deal ? { puzzle: { ...deal, ...puzzle }, moves: [] } : { refused: "no-playable-word" };
     },
 
@@ -105,7 +110,8 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
       if (action.type === "give-up") return { type: "give-up" };
       if (action.type === "hint") return nextHint(state) ?? { refused: "no-hint" };
       const typed = characters(action.text, state.puzzle.language);
-      return typed.some(isLetter) ? rules.interpret(state, typed, lexicon) : { refused: "not-letters" };
+      const readable = typed.some(isLetter) && !CONTROLS.test(typed.join(""));
+      return readable ? rules.interpret(state, typed, lexicon) : { refused: "not-letters" };
     },
 
     view(state) {

@@ -33,6 +33,9 @@ export function lapLength({ piles }: Deck<unknown>): number {
   return Math.min(...piles.map(({ cards, count }) => Math.floor(cards.length / count)));
 }
 
+/** So many refusals in a row end a lap. Otherwise a list of words that only seem to suit would be tried to its end. */
+const MAX_REFUSALS = 12;
+
 /** Deals puzzle after puzzle, with no word twice and none of `played`, until a pile runs out. */
 export function* dealLap<Card>(
   deck: Deck<Card>,
@@ -52,8 +55,10 @@ export function* dealLap<Card>(
   const drawHand = (): (Card | undefined)[] => sources.map((source) => source.next().value);
 
   let hand = drawHand();
-  while (!hand.includes(undefined)) {
+  let refusals = 0;
+  while (!hand.includes(undefined) && refusals < MAX_REFUSALS) {
     const dealt = deck.deal(hand as Card[]);
+    refusals = isRefusal(dealt) ? refusals + 1 : 0;
     if (isRefusal(dealt)) {
       const { entry = 0 } = dealt;
       hand[entry] = sources[entry]?.next().value;

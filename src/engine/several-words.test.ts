@@ -75,7 +75,7 @@ test.each([
   [rising, "newt otter badger hamster hedgehog", true],
 ])("whether a list is enough for a puzzle (%#)", (game, words, enough) => {
   const list = listOf(words);
-  expect([hasWordsFor(game, list), lapLength(deckOf(game, list)) > 0]).toEqual([enough, enough]);
+  expect([hasWordsFor(PACKS, game, list), lapLength(deckOf(game, list)) > 0]).toEqual([enough, enough]);
   expect(isRefusal(dealNext(deckOf(game, list), [], seededRandom(1)))).toBe(!enough);
 });
 

@@ -20,7 +20,7 @@ export interface OutcomeCount {
 export interface DailyResult {
   daily: string;
   status: Status;
-  /** It was begun on its own date. */
+  /** It was begun no later than its own date. */
   onTime: boolean;
 }
 
@@ -29,15 +29,18 @@ function streaks(results: readonly DailyResult[], today: string): Pick<GameStats
   let bestStreak = 0;
   let nextDate = "";
   const onTime = results.filter((result) => result.onTime);
+  // Yesterday's game may still be under way after midnight.
+  const canGoOn = (): boolean =>
+    nextDate >= today || (nextDate === addDays(today, -1) && onTime.some(({ daily }) => daily === nextDate));
   for (const { daily, status } of onTime) {
     if (status === "playing") continue;
+    // A date that was played early waits for those before it, which have not been skipped yet.
+    if (daily > today && daily !== nextDate && streak > 0 && canGoOn()) break;
     streak = status === "won" ? (daily === nextDate ? streak : 0) + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
     nextDate = addDays(daily, 1);
   }
-  // Yesterday's game may still be under way after midnight.
-  const pending = nextDate && onTime.some(({ daily }) => daily === nextDate && addDays(daily, 1) === today);
-  return { streak: nextDate >= today || pending ? streak : 0, bestStreak };
+  return { streak: canGoOn() ? streak : 0, bestStreak };
 }
 
 /** One game's statistics. `dailies` are in the order of their dates. */

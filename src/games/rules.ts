@@ -1,4 +1,4 @@
-import type { Action, Game, Puzzle, State } from "../engine/game.ts";
+import type { Action, Game, Lexicon, Puzzle, State } from "../engine/game.ts";
 import type { WordChoice } from "../engine/lists.ts";
 import { anagram } from "./anagram/rules.ts";
 import { hangman } from "./hangman/rules.ts";
@@ -41,8 +41,8 @@ export function viewOf(name: GameName, state: State): View {
 }
 
 /** The games that can play a word. */
-export function gamesFor(word: string, language: string): GameName[] {
-  return GAME_NAMES.filter((name) => GAMES[name].suits(word, language));
+export function gamesFor(word: string, language: string, lexicon: Lexicon): GameName[] {
+  return GAME_NAMES.filter((name) => GAMES[name].suits(word, language, lexicon));
 }
 
 export const OPTION_NAMES = [...new Set(GAME_NAMES.flatMap((name) => GAMES[name].options))] as (keyof GameOptions)[];

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { Problem } from "../codes.ts";
 import { extraKeysFor } from "../engine/alphabet.ts";
 import { isRefusal, takesOneWord } from "../engine/game.ts";
@@ -5,10 +6,17 @@ import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { type AnyGame, type GameName, gameNamed, type Settings, type View, viewOf } from "../games/rules.ts";
 import { guessLanguage, parseLanguage } from "../import/language.ts";
-import { type ChallengeRow, challengesBy, findChallenge, insertChallenge } from "../store/challenges.ts";
-import { findGames } from "../store/games.ts";
+import {
+  type ChallengeRow,
+  challengesBy,
+  deleteChallenge,
+  findChallenge,
+  insertChallenge,
+} from "../store/challenges.ts";
+import { begunInSlot, findGames } from "../store/games.ts";
 import { type Dealt, dealEntries } from "./deal.ts";
 import { randomId } from "./ids.ts";
+import { withinLimits } from "./limits.ts";
 import type { Player, Service } from "./service.ts";
 
 export interface ChallengeRequest {
@@ -37,7 +45,7 @@ export async function createChallenge(service: Service, player: Player, request:
 
   const id = randomId();
   const row = { id, player_id: player.id, game, word, clue, language, created_at: service.now() };
-  await service.store.write((db) => insertChallenge(db, row));
+  await service.store.write((db) => withinLimits(db, [player.id], () => insertChallenge(db, row)));
   return id;
 }
 
@@ -76,17 +84,33 @@ export async function ownChallenges(service: Service, player: Player): Promise<O
   return (await challengesBy(service.store.db, player.id)).map(asOwn);
 }
 
-/** For its maker alone: a challenge, and the games of those who have made a move in it. */
+/** To anyone but its maker, a challenge is only something to play. */
+async function requireOwnChallenge(service: Service, player: Player, id: string): Promise<ChallengeRow> {
+  const challenge = await requireChallenge(service, id);
+  if (challenge.player_id !== player.id) throw new Problem({ code: "not-found", thing: "challenge" });
+  return challenge;
+}
+
+const MAX_RESULTS = 50;
+
+/** A challenge, and the games of the first others who have made a move in it. */
 export async function challengeResults(
   service: Service,
   player: Player,
   id: string,
 ): Promise<{ challenge: OwnChallenge; games: View[] }> {
-  const challenge = await requireChallenge(service, id);
-  if (challenge.player_id !== player.id) throw new Problem({ code: "not-found", thing: "challenge" });
-  const games = await findGames(service.store.db, { slot: challengeSlot(id) });
-  return {
-    challenge: asOwn(challenge),
-    games: games.map(({ game, state }) => viewOf(game, state)).filter(({ turn }) => turn > 0),
-  };
+  const { db } = service.store;
+  const challenge = asOwn(await requireOwnChallenge(service, player, id));
+  const games: View[] = [];
+  for (const begun of await begunInSlot(db, challengeSlot(id), player.id, MAX_RESULTS)) {
+    for (const { game, state } of await findGames(db, { id: begun })) games.push(viewOf(game, state));
+    await letOthersRun();
+  }
+  return { challenge, games };
+}
+
+/** Its link stops working. Games of it hold their own word, and so stay with their players. */
+export async function removeChallenge(service: Service, player: Player, id: string): Promise<void> {
+  await requireOwnChallenge(service, player, id);
+  await service.store.write((db) => deleteChallenge(db, id));
 }

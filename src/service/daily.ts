@@ -25,6 +25,12 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+/** Where `TZ` is empty or is no IANA name, Intl gives nothing, or a name that it then refuses. */
+export function systemTimeZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
+}
+
 export function localDate(instant: number, timeZone: string): string {
   const parts = formats.memo(timeZone).formatToParts(instant);
   return ["year", "month", "day"].map((type) => parts.find((part) => part.type === type)?.value).join("-");
@@ -82,10 +88,9 @@ export function dealDaily(service: Service, player: Player, game: AnyGame, date:
   if (!isDate(date)) throw new Problem({ code: "invalid-request/date", text: date });
   if (date > todayRange(service.now()).latest) throw new Problem({ code: "future-date", date });
   const entries = dailyEntries(dailySource(service, game), date);
-  const { earliest, latest } = todayRange(service.now(), player.timeZone);
   return {
     state: dealEntries(service, game, { ...settings, entries, language: service.packs.usual.language }),
     slot: dailySlot(game.name, date),
-    onTime: date >= earliest && date <= latest,
+    onTime: date >= todayRange(service.now(), player.timeZone).earliest,
   };
 }

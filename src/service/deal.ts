@@ -1,17 +1,15 @@
+import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { type Entry, isRefusal, type Setup, type State } from "../engine/game.ts";
-import { deckFor, levelOfList, type WordList } from "../engine/lists.ts";
+import { deckFor, levelOfList, spellingsIn, type WordList } from "../engine/lists.ts";
 import { type Deck, dealNext, lapLength, type Tally } from "../engine/run.ts";
-import type { AnyGame, GameName, GameOptions, Settings } from "../games/rules.ts";
-import { latestLap, type Placing } from "../store/games.ts";
-import { requireList } from "./lists.ts";
+import { type AnyGame, type GameName, type GameOptions, gameNamed, type Settings } from "../games/rules.ts";
+import { findLap, type Lap, type NewGame, type StoredGame } from "../store/games.ts";
+import { findList, requireList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
 
 /** A puzzle that is ready to be stored as a player's game. */
-export interface Dealt extends Placing {
-  state: State;
-  tally?: Tally;
-}
+export type Dealt = Omit<NewGame, "id" | "game" | "settings">;
 
 /** @package */
 export function dealEntries({ packs, random }: Service, game: AnyGame, setup: Setup & GameOptions): State {
@@ -53,6 +51,25 @@ export function runName(game: GameName, settings: Settings): string {
   return [game, listId, level, settings.length].join(" ");
 }
 
+/** Every way of asking for the same run with the same options: a level may be a list, a level, both, or unsaid. */
+export function sameRunAs(settings: Settings): Settings[] {
+  const { list: _list, level: _level, ...rest } = settings;
+  const level = levelOfList(sourceOf(settings).listId);
+  if (!level) return [settings];
+  const ways: Settings[] = [{ list: level }, { level }, { list: level, level }, ...(level === "medium" ? [{}] : [])];
+  return ways.map((way) => ({ ...way, ...rest }));
+}
+
+function stillHas(list: WordList, words: string[]): boolean {
+  return list.kind !== "own" || words.every((word) => spellingsIn(list).has(word));
+}
+
+/** Words that have since been taken out of their list no longer count. */
+function tallyOf({ won, lost }: Lap, list: WordList, total: number): Tally {
+  const count = (puzzles: string[]): number => puzzles.filter((words) => stillHas(list, words.split("\n"))).length;
+  return { solved: count(won), failed: count(lost), total };
+}
+
 /** @package */
 export async function dealFromRun(service: Service, player: Player, game: AnyGame, settings: Settings): Promise<Dealt> {
   const { listId, level } = sourceOf(settings);
@@ -60,11 +77,30 @@ export async function dealFromRun(service: Service, player: Player, game: AnyGam
   const deck = requireDeck(service, game, list, { ...settings, level });
 
   const run = runName(game.name, settings);
-  const { lap, words, solved, failed } = await latestLap(service.store.db, player.id, run);
-  const next = dealNext(deck, words, service.random);
+  const played = await findLap(service.store.db, player.id, run);
+  const { lap, won, lost, playing, newest } = played;
+  const words = [...won, ...lost, ...playing].flatMap((puzzle) => puzzle.split("\n"));
+  const next = dealNext(deck, words.concat(newest), service.random);
   if (isRefusal(next)) throw new Problem({ code: "refused", refusal: next, language: list.language });
 
   const total = lapLength(deck);
   if (next.newLap) return { state: next.state, run, lap: lap + 1, tally: { solved: 0, failed: 0, total } };
-  return { state: next.state, run, lap, tally: { solved, failed, total } };
+  return { state: next.state, run, lap, tally: tallyOf(played, list, total) };
+}
+
+/**
+ * The tally that an unfinished game should now show, if that is not the one it has: others of its run may have been
+ * finished in another tab, or its list edited.
+ * @package
+ */
+export async function newerTally(service: Service, player: Player, stored: StoredGame): Promise<Tally | undefined> {
+  const { game, settings, state, tally, run, lap } = stored;
+  if (!run) return undefined;
+  const { listId, level } = sourceOf(settings);
+  const list = await findList(service, listId);
+  const rules = gameNamed(game);
+  if (!list || !stillHas(list, rules.answers(state.puzzle))) return undefined;
+  const total = lapLength(deckFor(service.packs, rules, list, { ...settings, level }, service.random));
+  const now = tallyOf(await findLap(service.store.db, player.id, run, lap), list, total);
+  return isDeepStrictEqual(now, tally) ? undefined : now;
 }

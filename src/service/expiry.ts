@@ -7,8 +7,7 @@ import {
   playersAfter,
 } from "../store/expiry.ts";
 import type { Db } from "../store/store.ts";
-import { TERMINAL_PLAYER } from "./players.ts";
-import type { Service } from "./service.ts";
+import { type Service, TERMINAL_PLAYER } from "./service.ts";
 
 export const ROOM_DAYS = 30;
 const UNFINISHED_DAYS = 30;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
 import { type Action, isRefusal, takesLength, withMove } from "../engine/game.ts";
@@ -15,17 +16,21 @@ import {
 import {
   findGames,
   findOwnGame,
+  findUnfinished,
   insertGame,
   insertMove,
-  markOnTime,
+  type NewGame,
   recordOutcome,
+  replaceDeal,
   type StoredGame,
+  saveTally,
 } from "../store/games.ts";
 import { countMove } from "../store/rooms.ts";
 import { dealChallenge } from "./challenges.ts";
 import { dealDaily } from "./daily.ts";
-import { type Dealt, dealFromRun, runName } from "./deal.ts";
+import { type Dealt, dealFromRun, newerTally, runName, sameRunAs } from "./deal.ts";
 import { orderedId, typedCode } from "./ids.ts";
+import { chargeForDeal, chargeForMove } from "./limits.ts";
 import { findList } from "./lists.ts";
 import { dealInRoom, progressFrom, standingIn } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
@@ -80,6 +85,18 @@ function deal(service: Service, player: Player, name: GameName, settings: Settin
   return dealFromRun(service, player, game, settings);
 }
 
+/** Until its first move, a puzzle that is played only once takes the options that were last asked for. */
+async function takeUp(service: Service, player: Player, found: StoredGame, dealt: StoredGame): Promise<StoredGame> {
+  const { state, settings } = found;
+  if (state.moves.length > 0 || isDeepStrictEqual(settings, dealt.settings)) return found;
+  const rules = gameNamed(found.game);
+  // The operator may have changed the calendar since.
+  if (!isDeepStrictEqual(rules.answers(state.puzzle), rules.answers(dealt.state.puzzle))) return found;
+  const puzzle = rules.carryOver?.(dealt.state.puzzle, state.puzzle) ?? dealt.state.puzzle;
+  await service.store.write((db) => replaceDeal(db, { ...dealt, id: found.id, state: { puzzle, moves: [] } }));
+  return requireGame(service, player, found.id);
+}
+
 /** Deals a game. A puzzle that may be played only once comes back as the player left it. */
 export async function startGame(
   service: Service,
@@ -88,32 +105,37 @@ export async function startGame(
 ): Promise<{ view: GameView; created: boolean }> {
   const { store, now } = service;
   const settings = settingsOf({ ...request, room: request.room && typedCode(request.room) });
-  const { state, tally, ...placing } = await deal(service, player, request.game, settings);
-  const game: StoredGame = { id: orderedId(now()), game: request.game, settings, state, tally };
-  const created = await store.write((db) => insertGame(db, player.id, game, placing, now()));
-  if (created) return { view: gameView(service, game), created };
+  const dealt = await deal(service, player, request.game, settings);
+  const game: NewGame = { ...dealt, id: orderedId(now()), game: request.game, settings };
+  const [found] = game.slot ? await findGames(store.db, { slot: game.slot, player_id: player.id }) : [];
+  if (found) return { view: gameView(service, await takeUp(service, player, found, game)), created: false };
 
-  // Another request has just dealt the same word.
-  if (!placing.slot) return startGame(service, player, request);
+  const created = await store.write(async (db) => {
+    await chargeForDeal(db, player, game);
+    return insertGame(db, player.id, game, now());
+  });
+  // Otherwise another request has just dealt the same puzzle.
+  return created ? { view: gameView(service, game), created } : startGame(service, player, request);
+}
 
-  const [begun] = await findGames(store.db, { slot: placing.slot, player_id: player.id });
-  if (!begun) throw new Problem({ code: "not-found", thing: "game" });
-  // A look at a daily before its date had come was not yet a beginning.
-  if (placing.onTime && begun.state.moves.length === 0) await store.write((db) => markOnTime(db, begun.id));
-  return { view: gameView(service, begun), created };
+async function currentView(service: Service, player: Player, stored: StoredGame): Promise<GameView> {
+  const view = gameView(service, stored);
+  const tally = view.status === "playing" && (await newerTally(service, player, stored));
+  if (!tally) return view;
+  await service.store.write((db) => saveTally(db, stored.id, tally));
+  return { ...view, tally };
 }
 
 /** Like `startGame`, but an unfinished game with the same settings is taken up first. */
 export async function resumeGame(service: Service, player: Player, request: GameRequest): Promise<GameView> {
   const settings = settingsOf(request);
-  const unfinished = await findGames(service.store.db, {
-    player_id: player.id,
-    run: runName(request.game, settings),
-    status: "playing",
-    settings: JSON.stringify(settings),
-  });
-  const latest = unfinished.at(-1);
-  return latest ? gameView(service, latest) : (await startGame(service, player, request)).view;
+  const latest = await findUnfinished(
+    service.store.db,
+    player.id,
+    runName(request.game, settings),
+    sameRunAs(settings),
+  );
+  return latest ? currentView(service, player, latest) : (await startGame(service, player, request)).view;
 }
 
 /**
@@ -127,7 +149,7 @@ export async function requireGame(service: Service, player: Player, id: string):
 }
 
 export async function viewGame(service: Service, player: Player, id: string): Promise<GameView> {
-  return gameView(service, await requireGame(service, player, id));
+  return currentView(service, player, await requireGame(service, player, id));
 }
 
 /** Judges an action, and says which seat on a room's scoreboard it concerns. */
@@ -184,11 +206,15 @@ async function commit(
   const view = gameView(service, moved);
   const { status } = view;
   const score = status === "won" ? game.score(moved.state) : null;
+  const tally = status !== "playing" && (await newerTally(service, player, stored));
+  if (tally) view.tally = tallyAfter(tally, status);
   const made = await service.store.write(async (db, announce) => {
     if (!(await insertMove(db, id, view.turn - 1, move))) return false;
-    if (status !== "playing") await recordOutcome(db, { id, status, score });
-    if (room) {
-      await countMove(db, { room, player_id: player.id, ...progressFrom(view, score ?? 0) });
+    if (status === "playing") await chargeForMove(db, player, view.turn, move);
+    else await recordOutcome(db, { id, status, score });
+    if (tally) await saveTally(db, id, tally);
+    if (room && seat) {
+      await countMove(db, { room, seat, ...progressFrom(view, score ?? 0) });
       announce(room, seat);
     }
     return true;

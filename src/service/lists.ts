@@ -67,7 +67,7 @@ export async function listSummary(service: Service, id: string): Promise<ListSum
 /** A list's summary, with the games that it has the words for. */
 export async function listToPlay(service: Service, id: string): Promise<ListSummary & { games: GameName[] }> {
   const list = await requireList(service, id);
-  return { ...summaryOf(list), games: GAME_NAMES.filter((game) => hasWordsFor(gameNamed(game), list)) };
+  return { ...summaryOf(list), games: GAME_NAMES.filter((game) => hasWordsFor(service.packs, gameNamed(game), list)) };
 }
 
 export type ListDraft = Omit<WordList, "id" | "kind">;

@@ -14,14 +14,13 @@ import {
 } from "../store/players.ts";
 import { findMembers } from "../store/rooms.ts";
 import { ownChallenges } from "./challenges.ts";
+import { systemTimeZone } from "./daily.ts";
 import { gameView } from "./games.ts";
 import { hashSecret, newSecret, orderedId, randomId, typedCode } from "./ids.ts";
 import { findList, ownLists } from "./lists.ts";
 import { hostedRooms } from "./rooms.ts";
-import type { Player, Service } from "./service.ts";
+import { type Player, type Service, TERMINAL_PLAYER } from "./service.ts";
 import { statsOf } from "./stats.ts";
-
-export const TERMINAL_PLAYER = "terminal";
 
 export async function createPlayer({ store, now }: Service): Promise<{ id: string; token: string }> {
   const id = orderedId(now());
@@ -60,10 +59,6 @@ export async function terminalPlayer({ store, now }: Service): Promise<Player> {
       return systemTimeZone();
     },
   };
-}
-
-export function systemTimeZone(): string {
-  return new Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
 export const TRANSFER_MINUTES = 15;

@@ -180,6 +180,7 @@ export async function joinRoom(
   const member: MemberRow = {
     room: room.code,
     player_id: player.id,
+    kept_for: null,
     seat: orderedId(now()),
     name,
     name_key: name.toLowerCase(),

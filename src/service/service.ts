@@ -4,8 +4,8 @@ import type { WordList } from "../engine/lists.ts";
 import type { Packs } from "../engine/pack.ts";
 import type { Random } from "../engine/random.ts";
 import { PACKS } from "../languages/installed.ts";
+import { installationId, markChecked } from "../store/installation.ts";
 import { openStore } from "../store/open.ts";
-import { playerExists } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 
 export { databaseProblem } from "../store/open.ts";
@@ -32,6 +32,8 @@ export interface Player {
   timeZone?: string;
 }
 
+export const TERMINAL_PLAYER = "terminal";
+
 /** `Math.random` can be predicted from earlier deals. */
 const secureRandom: Random = () => randomInt(2 ** 32) / 2 ** 32;
 
@@ -56,7 +58,15 @@ export function closeService({ store }: Service): Promise<void> {
   return store.close();
 }
 
-/** Throws unless the database answers. */
-export async function checkDatabase({ store }: Service): Promise<void> {
-  await playerExists(store.db, "");
+export function installationOf({ store }: Service): Promise<string> {
+  return installationId(store.db);
+}
+
+const checksUnderWay = new WeakMap<Store, Promise<void>>();
+
+/** Throws unless the database takes a write. Anyone may ask, so those who ask together share one. */
+export function checkDatabase({ store }: Service): Promise<void> {
+  const check = checksUnderWay.get(store) ?? store.write(markChecked).finally(() => checksUnderWay.delete(store));
+  checksUnderWay.set(store, check);
+  return check;
 }

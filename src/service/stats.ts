@@ -1,3 +1,4 @@
+import { addDays } from "../engine/daily.ts";
 import type { Status } from "../engine/game.ts";
 import { type GameStats, statsFrom } from "../engine/stats.ts";
 import { GAME_NAMES, type GameName } from "../games/rules.ts";
@@ -22,12 +23,18 @@ export async function statsOf(service: Service, player: Player): Promise<Stats> 
   return Object.fromEntries(GAME_NAMES.map((name) => [name, statsFor(name)])) as Stats;
 }
 
-/** Today's puzzles, as far as the player has begun them. */
+/** One date's puzzles, as far as the player has begun them. */
 export async function dailyGames(service: Service, player: Player, date: string): Promise<GameView[]> {
   const found = GAME_NAMES.map((game) =>
     findGames(service.store.db, { slot: dailySlot(game, date), player_id: player.id }),
   );
   return (await Promise.all(found)).flat().map((stored) => gameView(service, stored));
+}
+
+/** Yesterday's puzzles that were begun and can still be finished. */
+export async function leftFromYesterday(service: Service, player: Player, today: string): Promise<GameView[]> {
+  const games = await dailyGames(service, player, addDays(today, -1));
+  return games.filter(({ status, turn }) => status === "playing" && turn > 0);
 }
 
 /** How each date of one game stands, of those that the player has begun. */

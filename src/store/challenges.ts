@@ -20,3 +20,7 @@ export function challengesBy(db: Db, playerId: string): Promise<ChallengeRow[]> 
     .orderBy("created_at", "desc")
     .execute();
 }
+
+export async function deleteChallenge(db: Db, id: string): Promise<void> {
+  await db.deleteFrom("challenges").where("id", "=", id).execute();
+}

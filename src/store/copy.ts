@@ -1,15 +1,24 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
 import { CommandError, cannotWrite, causeOf } from "../command-error.ts";
+import { cannotOpen } from "./open.ts";
 import type { Schema } from "./schema.ts";
 import type { Store } from "./store.ts";
+
+function openToCopy(source: string): Database.Database {
+  try {
+    return new Database(source, { fileMustExist: true });
+  } catch (error) {
+    throw cannotOpen(source, causeOf(error));
+  }
+}
 
 /** Copies a SQLite database as it stands at one moment, while others go on writing to it. */
 export function backUp(source: string, target: string): void {
   if (existsSync(target)) throw cannotWrite(target, "it exists already");
   // Under its own name a backup is always whole.
   const partial = `${target}.${process.pid}.partial`;
-  const database = new Database(source, { fileMustExist: true });
+  const database = openToCopy(source);
   try {
     const file = openSync(partial, "wx", 0o600);
     database.prepare("vacuum into ?").run(partial);
@@ -18,7 +27,8 @@ export function backUp(source: string, target: string): void {
     renameSync(partial, target);
   } catch (error) {
     rmSync(partial, { force: true });
-    throw cannotWrite(target, causeOf(error));
+    const damaged = /^SQLITE_(CORRUPT|NOTADB)/.test((error as { code?: string }).code ?? "");
+    throw damaged ? cannotOpen(source, causeOf(error)) : cannotWrite(target, causeOf(error));
   } finally {
     database.close();
   }
@@ -28,11 +38,13 @@ const BATCH = 500;
 
 /** Every table, each after those that it refers to. */
 export const TABLES = Object.keys({
+  installation: true,
   players: true,
   tokens: true,
   transfers: true,
   challenges: true,
   lists: true,
+  list_facts: true,
   rooms: true,
   members: true,
   games: true,
@@ -45,6 +57,8 @@ export function copyStore(from: Store, to: Store): Promise<number> {
     to.db.transaction().execute(async (target) => {
       if (await target.selectFrom("players").select("id").limit(1).executeTakeFirst())
         throw new CommandError("database-in-use", "That database holds Wordnook data already. Give an empty one.");
+      // Cookies are named after the installation, so its id moves with it.
+      await target.deleteFrom("installation").execute();
       let copied = 0;
       for (const table of TABLES) {
         let rows: object[] = [];

@@ -1,5 +1,5 @@
 import { type InferResult, sql } from "kysely";
-import type { Action, State, Status } from "../engine/game.ts";
+import { type Action, STATUSES, type State, type Status } from "../engine/game.ts";
 import type { Tally } from "../engine/run.ts";
 import type { DailyResult, OutcomeCount } from "../engine/stats.ts";
 import { type GameName, gameNamed, type Settings } from "../games/rules.ts";
@@ -13,14 +13,15 @@ export interface StoredGame {
   settings: Settings;
   state: State;
   tally?: Tally;
-}
-
-/** Where a new game belongs: in a slot that is played once, or in a lap of a run. */
-export interface Placing {
-  slot?: string;
-  onTime?: boolean;
+  /** In free play. */
   run?: string;
   lap?: number;
+}
+
+/** A game belongs in a slot that is played once, or in a lap of a run. */
+export interface NewGame extends StoredGame {
+  slot?: string;
+  onTime?: boolean;
 }
 
 type GameRow = Schema["games"];
@@ -52,26 +53,20 @@ const insertGameRow = prepared((db, row: NewGameRow) =>
 );
 
 /** Says whether it was stored, which it is not if the player has had that slot, or those words in this lap. */
-export async function insertGame(
-  db: Db,
-  playerId: string,
-  game: StoredGame,
-  placing: Placing,
-  now: number,
-): Promise<boolean> {
+export async function insertGame(db: Db, playerId: string, game: NewGame, now: number): Promise<boolean> {
   const { numAffectedRows } = await insertGameRow(db, {
     id: game.id,
     player_id: playerId,
     game: game.game,
     puzzle: JSON.stringify(game.state.puzzle),
     settings: JSON.stringify(game.settings),
-    slot: placing.slot ?? null,
-    run: placing.run ?? null,
-    lap: placing.lap ?? 0,
+    slot: game.slot ?? null,
+    run: game.run ?? null,
+    lap: game.lap ?? 0,
     word: gameNamed(game.game).answers(game.state.puzzle).join("\n"),
     tally: game.tally ? JSON.stringify(game.tally) : null,
     daily: game.settings.daily ?? null,
-    on_time: Number(placing.onTime === true),
+    on_time: Number(game.onTime === true),
     room: game.settings.room ?? null,
     status: "playing",
     created_at: now,
@@ -79,14 +74,14 @@ export async function insertGame(
   return numAffectedRows === 1n;
 }
 
-type Match = Partial<Pick<GameRow, "id" | "player_id" | "slot" | "room" | "run" | "status" | "settings">>;
+type Match = Partial<Pick<GameRow, "id" | "player_id" | "slot" | "room">>;
 
 /** A row for each move of each game that matches in every given column. */
 function selectGames(db: Db, match: Match) {
   return db
     .selectFrom("games")
     .leftJoin("moves", "moves.game_id", "games.id")
-    .select(["id", "game", "puzzle", "settings", "tally", "move"])
+    .select(["id", "game", "puzzle", "settings", "tally", "run", "lap", "move"])
     .where((where) => where.and(match))
     .orderBy("id")
     .orderBy("turn");
@@ -95,11 +90,19 @@ function selectGames(db: Db, match: Match) {
 function withMoves(rows: InferResult<ReturnType<typeof selectGames>>): StoredGame[] {
   const games: StoredGame[] = [];
   let moves: Action[] = [];
-  for (const { id, game, puzzle, settings, tally, move } of rows) {
+  for (const { id, game, puzzle, settings, tally, run, lap, move } of rows) {
     if (games.at(-1)?.id !== id) {
       moves = [];
       const state = { puzzle: JSON.parse(puzzle), moves };
-      games.push({ id, game, state, settings: JSON.parse(settings), tally: tally ? JSON.parse(tally) : undefined });
+      games.push({
+        id,
+        game,
+        state,
+        settings: JSON.parse(settings),
+        tally: tally ? JSON.parse(tally) : undefined,
+        run: run ?? undefined,
+        lap,
+      });
     }
     if (move) moves.push(JSON.parse(move));
   }
@@ -119,41 +122,101 @@ export async function findOwnGame(db: Db, playerId: string, id: string): Promise
   return withMoves((await selectOwnGame(db, { id, player_id: playerId })).rows)[0];
 }
 
-const selectLap = prepared((db, { playerId, run }: { playerId: string; run: string }) => {
-  const ofRun = db.selectFrom("games").where("player_id", "=", playerId).where("run", "=", run);
-  const count = (status: Status) => sql<number>`count(*) filter (where status = ${sql.lit(status)})`;
-  // One row, not one for each game: a lap can be thousands long. No word has a line break.
-  const words = sql<string | null>`string_agg(word, '\n')`;
-  // Cheaper than sorting them.
-  const latest = sql<string | null>`max(id || '\n' || word)`;
-  return ofRun
-    .select((select) => [
-      select.fn.max<number | null>("lap").as("lap"),
-      words.as("words"),
-      latest.as("latest"),
-      count("won").as("solved"),
-      count("lost").as("failed"),
-    ])
-    .where(
-      "lap",
-      "=",
-      ofRun.select((select) => select.fn.max("lap").as("lap")),
-    );
-});
+/** The ids of a player's games, oldest first. */
+export async function gameIdsOf(db: Db, playerId: string): Promise<string[]> {
+  return (await db.selectFrom("games").select("id").where("player_id", "=", playerId).execute())
+    .map(({ id }) => id)
+    .sort();
+}
 
-/** A run's latest lap, with its words, of which the newest comes last. */
-export async function latestLap(
+/** The ids of the first games in a slot in which a move was made, by anyone but one player. */
+export async function begunInSlot(db: Db, slot: string, except: string, most: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom("games")
+    .innerJoin("moves", (join) => join.onRef("game_id", "=", "id").on("turn", "=", 0))
+    .select("id")
+    .where("slot", "=", slot)
+    .where("player_id", "!=", except)
+    .orderBy("id")
+    .limit(most)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** The newest unfinished game of a run that was started with one of these settings. */
+export async function findUnfinished(
   db: Db,
   playerId: string,
   run: string,
-): Promise<{ lap: number; words: string[]; solved: number; failed: number }> {
-  const { lap, words, latest, solved = 0, failed = 0 } = (await selectLap(db, { playerId, run })).rows[0] ?? {};
+  settings: Settings[],
+): Promise<StoredGame | undefined> {
+  const latest = await db
+    .selectFrom("games")
+    .select((select) => select.fn.max("id").as("id"))
+    .where((where) => where.and({ player_id: playerId, run, status: "playing" }))
+    .where(
+      "settings",
+      "in",
+      settings.map((each) => JSON.stringify(each)),
+    )
+    .executeTakeFirst();
+  return latest?.id ? findOwnGame(db, playerId, latest.id) : undefined;
+}
+
+// One row, not one for each game: a lap can be thousands long. No word has a line break or a tab.
+const puzzlesThatWere = (status: Status) =>
+  sql<string | null>`string_agg(word, '\t') filter (where status = ${sql.lit(status)})`.as(status);
+
+const selectLap = prepared((db, { playerId, run, lap }: { playerId: string; run: string; lap: number | null }) => {
+  const ofRun = db.selectFrom("games").where("player_id", "=", playerId).where("run", "=", run);
+  // Cheaper than sorting them.
+  const newest = sql<string | null>`max(id || '\n' || word)`;
+  const latestLap = ofRun.select((select) => select.fn.max("lap").as("lap"));
+  return ofRun
+    .select((select) => [
+      select.fn.max<number | null>("lap").as("lap"),
+      newest.as("newest"),
+      ...STATUSES.map(puzzlesThatWere),
+    ])
+    .where("lap", "=", sql<number>`coalesce(${lap}, ${latestLap})`);
+});
+
+/** The puzzles of one pass through a list, by how they stand. A puzzle is its words, one a line. */
+export interface Lap extends Record<Status, string[]> {
+  lap: number;
+  newest: string[];
+}
+
+/** One lap of a run: the latest, unless another is asked for. */
+export async function findLap(db: Db, playerId: string, run: string, wanted?: number): Promise<Lap> {
+  const { lap, newest, won, lost, playing } =
+    (await selectLap(db, { playerId, run, lap: wanted ?? null })).rows[0] ?? {};
+  const split = (puzzles?: string | null): string[] => puzzles?.split("\t") ?? [];
   return {
     lap: lap ?? 0,
-    words: [...(words?.split("\n") ?? []), ...(latest?.split("\n").slice(1) ?? [])],
-    solved,
-    failed,
+    newest: newest?.split("\n").slice(1) ?? [],
+    won: split(won),
+    lost: split(lost),
+    playing: split(playing),
   };
+}
+
+export async function saveTally(db: Db, id: string, tally: Tally): Promise<void> {
+  await db
+    .updateTable("games")
+    .set({ tally: JSON.stringify(tally) })
+    .where("id", "=", id)
+    .execute();
+}
+
+/** Gives a game another puzzle and settings, unless a move has been made in it. */
+export async function replaceDeal(db: Db, { id, state, settings }: StoredGame): Promise<void> {
+  await db
+    .updateTable("games")
+    .set({ puzzle: JSON.stringify(state.puzzle), settings: JSON.stringify(settings) })
+    .where("id", "=", id)
+    .where((where) => where.not(where.exists(db.selectFrom("moves").select("turn").where("game_id", "=", id))))
+    .execute();
 }
 
 const insertMoveRow = prepared((db, { game_id, turn, move }: Schema["moves"]) =>
@@ -171,10 +234,6 @@ export async function insertMove(db: Db, gameId: string, turn: number, move: Act
 export const recordOutcome = prepared((db, { id, status, score }: Pick<GameRow, "id" | "status" | "score">) =>
   db.updateTable("games").set({ status, score }).where("id", "=", id),
 );
-
-export async function markOnTime(db: Db, id: string): Promise<void> {
-  await db.updateTable("games").set({ on_time: 1 }).where("id", "=", id).execute();
-}
 
 export function countOutcomes(db: Db, playerId: string): Promise<(OutcomeCount & { game: GameName })[]> {
   return db
@@ -197,4 +256,14 @@ export async function dailyResults(db: Db, playerId: string): Promise<(DailyResu
     .orderBy("daily")
     .execute();
   return rows.map(({ on_time, ...result }) => ({ ...result, onTime: on_time === 1 }));
+}
+
+/** Deletes a small batch of a player's or a room's games, and says how many went. */
+export async function deleteSomeGames(db: Db, match: Pick<Match, "player_id" | "room">): Promise<number> {
+  const some = db
+    .selectFrom("games")
+    .select("id")
+    .where((where) => where.and(match))
+    .limit(200);
+  return Number((await db.deleteFrom("games").where("id", "in", some).executeTakeFirstOrThrow()).numDeletedRows);
 }

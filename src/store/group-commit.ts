@@ -1,14 +1,31 @@
-import type { Announcement, Db, News, Store, Work } from "./store.ts";
+import { type Announcement, type Db, type News, PATIENCE_MS, type Store, type Work } from "./store.ts";
+
+const LOCKED_PAUSE_MS = 5;
 
 interface Job {
   work: Work<unknown>;
   resolve(result: unknown): void;
   reject(error: unknown): void;
+  givesUpAt: number;
 }
 
-/** Commits the writes of two turns of the event loop together, as waiting for the disk costs more than any of them. */
+export function isLocked(error: unknown): boolean {
+  return (error as { code?: string }).code?.startsWith("SQLITE_BUSY") === true;
+}
+
+/**
+ * Commits the writes of two turns of the event loop together, as waiting for the disk costs more than any of them.
+ * While another process holds the lock they wait here, since SQLite's own waiting would stop the event loop.
+ */
 export function groupCommit(db: Db, news: News): Store["write"] {
   const waiting: Job[] = [];
+
+  const commitWaiting = (): Promise<void> => commit(waiting.splice(0));
+
+  function tryLater(job: Job, error: unknown): void {
+    if (performance.now() > job.givesUpAt) job.reject(error);
+    else if (waiting.push(job) === 1) setTimeout(commitWaiting, LOCKED_PAUSE_MS);
+  }
 
   async function commit(jobs: Job[]): Promise<void> {
     const results: unknown[] = [];
@@ -21,6 +38,10 @@ export function groupCommit(db: Db, news: News): Store["write"] {
         running = undefined;
       });
     } catch (error) {
+      if (isLocked(error)) {
+        for (const job of jobs) tryLater(job, error);
+        return;
+      }
       // Failures are rare, so the others are simply run again: cheaper than a savepoint for each.
       for (const job of running ? [running] : jobs) job.reject(error);
       if (running && jobs.length > 1) await commit(jobs.filter((job) => job !== running));
@@ -32,8 +53,9 @@ export function groupCommit(db: Db, news: News): Store["write"] {
 
   return <T>(work: Work<T>) =>
     new Promise<T>((resolve, reject) => {
-      if (waiting.push({ work, resolve: resolve as Job["resolve"], reject }) > 1) return;
+      const givesUpAt = performance.now() + PATIENCE_MS;
+      if (waiting.push({ work, resolve: resolve as Job["resolve"], reject, givesUpAt }) > 1) return;
       // The second turn lets in the requests that came while these were being judged.
-      setImmediate(() => setImmediate(() => commit(waiting.splice(0))));
+      setImmediate(() => setImmediate(commitWaiting));
     });
 }

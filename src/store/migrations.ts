@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from "kysely";
 import { CommandError } from "../command-error.ts";
 import type { Schema } from "./schema.ts";
@@ -149,12 +150,59 @@ async function createRooms({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createInstallation(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable("installation")
+    .addColumn("id", "text", key)
+    .addColumn("checks", "bigint", required)
+    .execute();
+  await sql`insert into installation values (${randomBytes(4).toString("hex")}, 0)`.execute(db);
+}
+
+async function createListFacts({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("list_facts")
+    .addColumn("list_id", "text", (column) => ownedBy("lists.id")(column).primaryKey())
+    .addColumn("rules", "text", required)
+    .addColumn("suits", "text", required)
+    .addColumn("words", "text", required)
+    .execute();
+}
+
+async function countPlayBytes({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable("players")
+    .addColumn("play_bytes", "bigint", (column) => column.notNull().defaultTo(0))
+    .execute();
+}
+
+async function shareDevices({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable("members")
+    .addColumn("kept_for", "text", (column) => column.references("players.id").onDelete("set null"))
+    .execute();
+  await schema.createIndex("members_kept").on("members").column("kept_for").where("kept_for", "is not", null).execute();
+}
+
+/** Dailies that were begun before their date were stored as late. No date is over anywhere before 10:00 UTC. */
+async function countEarlyDailies(db: Kysely<unknown>): Promise<void> {
+  const { rows } = await sql<{ id: string; daily: string; created_at: number }>`
+    select id, daily, created_at from games where daily is not null and on_time = 0`.execute(db);
+  for (const { id } of rows.filter(({ daily, created_at }) => created_at < Date.parse(`${daily}T10:00Z`)))
+    await sql`update games set on_time = 1 where id = ${id}`.execute(db);
+}
+
 /** Run in the order of their names. A released migration is never edited: add the next one. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-games": { up: createGames },
   "002-transfers": { up: createTransfers },
   "003-lists": { up: createLists },
   "004-rooms": { up: createRooms },
+  "005-installation": { up: createInstallation },
+  "006-list-facts": { up: createListFacts },
+  "007-play-bytes": { up: countPlayBytes },
+  "008-shared-devices": { up: shareDevices },
+  "009-early-dailies": { up: countEarlyDailies },
 };
 
 const TABLE = "kysely_migration";

@@ -17,13 +17,13 @@ export function cannotOpen(location: string, cause: string): CommandError {
   return new CommandError("cannot-open-database", `Cannot open the database ${location}: ${cause}.`);
 }
 
-/** Opens a database, creating or upgrading it as needed. */
-export async function openStore(location: string = defaultDatabase()): Promise<Store> {
+/** Opens a database, creating or upgrading it as needed. Only a `patient` one lets a transaction take its time. */
+export async function openStore(location: string = defaultDatabase(), { patient = false } = {}): Promise<Store> {
   const scheme = location.match(/^(\w{2,}):\/\//)?.[1];
   if (scheme && !isPostgres(location))
     throw wrongCall(`A database is a file or a postgres:// address, not ${scheme}://.`);
   try {
-    return await (scheme ? (await import("./postgres.ts")).openPostgres(location) : openSqlite(location));
+    return await (scheme ? (await import("./postgres.ts")).openPostgres(location, patient) : openSqlite(location));
   } catch (error) {
     const withoutPassword = scheme ? location.replace(/\/\/.*@/, "//").replace(/\?.*/, "") : location;
     throw error instanceof CommandError ? error : cannotOpen(withoutPassword, causeOf(error));
@@ -31,12 +31,12 @@ export async function openStore(location: string = defaultDatabase()): Promise<S
 }
 
 const SQLITE_OUTAGE = /^SQLITE_(FULL|IOERR|BUSY|LOCKED|CANTOPEN|READONLY|NOMEM)/;
-/** PostgreSQL's classes for connections, rollbacks, resources, shutdowns and I/O, and its code for a read-only standby. */
-const POSTGRES_OUTAGE = /^((08|40|53|57|58)\w{3}|25006)$/;
+/** PostgreSQL's classes for connections, rollbacks, resources, shutdowns and I/O, and its codes for a read-only standby and a lock. */
+const POSTGRES_OUTAGE = /^((08|40|53|57|58)\w{3}|25006|55P03)$/;
 const NETWORK_OUTAGE = /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/;
 /** The driver gives these no code. */
 const LOST_CONNECTION =
-  /^(Connection terminated|timeout exceeded|Query read timeout|Client has encountered a connection error)/;
+  /^(Connection terminated|timeout exceeded|Client was closed|Client has encountered a connection error)/;
 
 /** What to tell the caller of a database's error, unless it shows a fault in Wordnook itself. */
 export function databaseProblem(error: unknown): Problem | undefined {

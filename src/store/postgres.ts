@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Kysely, PostgresDialect, sql } from "kysely";
+import { Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
 import pg from "pg";
 import { migrate } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
-import { type Announcement, News, type Store } from "./store.ts";
+import { type Announcement, type Db, News, PATIENCE_MS, type Store } from "./store.ts";
 
 const CHANNEL = "wordnook";
 const RETRY_MS = 500;
@@ -52,28 +52,59 @@ function relayNotifications(settings: pg.ClientConfig, news: News): () => Promis
 
 const ignore = (): void => {};
 
-export async function openPostgres(connectionString: string): Promise<Store> {
-  const settings = {
-    connectionString,
-    application_name: "wordnook",
-    connectionTimeoutMillis: 5000,
-    query_timeout: 30_000,
-    keepAlive: true,
-  };
+function newPool(settings: pg.ClientConfig): pg.Pool {
   const types = new pg.TypeOverrides();
   // Times and counts, which would come as strings, all fit a number.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ ...settings, types });
   // A broken connection fails its own query and is replaced. Unheard, its event would end the process.
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  return new pg.Pool({ ...settings, types }).on("error", ignore).on("connect", (client) => client.on("error", ignore));
+}
 
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
-  try {
-    await migrate(db);
-  } catch (error) {
-    await db.destroy();
-    throw error;
+/** Cuts a connection that is kept too long after it was asked for. The driver's own timeout would leave it in its transaction. */
+function impatient(pool: pg.Pool): PostgresPool {
+  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on("release", (_error, client) => clearTimeout(timers.get(client)));
+  // Otherwise PostgreSQL would go on waiting for a lock on behalf of a connection that has been cut.
+  const limitLocks = `set lock_timeout = ${PATIENCE_MS}`;
+  return {
+    end: () => pool.end(),
+    async connect() {
+      const due = performance.now() + PATIENCE_MS;
+      const client = await pool.connect();
+      const isNew = !timers.has(client);
+      const cut = (): void => void (client as pg.PoolClient & pg.Client).end();
+      timers.set(client, setTimeout(cut, due - performance.now()));
+      // If it fails, so does the query that follows.
+      if (isNew) await client.query(limitLocks).catch(ignore);
+      return client;
+    },
+  };
+}
+
+const dbOn = (pool: PostgresPool): Db => new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+
+async function prepare(db: Db): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  // SQL_ASCII keeps whatever bytes it is given.
+  if (encoding !== "UTF8" && encoding !== "SQL_ASCII") {
+    throw new Error(
+      `its encoding is ${encoding}, which cannot hold every word. Make one with “createdb -E UTF8 -T template0”, and move any data with pg_dump`,
+    );
   }
+  await migrate(db);
+}
+
+export async function openPostgres(connectionString: string, patient = false): Promise<Store> {
+  const settings = {
+    connectionString,
+    application_name: "wordnook",
+    connectionTimeoutMillis: PATIENCE_MS,
+    keepAlive: true,
+  };
+  const unhurried = dbOn(newPool(settings));
+  await prepare(unhurried).finally(() => unhurried.destroy());
+  const db = dbOn(patient ? newPool(settings) : impatient(newPool(settings)));
   const news = new News();
   const stopRelay = relayNotifications(settings, news);
 

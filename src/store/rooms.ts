@@ -61,7 +61,9 @@ export function findMembers(db: Db, match: Partial<Pick<MemberRow, "room" | "pla
     .execute();
 }
 
-const selectSeat = prepared((db, { room, seat }: Pick<MemberRow, "room" | "seat">) =>
+type Place = Pick<MemberRow, "room" | "seat">;
+
+const selectSeat = prepared((db, { room, seat }: Place) =>
   db.selectFrom("members").selectAll().where("room", "=", room).where("seat", "=", seat),
 );
 
@@ -87,7 +89,7 @@ export async function findStanding(db: Db, room: string, playerId: string): Prom
   return (await selectStanding(db, { room, player_id: playerId })).rows[0];
 }
 
-export const countMove = prepared((db, { room, player_id, solved, failed, score }: Membership & Progress) =>
+export const countMove = prepared((db, { room, seat, solved, failed, score }: Place & Progress) =>
   db
     .updateTable("members")
     .set((now) => ({
@@ -97,7 +99,7 @@ export const countMove = prepared((db, { room, player_id, solved, failed, score 
       score: now("score", "+", score),
     }))
     .where("room", "=", room)
-    .where("player_id", "=", player_id),
+    .where("seat", "=", seat),
 );
 
 /** The row stays, so that its player cannot come back, but the nickname goes. */

@@ -1,3 +1,4 @@
+import type { Generated } from "kysely";
 import type { Status } from "../engine/game.ts";
 import type { GameName } from "../games/rules.ts";
 
@@ -5,7 +6,14 @@ export const ROOM_STATES = ["open", "locked", "ended"] as const;
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and JSON is text: the same on every database. */
 export interface Schema {
-  players: { id: string; created_at: number };
+  /** One row. Its random id keeps this database's cookies apart from those of another on the same host. */
+  installation: { id: string; checks: number };
+  players: {
+    id: string;
+    created_at: number;
+    /** About how much their games have taken, added up as they are played. */
+    play_bytes: Generated<number>;
+  };
   tokens: { hash: string; player_id: string };
   /** One-time codes that let another device in. */
   transfers: { player_id: string; hash: string; expires_at: number };
@@ -48,6 +56,16 @@ export interface Schema {
     created_at: number;
     entries: string;
   };
+  /** Worked out from a list when it is saved. It is a cache: where it is missing or old, it is worked out again. */
+  list_facts: {
+    list_id: string;
+    /** Names the rules that it holds for. */
+    rules: string;
+    /** How the list suits each game. */
+    suits: string;
+    /** What dealing must know of each word. */
+    words: string;
+  };
   rooms: {
     code: string;
     /** The host. */
@@ -64,9 +82,13 @@ export interface Schema {
   };
   members: {
     room: string;
+    /** A seat that is not in use on any device belongs, with its games, to a stand-in: a player with no token. */
     player_id: string;
+    /** The device that can take the seat up again, where it has been handed to the next pupil. */
+    kept_for: string | null;
     /** What the host knows a player by. It rises in the order of joining. */
     seat: string;
+    /** Empty, once its pupil has deleted their data. */
     name: string;
     name_key: string | null;
     word_order: string;

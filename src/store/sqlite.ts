@@ -14,7 +14,7 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { LRUCache } from "lru-cache";
-import { groupCommit } from "./group-commit.ts";
+import { groupCommit, isLocked } from "./group-commit.ts";
 import { migrate } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
 import { News, type Store } from "./store.ts";
@@ -67,7 +67,7 @@ async function switchToWal(database: Database.Database): Promise<void> {
       database.exec("pragma journal_mode = wal; pragma wal_autocheckpoint = 4000");
       return;
     } catch (error) {
-      if ((error as { code?: string }).code !== "SQLITE_BUSY" || tries === WAL_TRIES) throw error;
+      if (!isLocked(error) || tries === WAL_TRIES) throw error;
       await sleep(WAL_PAUSE_MS);
     }
   }
@@ -80,10 +80,13 @@ export async function openSqlite(path: string): Promise<Store> {
   const database = new Database(path);
   const db = new Kysely<Schema>({ dialect: dialectFor(database) });
   try {
-    // In WAL mode only FULL puts each commit on disk.
-    database.exec("pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory");
+    // In WAL mode only FULL puts each commit on disk, and on macOS only with fullfsync.
+    database.exec("pragma synchronous = full; pragma fullfsync = on");
+    database.exec("pragma foreign_keys = on; pragma temp_store = memory");
     await migrate(db);
     await switchToWal(database);
+    // A first read may have to wait for the log to be set up. After it no reader waits, and writers do so in `groupCommit`.
+    database.exec("select 1 from installation; pragma busy_timeout = 0");
   } catch (error) {
     database.close();
     throw error;

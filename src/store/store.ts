@@ -1,6 +1,9 @@
 import type { InsertQueryBuilder, InsertResult, Kysely } from "kysely";
 import type { Schema } from "./schema.ts";
 
+/** How long a request waits for a database that is locked or silent, before it is told to try again. */
+export const PATIENCE_MS = 4000;
+
 export type Db = Kysely<Schema>;
 
 /** What it announces is heard, by every server on the database, once the work is committed. */

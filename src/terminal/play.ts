@@ -5,7 +5,9 @@ import { terminalOf } from "../games/terminal.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle, problemText } from "../languages/wording.ts";
 import { createChallenge } from "../service/challenges.ts";
+import { todayRange } from "../service/daily.ts";
 import { type GameRequest, type GameView, makeMove, resumeGame, startGame, viewGame } from "../service/games.ts";
+import { leftFromYesterday } from "../service/stats.ts";
 import { boardText } from "../ui/board.ts";
 import { type Console, openConsole } from "./console.ts";
 import type { Sitting } from "./sitting.ts";
@@ -140,9 +142,17 @@ async function askForWord(
   }
 }
 
+async function yesterdayNotes({ say, service, player }: Sitting, { game, daily }: PlayRequest): Promise<string[]> {
+  if (!daily || daily !== todayRange(service.now(), player.timeZone).earliest) return [];
+  return (await leftFromYesterday(service, player, daily))
+    .filter((view) => view.game === game)
+    .map(({ settings }) => say.terminal.finishYesterday(`wordnook play ${game} --daily ${settings.daily}`));
+}
+
 /** Plays word after word. A daily puzzle is one word. */
-export async function playRun(sitting: Sitting, request: PlayRequest, notes: readonly string[] = []): Promise<Exit> {
+export async function playRun(sitting: Sitting, request: PlayRequest, given: readonly string[] = []): Promise<Exit> {
   const { say, service, player } = sitting;
+  const notes = [...given, ...(await yesterdayNotes(sitting, request))];
   for (const note of notes) process.stderr.write(`${note}\n`);
   // A script expects a fresh board; a person expects the game that they left.
   const deal = async (): Promise<GameView> =>

@@ -5,6 +5,7 @@ import { GAME_NAMES, gamesFor } from "../games/rules.ts";
 import { readListFile, titleFromFilename } from "../import/read.ts";
 import type { Note, Reading, ReadOptions } from "../import/reading.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
+import { PACKS } from "../languages/installed.ts";
 import { gameTitle, languageName, worded } from "../languages/wording.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -24,8 +25,9 @@ export function* readingReport(say: Catalogue, reading: Reading): Generator<stri
   if (title) yield `${files.title(title)}\n`;
   yield `${files.language(languageName(say, language), language)}\n\n${files.entries(entries.length)}\n`;
   const games = GAME_NAMES.map((name) => ({ name, title: gameTitle(say, name), suited: 0 }));
+  const lexicon = PACKS.lexicon(language);
   for (const { word, clue } of entries) {
-    const suits = gamesFor(word, language);
+    const suits = gamesFor(word, language, lexicon);
     const unsuited: string[] = [];
     for (const game of games) {
       if (suits.includes(game.name)) game.suited++;

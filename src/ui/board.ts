@@ -48,6 +48,8 @@ export interface Narrator<Name extends GameName = GameName> {
   status(view: ViewOf<Name>, say: BoardText<Name>): string;
   /** How it was won, in a few words that give nothing away. */
   solved(view: ViewOf<Name>, say: BoardText<Name>): string;
+  /** Whatever made it easier than usual, in whole sentences. */
+  advantages?(view: ViewOf<Name>, say: BoardText<Name>): string;
   /** What the latest move changed on the board, for those who cannot see it. */
   spoken?(view: ViewOf<Name>, say: BoardText<Name>): string;
   /** Lines of emoji for sharing, without a letter of the game. */
@@ -101,11 +103,15 @@ export function wordStatus(view: CommonView, say: PlayText, own: OwnSentences): 
   return last ? say.hereIsClue : own.opening;
 }
 
-/** How a game went, in a few words that give nothing away. */
-export function resultText(narrator: Narrator, view: View, say: BoardText): string {
+function outcomeText(narrator: Narrator, view: View, say: BoardText): string {
   if (view.status === "playing") return view.turn > 0 ? say.underWay : say.notStarted;
   if (view.status === "won") return narrator.solved(view, say);
   return view.last?.type === "give-up" ? say.gaveUp(view.hintsUsed) : say.notSolved(view.hintsUsed);
+}
+
+/** How a game went, in a few words that give nothing away. */
+export function resultText(narrator: Narrator, view: View, say: BoardText): string {
+  return [outcomeText(narrator, view, say), narrator.advantages?.(view, say)].filter(Boolean).join(". ");
 }
 
 /** How a game went, without a letter of it. */

@@ -8,8 +8,8 @@ export function dailyPath(game: GameName, date?: string): string {
   return date ? `/daily/${game}/${date}` : `/daily/${game}`;
 }
 
-/** The page that takes up a run where it stands. */
-export function runPath(game: GameName, settings: Settings = {}): string {
+/** The page that takes up a run where it stands. `after` is the game that its settings were taken from. */
+export function runPath(game: GameName, settings: Settings & { after?: string } = {}): string {
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   return `/${game}${query && `?${query}`}`;

@@ -3,6 +3,7 @@ import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import proxyAddress from "proxy-addr";
+import { Problem } from "../codes.ts";
 import { primaryLanguage } from "../engine/alphabet.ts";
 import { onceEach } from "../engine/once-each.ts";
 import { type Catalogue, catalogueFor } from "../languages/catalogue.ts";
@@ -40,15 +41,20 @@ export function clientAddress(c: Ctx): string {
   );
 }
 
+/** DNS has no longer name, and a much longer one would not fit in a QR code. */
+const MAX_HOST_LENGTH = 253;
+
 /** The origin in the browser's address bar. */
 export function originOf(c: Ctx): URL {
   const direct = new URL(c.req.url);
   const proxied = c.env.site.isProxy(c.env.incoming.socket.remoteAddress ?? "", 0);
   const forwarded = (name: string): string | undefined =>
     proxied ? c.req.header(`x-forwarded-${name}`)?.split(",")[0]?.trim() : undefined;
-  return (
-    URL.parse(`${forwarded("proto") === "https" ? "https" : "http"}://${forwarded("host") ?? direct.host}`) ?? direct
-  );
+  const scheme = forwarded("proto") === "https" ? "https" : "http";
+  const origin = URL.parse(`${scheme}://${forwarded("host") ?? direct.host}`) ?? direct;
+  if (origin.hostname.length > MAX_HOST_LENGTH)
+    throw new Problem({ code: "invalid-request/too-long", field: "Host", most: MAX_HOST_LENGTH });
+  return new URL(origin.origin);
 }
 
 /** An address to send to someone else, for whom "localhost" would be their own device. */

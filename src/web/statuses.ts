@@ -20,6 +20,7 @@ export const STATUS_BY_CODE: Record<ProblemCode, number> = {
   "too-many-moves": 422,
   "future-date": 422,
   "too-many": 422,
+  "storage-full": 422,
   "wrong-code": 422,
   "no-playable-word": 422,
   "invalid-name": 422,

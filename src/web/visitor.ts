@@ -3,10 +3,11 @@ import { Problem } from "../codes.ts";
 import { levelOfList } from "../engine/lists.ts";
 import { onceEach } from "../engine/once-each.ts";
 import { GAME_NAMES, gameNamed, type Settings } from "../games/rules.ts";
-import { isTimeZone, localDate, msUntilTomorrow } from "../service/daily.ts";
+import { isTimeZone, localDate, msUntilTomorrow, systemTimeZone } from "../service/daily.ts";
 import type { GameRequest } from "../service/games.ts";
+import { orderedId } from "../service/ids.ts";
 import type { Editor } from "../service/lists.ts";
-import { createPlayer, playerWithToken, systemTimeZone } from "../service/players.ts";
+import { createPlayer, playerWithToken } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
 import { PlayOptions, TimeZone } from "./input.ts";
 import { type Ctx, cookieOf, keepCookie } from "./request.ts";
@@ -19,26 +20,33 @@ export const Preferences = PlayOptions.omit({ list: true }).extend({
 });
 export type Preferences = z.output<typeof Preferences>;
 
-/** `touched` names every setting that has ever been changed, even if it has been changed back. */
-const Saved = Preferences.extend({ touched: z.array(z.string()).default([]) });
+/** `changed` says when each setting last changed, as an id that sorts among those of games. */
+const Saved = Preferences.extend({ changed: z.record(z.string(), z.string()).default({}) });
 
 export const preferencesOf = onceEach((c: Ctx): z.output<typeof Saved> => {
   try {
     return Saved.parse(JSON.parse(cookieOf(c, "settings") ?? "{}"));
   } catch {
-    return { touched: [] };
+    return { changed: {} };
   }
 });
 
 export function savePreferences(c: Ctx, preferences: Preferences): void {
-  const touched = [...new Set([...preferencesOf(c).touched, ...Object.keys(preferences)])];
-  keepCookie(c, "settings", JSON.stringify({ ...preferences, touched }));
+  const before = preferencesOf(c);
+  const now = orderedId(c.env.service.now());
+  const names = Preferences.keyof().options.filter((name) => preferences[name] !== before[name]);
+  const changed = { ...before.changed, ...Object.fromEntries(names.map((name) => [name, now])) };
+  keepCookie(c, "settings", JSON.stringify({ ...preferences, changed }));
 }
 
-/** A game's settings without those that may have come from the visitor's own, which could have changed since. */
-export function withoutPreferred(c: Ctx, settings: Settings): Settings {
-  const { touched } = preferencesOf(c);
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => !touched.includes(name)));
+/** A game's settings, for the word after it: without those that the visitor has changed since it was dealt. */
+export function settingsAfter(c: Ctx, gameId: string, settings: Settings): Settings {
+  const { changed } = preferencesOf(c);
+  const isOutdated = (name: string): boolean => (changed[name] ?? "") > gameId;
+  const listIsLevel = levelOfList(settings.list ?? "") !== undefined;
+  return Object.fromEntries(
+    Object.entries(settings).filter(([name]) => !isOutdated(name === "list" && listIsLevel ? "level" : name)),
+  );
 }
 
 /** The visitor's settings, as far as they apply to a request. */

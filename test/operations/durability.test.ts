@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,14 +8,15 @@ import Database from "better-sqlite3";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { run, runInBackground, serve } from "../support/cli.ts";
-import { newFolder } from "../support/folders.ts";
+import { newFile, newFolder } from "../support/folders.ts";
 import { expectKept, startLoad } from "../support/load.ts";
-import { newDatabaseIn, startPostgres } from "../support/postgres.ts";
+import { newDatabaseIn, query, startPostgres } from "../support/postgres.ts";
 import { newClient, newPupil, watchRoom } from "../support/server.ts";
 import { newPostgres, newService } from "../support/service.ts";
 
 const newSqlite = () => join(newFolder(), "wordnook.db");
 const serveOn = (database) => serve(["--db", database, "--rate-limit", "off"]);
+const health = async (url) => (await fetch(`${url}/healthz`)).status;
 
 test.each([
   ["SQLite", newSqlite],
@@ -37,7 +38,7 @@ test("SQLite waits for the disk at each commit, on a new file and on an old one"
     const { store } = await newService({ location });
     const setting = (name) => store.write(async (db) => (await sql.raw(`pragma ${name}`).execute(db)).rows[0][name]);
     const FULL = 2;
-    expect([await setting("journal_mode"), await setting("synchronous")]).toEqual(["wal", FULL]);
+    expect(await Promise.all(["journal_mode", "synchronous", "fullfsync"].map(setting))).toEqual(["wal", FULL, 1]);
   }
 });
 
@@ -63,8 +64,10 @@ test.runIf(process.platform === "linux")(
       code: expect.stringMatching(/^SQLITE_(FULL|IOERR)/),
     });
     await expectKept(url, load.acknowledged, 0);
+    expect(await health(url)).toBe(503);
 
     limitFiles("unlimited");
+    expect(await health(url)).toBe(200);
     const later = await startLoad(url);
     expect(later.failures).toEqual([]);
     child.kill("SIGKILL");
@@ -83,14 +86,62 @@ test("a PostgreSQL restart gives 503, loses nothing, and is recovered from, live
   const load = await startLoad(url);
   cluster.crash();
   await load.ended;
-  const health = async () => (await fetch(`${url}/healthz`)).status;
-  expect([new Set(load.failures), await health()]).toEqual([new Set([503]), 503]);
+  expect([new Set(load.failures), await health(url)]).toEqual([new Set([503]), 503]);
 
   cluster.start();
-  await expect.poll(health).toBe(200);
+  await expect.poll(() => health(url)).toBe(200);
   await newPupil(url, code, "Sam");
   await expect.poll(() => board.players).toHaveProperty("Sam");
   await expectKept(url, load.acknowledged, 1);
+});
+
+test("while another process holds SQLite's lock, reads go on, and writes wait and then give 503", async () => {
+  const database = newSqlite();
+  const { url } = await serveOn(database);
+  const call = await newClient(url);
+  const daily = { game: "hangman", daily: "2024-01-01" };
+  const { id } = (await call("POST", "/games", daily)).body;
+  const move = () => call("POST", `/games/${id}/moves`, { turn: 0, type: "hint" });
+  const other = new Database(database).exec("begin immediate");
+
+  const answered = [];
+  const noted = (name, reply) => reply.then((status) => answered.push([name, status.status ?? status]));
+  const writes = [noted("write", move()), noted("write", health(url))];
+  await sleep(200);
+  await noted("read", call("GET", `/games/${id}`));
+  await noted("read", call("POST", "/games", daily));
+  await Promise.all(writes);
+  expect(answered.join(" ")).toBe("read,200 read,200 write,503 write,503");
+
+  const waiting = move();
+  await sleep(200);
+  other.close();
+  expect([(await waiting).body.turn, await health(url)]).toEqual([1, 200]);
+});
+
+test("a frozen PostgreSQL gives 503, and leaves no connection in its transaction when it thaws", async () => {
+  const cluster = await startPostgres();
+  onTestFinished(cluster.remove);
+  const database = await newDatabaseIn(cluster.url);
+  const { url } = await serveOn(database);
+  const load = await startLoad(url);
+  const thaw = await cluster.freeze();
+  onTestFinished(thaw);
+  const [status] = await Promise.all([health(url), load.ended]);
+  expect([status, new Set(load.failures)]).toEqual([503, new Set([503])]);
+
+  thaw();
+  await expect.poll(() => health(url)).toBe(200);
+  await expectKept(url, load.acknowledged, 1);
+  const open = "select 1 from pg_stat_activity where state like 'idle in transaction%'";
+  await expect.poll(async () => (await query(database, open)).rowCount).toBe(0);
+});
+
+test("a PostgreSQL that only reads fails the health check", async () => {
+  const database = await newPostgres();
+  await newService({ location: database });
+  await query(database, `alter database ${database.split("/").at(-1)} set default_transaction_read_only = on`);
+  expect(await health((await serveOn(database)).url)).toBe(503);
 });
 
 test("SIGTERM finishes a request in flight, ends the streams and exits 0", async () => {
@@ -133,4 +184,13 @@ test("a backup taken while serving restores whole, and overwrites nothing", asyn
 
   const missing = newSqlite();
   expect([run(["backup", newSqlite(), "--db", missing]).status, existsSync(missing)]).toEqual([1, false]);
+});
+
+test("a backup of a damaged database blames that database, and leaves nothing", () => {
+  const sound = readFileSync("test/fixtures/databases/1.0.0.db");
+  for (const bytes of ["not a database, though long enough to be taken for one", sound.fill(0xff, 8192)]) {
+    const [source, copy] = [newFile(bytes, "damaged.db"), newSqlite()];
+    expect(run(["backup", copy, "--db", source]).stderr).toContain(`Cannot open the database ${source}`);
+    expect(readdirSync(dirname(copy))).toEqual([]);
+  }
 });

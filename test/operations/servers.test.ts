@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { run, serve } from "../support/cli.ts";
 import { newFolder } from "../support/folders.ts";
-import { freePort, query } from "../support/postgres.ts";
+import { freePort, newDatabaseIn, query } from "../support/postgres.ts";
 import { client, newClient, newPupil, watchRoom } from "../support/server.ts";
 import { newPostgres } from "../support/service.ts";
 
@@ -56,4 +56,10 @@ test("a database that cannot be reached is named, without its password", async (
   const { status, stderr } = run(["serve", "--db", `postgres://wordnook:hunter2@127.0.0.1:${await freePort()}/words`]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("nothing answers there")]);
   expect(stderr).not.toContain("hunter2");
+});
+
+test("a database that cannot hold every word is refused, and left empty", async () => {
+  const database = await newDatabaseIn(inject("postgres"), "encoding 'LATIN1' template template0");
+  expect(run(["serve", "--db", database])).toMatchObject({ status: 1, stderr: expect.stringMatching(/LATIN1.*UTF8/) });
+  expect((await query(database, "select 1 from pg_tables where schemaname = 'public'")).rowCount).toBe(0);
 });

@@ -54,9 +54,11 @@ describe.each(versions)("the database of %s", (version) => {
   });
 });
 
-test("the newest kept database has a record in every table", async () => {
+test("the newest kept database has a record in every table of its release", async () => {
   const newest = versions.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true })).at(-1);
   const database = new Database(copyOf(newest));
-  expect(TABLES.filter((table) => !database.prepare(`select 1 from ${table}`).get())).toEqual([]);
+  const tables = TABLES.filter((table) => database.pragma(`table_info(${table})`).length > 0);
+  expect(tables).toContain("moves");
+  expect(tables.filter((table) => !database.prepare(`select 1 from ${table}`).get())).toEqual([]);
   database.close();
 });

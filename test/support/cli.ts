@@ -28,8 +28,8 @@ export async function runInBackground(args) {
 }
 
 /** `wordnook serve` as its own process. */
-export async function serve(args = []) {
-  const child = spawn(process.execPath, [CLI, "serve", "--port", "0", ...args], { env: environment() });
+export async function serve(args = [], env = {}) {
+  const child = spawn(process.execPath, [CLI, "serve", "--port", "0", ...args], { env: environment(env) });
   const exited = once(child, "exit");
   onTestFinished(async () => {
     child.kill("SIGKILL");

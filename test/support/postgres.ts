@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -35,8 +35,20 @@ export async function startPostgres() {
 
   run("initdb", "-U", "wordnook", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
   start();
+  const url = `postgres://wordnook@127.0.0.1:${port}`;
   return {
-    url: `postgres://wordnook@127.0.0.1:${port}`,
+    url,
+    /** Stops every process of this cluster in its tracks, and returns the way to let them go on. */
+    async freeze() {
+      const postmaster = Number.parseInt(readFileSync(join(folder, "postmaster.pid"), "utf8"), 10);
+      const { rows } = await query(`${url}/postgres`, "select pid from pg_stat_activity where pid != pg_backend_pid()");
+      let frozen = [postmaster, ...rows.map(({ pid }) => pid)];
+      for (const pid of frozen) process.kill(pid, "SIGSTOP");
+      return () => {
+        for (const pid of frozen) process.kill(pid, "SIGCONT");
+        frozen = [];
+      };
+    },
     start,
     crash,
     remove() {
@@ -52,9 +64,9 @@ export async function query(url, text) {
   return client.query(text).finally(() => client.end());
 }
 
-export async function newDatabaseIn(cluster) {
+export async function newDatabaseIn(cluster, options = "") {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
-  await query(`${cluster}/postgres`, `create database ${name}`);
+  await query(`${cluster}/postgres`, `create database ${name} ${options}`);
   return `${cluster}/${name}`;
 }
 

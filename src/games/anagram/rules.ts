@@ -1,7 +1,7 @@
 import { characters, fold, keysOf } from "../../engine/alphabet.ts";
 import type { CommonView } from "../../engine/game.ts";
 import { defineGame, guessesOf, hintedPattern } from "../../engine/one-word.ts";
-import { countOrders, scrambles } from "../../engine/scramble.ts";
+import { canScramble, countOrders, scrambles } from "../../engine/scramble.ts";
 
 const MAX_RESHUFFLES = 5;
 /** No scramble is the answer, so showing many of a word's orders would give it away. */
@@ -33,7 +33,7 @@ export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
   builtInLengths: [3, 9],
   levelLengths: { easy: [3, 4], medium: [5, 6], hard: [7, 9] },
 
-  suits: (word, language) => countOrders(word, language) > 1,
+  suits: canScramble,
 
   deal({ word, language }, _setup, lexicon, random) {
     const reshuffles = Math.min(MAX_RESHUFFLES, Math.floor(countOrders(word, language) / ORDERS_PER_RESHUFFLE));

@@ -1,10 +1,15 @@
 import { capitals, keyOf, keysOf } from "../../engine/alphabet.ts";
-import { type Narrator, patternText, wordStatus } from "../../ui/board.ts";
+import { type BoardText, type Narrator, patternText, sentences, wordStatus } from "../../ui/board.ts";
+import { type HangmanView, USUAL_LIVES } from "./rules.ts";
+
+function advantages({ headStart, lives }: HangmanView, say: BoardText<"hangman">): string {
+  return sentences(headStart !== undefined && say.headStart(headStart), lives > USUAL_LIVES && say.extraLives(lives));
+}
 
 export const narrator: Narrator<"hangman"> = {
   status(view, say) {
     const { language, hits, pattern, lives, livesLeft } = view;
-    return wordStatus(view, say, {
+    const status = wordStatus(view, say, {
       opening: say.opening,
       guessed(text) {
         const keys = keysOf(text, language);
@@ -15,10 +20,13 @@ export const narrator: Narrator<"hangman"> = {
       },
       won: (answer) => (lives === livesLeft ? say.wonCleanly(answer) : say.won(answer, livesLeft)),
     });
+    return sentences(status, view.status === "won" && advantages(view, say));
   },
 
   solved: ({ lives, livesLeft, hintsUsed }, say) =>
     lives === livesLeft ? say.solvedCleanly(hintsUsed) : say.solved(livesLeft, hintsUsed),
+
+  advantages,
 
   spoken: ({ pattern, language }, say) => say.spokenWord(patternText(say, pattern, language)),
 

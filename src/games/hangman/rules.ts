@@ -30,6 +30,8 @@ export interface HangmanView extends CommonView<"hangman"> {
   wrongWords: string[];
   lives: number;
   livesLeft: number;
+  /** How many letters were given at the start, if any. */
+  headStart?: number;
 }
 
 export interface HangmanTypes {
@@ -93,6 +95,12 @@ export const hangman = /* @__PURE__ */ defineGame<HangmanTypes>({
     return { lives, revealed: shuffled(keys, random).slice(0, Math.max(0, Math.min(asked, keys.length - 1))) };
   },
 
+  // Otherwise changing the settings to and fro would show one letter after another.
+  carryOver(dealt, { revealed }) {
+    const count = Math.max(revealed.length, dealt.revealed.length);
+    return { ...dealt, revealed: [...new Set([...revealed, ...dealt.revealed])].slice(0, count) };
+  },
+
   interpret(state, typed) {
     const { word, language } = state.puzzle;
     const letters = typed.filter(isLetter);
@@ -123,12 +131,20 @@ export const hangman = /* @__PURE__ */ defineGame<HangmanTypes>({
   },
 
   board(state) {
-    const { language, lives } = state.puzzle;
+    const { language, lives, revealed } = state.puzzle;
     const { hits, misses, wrongWords, livesLeft } = replay(state);
     const pattern = placesOf(state.puzzle).map((place) =>
       !isLetter(place) || hits.includes(keyOf(place, language)) ? place : null,
     );
-    return { pattern, hits, misses, wrongWords, lives, livesLeft };
+    return {
+      pattern,
+      hits,
+      misses,
+      wrongWords,
+      lives,
+      livesLeft,
+      ...(revealed.length > 0 && { headStart: revealed.length }),
+    };
   },
 
   score: (state) => state.puzzle.lives - replay(state).livesLeft,

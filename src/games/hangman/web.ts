@@ -23,6 +23,7 @@ export const web: WebParts = {
     wrongWords: z.array(z.string()),
     lives: z.int(),
     livesLeft: z.int(),
+    headStart: z.int().optional().describe("How many letters were given at the start, if any."),
   },
 
   options: {

@@ -36,6 +36,7 @@ export const home = {
   pastDates: "Past dates",
   haveCode: "Have a room code?",
   streak: (days: number) => `Streak ${days}`,
+  finishYesterday: (dailyTitle: string) => `Finish yesterday’s ${dailyTitle}`,
   freePlay: "Free play",
   pickLevel: "Pick a level",
   orTopic: "or a topic",
@@ -83,6 +84,8 @@ export const challenges = {
   results: "How they did",
   nobodyYet: "Nobody has played yet. Look again later: this page is listed under your challenges.",
   attempt: (player: number, result: string) => `Player ${player}: ${result}`,
+  sure: "Delete this challenge. Its link will stop working.",
+  delete: "Delete the challenge",
 };
 
 export const stats = {
@@ -98,7 +101,7 @@ export const calendar = {
   notPlayed: "not played",
   earlier: "Earlier",
   later: "Later",
-  explanation: "Any past date can be played. Only a puzzle begun on its own date adds to a streak.",
+  explanation: "Any past date can be played. Only a puzzle begun by its own date adds to a streak.",
 };
 
 export const settings = {

@@ -75,6 +75,10 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "coach-busy": "The coach is busy. Try again in a moment.",
   "not-found": ({ thing }) => `There is no such ${THINGS[thing]}.`,
   "too-many": ({ things, most }) => `You can keep at most ${most} ${things}. Delete one first.`,
+  "storage-full/lists": ({ most }) =>
+    `Your lists can take at most ${size(most)} together. Delete or shorten one first.`,
+  "storage-full/games": ({ most }) =>
+    `Your games have filled the ${size(most)} that one player can keep. Download your data, and delete it to play on.`,
   "wrong-code": "That code is wrong, used or too old. Make a new one on the other device.",
 
   "no-playable-word/no-letters": "The word has no letters.",

@@ -12,6 +12,7 @@ export const terminal = {
   /** What else a player may type there to stop, in lower case. */
   stopWords: ["q", "quit", "n", "no"],
   leavePrompt: "Enter to leave, or  :review  >",
+  finishYesterday: (command: string) => `Yesterday’s puzzle is not finished. To go on with it: ${command}`,
   score: ({ solved, failed }: { solved: number; failed: number }) =>
     `Score: solved ${solved}, failed ${failed}, out of ${solved + failed} played.`,
 };

@@ -70,7 +70,7 @@ function ImportForm({
 function Preview({ say, draft }: { say: Catalogue; draft: ReadDraft }): JSX.Element {
   const { entries, language } = draft;
   const { skipped, notes } = remarksInWords(say, { skipped: [], notes: [], ...draft });
-  const games = entries.map(({ word }) => gamesFor(word, language));
+  const games = entries.map(({ word }) => gamesFor(word, language, {}));
   const suited = GAME_NAMES.map((game) => ({
     words: games.filter((names) => names.includes(game)).length,
     game: gameTitle(say, game),

@@ -4,7 +4,7 @@ import { STATUSES } from "../../engine/game.ts";
 import { hasReview, type Review } from "../../games/reviews.ts";
 import { GAME_NAMES } from "../../games/rules.ts";
 import { WEB_PARTS } from "../../games/web.ts";
-import { createChallenge } from "../../service/challenges.ts";
+import { createChallenge, removeChallenge } from "../../service/challenges.ts";
 import { type GameView, makeMove, startGame, viewGame } from "../../service/games.ts";
 import { reviewGame } from "../../service/reviews.ts";
 import { challengePath } from "../../ui/links.ts";
@@ -144,6 +144,19 @@ export const playApi = router()
     async (c) => {
       const id = await createChallenge(c.env.service, await requireCaller(c), c.req.valid("json"));
       return c.json({ id, url: absoluteUrl(c, challengePath(id)) }, 201);
+    },
+  )
+  .openapi(
+    {
+      method: "delete",
+      path: "/challenges/{id}",
+      summary: "Delete a challenge of your own",
+      request: { params: BY_ID },
+      responses: { 204: { description: "Deleted. Games under way carry on." }, ...OR_PROBLEM },
+    },
+    async (c) => {
+      await removeChallenge(c.env.service, await requireCaller(c), c.req.valid("param").id);
+      return c.body(null, 204);
     },
   )
   .openapi(

@@ -6,12 +6,12 @@ import { boardOf } from "../../games/boards.ts";
 import { GAME_NAMES, gameNamed, type View } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
-import { challengeResults, createChallenge, ownChallenges } from "../../service/challenges.ts";
+import { challengeResults, createChallenge, ownChallenges, removeChallenge } from "../../service/challenges.ts";
 import { boardText, resultText } from "../../ui/board.ts";
 import { RAW_TEXT, withPart } from "../../ui/controls.tsx";
 import { challengePath } from "../../ui/links.ts";
-import { Alert, Field, GameChips, LinkToSend, languageChoices, Select, Submit } from "../controls.tsx";
-import { formOf, orAgain, readFields } from "../input.ts";
+import { Alert, DeleteForm, Field, GameChips, LinkToSend, languageChoices, Select, Submit } from "../controls.tsx";
+import { formOf, orAgain, readFields, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
@@ -98,10 +98,22 @@ export const challengePages = new Hono<Env>()
         </section>
         <h2>{say.challenges.results}</h2>
         {games.length === 0 && <p class="soft">{say.challenges.nobodyYet}</p>}
-        {games.slice(0, LISTED).map((view, index) => (
+        {games.map((view, index) => (
           <Attempt say={say} view={view} number={index + 1} />
         ))}
+        <DeleteForm
+          action={`/challenges/${challenge.id}/delete`}
+          sure={say.challenges.sure}
+          submit={say.challenges.delete}
+        >
+          <h2>{say.forms.delete}</h2>
+        </DeleteForm>
       </>
     );
     return plainPage(c, say.challenges.made, content, { game: challenge.game });
+  })
+  .post("/challenges/:id/delete", async (c) => {
+    await requireConfirmation(c);
+    await removeChallenge(c.env.service, await visitor(c), c.req.param("id"));
+    return c.redirect("/challenges", 303);
   });

@@ -27,9 +27,9 @@ import {
   preferencesOf,
   preferredOptions,
   returningVisitor,
+  settingsAfter,
   todayOf,
   visitor,
-  withoutPreferred,
 } from "../visitor.ts";
 import { MoveSchema } from "./api.ts";
 
@@ -69,7 +69,7 @@ async function surroundings(c: Ctx, { id, game, settings }: GameView): Promise<S
     source: list ? (words ? listTitle(say, words) : say.around.deletedList) : say.listTitles[level ?? "medium"],
     ...(words?.picture && { picture: words.picture }),
     onward: [
-      { label: say.around.nextWord, href: runPath(game, withoutPreferred(c, settings)) },
+      { label: say.around.nextWord, href: runPath(game, { ...settings, after: id }) },
       ...review,
       ...(words?.kind === "own" ? [{ label: say.around.otherGames, href: listPath(words.id) }] : []),
       stats,
@@ -103,7 +103,9 @@ export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData
 }
 
 async function openGame(c: Ctx, request: GameRequest): Promise<Response> {
-  const asked = { ...readFields(PlayOptions, c.req.query(), TYPED_OPTIONS), ...request };
+  const given = readFields(PlayOptions, c.req.query(), TYPED_OPTIONS);
+  const after = c.req.query("after");
+  const asked = { ...(after ? settingsAfter(c, after, given) : given), ...request };
   const view = await resumeGame(c.env.service, await enrolledVisitor(c), { ...preferredOptions(c, asked), ...asked });
   return gamePage(c, view);
 }

@@ -6,7 +6,7 @@ import { GAME_NAMES, type GameName } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { aboutGame, gameTitle, listTitle } from "../../languages/wording.ts";
 import type { GameView } from "../../service/games.ts";
-import { dailyGames, statsOf } from "../../service/stats.ts";
+import { dailyGames, leftFromYesterday, statsOf } from "../../service/stats.ts";
 import { boardText, resultText } from "../../ui/board.ts";
 import { Countdown } from "../../ui/ending.tsx";
 import { Emblem, GameCard } from "../../ui/game-card.tsx";
@@ -54,6 +54,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
   const { date, msLeft } = todayOf(c);
   const views = await dailyGames(c.env.service, player, date);
   const stats = await statsOf(c.env.service, player);
+  const unfinished = await leftFromYesterday(c.env.service, player, date);
   const main = (
     <main class="page">
       <div class="headline">
@@ -69,6 +70,11 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
           <a href="/join">{say.home.haveCode}</a>
         </div>
       </div>
+      {unfinished.map(({ game, settings: { daily } }) => (
+        <p class="alert">
+          <a href={dailyPath(game, daily)}>{say.home.finishYesterday(gameTitle(say, game, daily))}</a>
+        </p>
+      ))}
       <div class="cards">
         {GAME_NAMES.map((game) => (
           <DailyCard

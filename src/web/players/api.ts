@@ -12,7 +12,7 @@ const SCORES = GAME_NAMES.map((game) => `${game}: ${aboutGame(catalogueFor(), ga
 const StatsSchema = z.object({
   played: z.int(),
   won: z.int(),
-  streak: z.int().describe("Daily puzzles won on consecutive dates, each begun on its own date."),
+  streak: z.int().describe("Daily puzzles won on consecutive dates, each begun no later than its own date."),
   bestStreak: z.int(),
   distribution: z.record(z.string(), z.int()).describe(`How many wins had each score. ${SCORES.join(" ")}`),
 });

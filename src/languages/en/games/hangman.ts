@@ -13,6 +13,8 @@ export const board = {
   wonCleanly: (answer: string) => `You got ${answer} without a miss!`,
   solved: (lives: number, hints: number) => `Solved with ${livesLeft(lives)}${usingHints(hints)}`,
   solvedCleanly: (hints: number) => `Solved without a miss${usingHints(hints)}`,
+  headStart: (letters: number) => `Head start: ${plural(letters, "letter")}.`,
+  extraLives: (lives: number) => `Played with ${lives} lives.`,
 
   word: (places: string) => `The word: ${places}`,
   spokenWord: (places: string) => `The word: ${places}.`,
