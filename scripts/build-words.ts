@@ -34,7 +34,7 @@ async function buildPack(language: string): Promise<string[]> {
   for (let length = 1; length <= LONGEST_DICTIONARY_WORD; length++) {
     writeFileSync(`${folder}/dictionary/${length}.txt`, accepted.filter((word) => word.length === length).join(""));
   }
-  const files = ["blocked.txt", ...["answers", "topics", "daily", "dictionary"].flatMap(filesIn)];
+  const files = ["blocked.txt", "names.txt", ...["answers", "topics", "daily", "dictionary"].flatMap(filesIn)];
   writeFileSync(`${folder}/${INDEX_FILE}`, files.join("\n"));
   return sources;
 }

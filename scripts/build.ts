@@ -20,7 +20,7 @@ const PREAMBLE = `#!/usr/bin/env node\n"use strict";\n${CHECK_NODE}\nrequire("no
 
 async function buildCli(): Promise<void> {
   await build({
-    entryPoints: { wordnook: "src/cli/main.ts", coach: "src/coach/worker.ts" },
+    entryPoints: { wordnook: "src/cli/main.ts", worker: "src/jobs/worker.ts" },
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     bundle: true,

@@ -1,8 +1,9 @@
 // Writes this version's sample database, with what the API says of it. Run once for each release that changes the store.
 import { existsSync, writeFileSync } from "node:fs";
 import { version } from "../package.json";
-import { createPlayer, createTransferCode } from "../src/service/players.ts";
+import { createPlayer } from "../src/service/players.ts";
 import { createService } from "../src/service/service.ts";
+import { transferCode } from "../src/service/transfers.ts";
 import { openStore } from "../src/store/open.ts";
 import { startServer } from "../src/web/server.ts";
 
@@ -81,7 +82,7 @@ const replies = await Promise.all(
 const kept = {
   now,
   editPath: editUrl.slice(url.length),
-  transferCode: await createTransferCode(service, pupil),
+  transferCode: (await transferCode(service, pupil, pupil.token)).code,
   replies,
 };
 writeFileSync(`${NAME}.json`, `${JSON.stringify(kept, null, 2)}\n`);

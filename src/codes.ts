@@ -86,7 +86,7 @@ export interface Faults {
   "invalid-request/versions": { most: number };
 
   "list-too-large": {
-    measure: "bytes" | "unpackedBytes" | "entries" | "sheetRows" | "cells" | "parts" | "offline";
+    measure: "bytes" | "unpackedBytes" | "entries" | "sheetRows" | "cells" | "parts" | "offline" | "stored";
     most: number;
   };
   "unreadable-list/empty": { first?: Skipped };
@@ -118,6 +118,10 @@ export interface Faults {
   "cross-site": None;
   "rate-limited": { seconds: number };
   "too-many-streams": None;
+  "teacher-key-needed": None;
+  "too-costly/time": None;
+  "too-costly/memory": None;
+  busy: None;
   unavailable: None;
   "internal-error": None;
 }

@@ -15,9 +15,23 @@ function reportTimeZone(): void {
   if (today && endsHere !== Number(midnight) && stored()) location.reload();
 }
 
+const SEAT_CHECK_MS = 4000;
+
+/** Takes a pupil to the room's own page when the host has ended it or removed them, or another has their device. */
+function watchSeat(): void {
+  const { room, seat } = document.querySelector<HTMLElement>("[data-seat]")?.dataset ?? {};
+  // Asked for, as a stream for each pupil would take a connection each.
+  async function check(): Promise<void> {
+    const reply = document.hidden ? undefined : await fetch(`${room}/seat`);
+    if (reply?.ok && (await reply.text()) !== seat) location.replace(room ?? "");
+  }
+  if (room) setInterval(() => check().catch(() => {}), SEAT_CHECK_MS);
+}
+
 /** What every page's script does. It starts each `Island` with the function of its name. */
 export function startIslands(kinds: Record<string, (props: never, root: HTMLElement) => void>): void {
   reportTimeZone();
+  watchSeat();
   for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
     kinds[root.dataset.island ?? ""]?.(JSON.parse(root.dataset.props ?? "{}") as never, root);
   }

@@ -81,6 +81,6 @@ export async function exportGames(flags: FileFlags & { showClues?: boolean }): P
     showClues: flags.showClues,
     picture: pictureAmong(flags),
   };
-  save(flags.output, await offlineFile(say, list, Math.random));
+  save(flags.output, offlineFile(say, list, Math.random));
   console.log(`${say.files.wrote(flags.output)} ${say.offline.wordsInside}`);
 }

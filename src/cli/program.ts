@@ -91,6 +91,9 @@ export function createProgram(): Command {
       new Option("--daily-key <key>", "a secret that gives you a daily calendar of your own").env("WORDNOOK_DAILY_KEY"),
     )
     .addOption(
+      new Option("--teacher-key <key>", "a secret that is needed to make lists and rooms").env("WORDNOOK_TEACHER_KEY"),
+    )
+    .addOption(
       new Option("--rate-limit <n|off>", "requests a minute from one address")
         .env("WORDNOOK_RATE_LIMIT")
         .default(USUAL_RATE_LIMIT)

@@ -52,7 +52,7 @@ export interface ReviewText {
   definitions: string[];
 }
 
-/** A game's coach. `review` runs in a thread of its own, and `describe` in a front. */
+/** A game's coach. `review` runs in a worker, and `describe` in a front. */
 export interface Reviewer<V extends View, Result> {
   review(job: ReviewJob<V>): Result;
   describe(review: Result, say: Catalogue, language: string): ReviewText;

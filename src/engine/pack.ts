@@ -129,6 +129,11 @@ export class Pack {
     return this.read("blocked.txt", (text) => new Set(text.split("\n"))).has(word);
   }
 
+  /** People's names that are blocked as words. */
+  isName(word: string): boolean {
+    return this.read("names.txt", (text) => new Set(linesIn(text).map((name) => fold(name, this.language)))).has(word);
+  }
+
   private read<T>(file: string, parse: (text: string) => T): T {
     if (!this.parsed.has(file)) this.parsed.set(file, parse(this.load(this.language, file)));
     return this.parsed.get(file) as T;

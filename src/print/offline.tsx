@@ -1,11 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
 import { render } from "preact-render-to-string";
 import type { OfflineList } from "../browser/offline.tsx";
 import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
-import type { Puzzle } from "../engine/game.ts";
 import { deckFor, type WordList } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
 import { dealLap } from "../engine/run.ts";
@@ -16,26 +14,22 @@ import { listTitle } from "../languages/wording.ts";
 import { packageFile } from "../paths.ts";
 
 const MAX_ENTRIES = 100_000;
-/** A server making the file answers other requests after this many words. */
-const BATCH = 200;
 
 const sha256 = (text: string): string => createHash("sha256").update(text).digest("base64");
 
-async function dealAll(list: WordList, random: Random): Promise<OfflineList["puzzles"]> {
+function dealAll(list: WordList, random: Random): OfflineList["puzzles"] {
   const puzzles: OfflineList["puzzles"] = {};
   // A built-in list is played whole too.
   const whole: WordList = { ...list, kind: "own" };
   for (const game of GAME_NAMES) {
-    const dealt: Puzzle[] = [];
     const deck = deckFor(PACKS, gameNamed(game), whole, { withoutDictionary: true }, random);
-    for (const { puzzle } of dealLap(deck, [], random)) if (dealt.push(puzzle) % BATCH === 0) await setImmediate();
-    puzzles[game] = dealt;
+    puzzles[game] = Array.from(dealLap(deck, [], random), ({ puzzle }) => puzzle);
   }
   return puzzles;
 }
 
 /** One HTML file with every game on a list. Its own policy forbids it any request. */
-export async function offlineFile(say: Catalogue, list: WordList, random: Random): Promise<string> {
+export function offlineFile(say: Catalogue, list: WordList, random: Random): string {
   const { entries, language, picture } = list;
   const title = listTitle(say, list);
   if (entries.length > MAX_ENTRIES)
@@ -45,7 +39,7 @@ export async function offlineFile(say: Catalogue, list: WordList, random: Random
     id: sha256(JSON.stringify([language, list.showClues, entries])).slice(0, 16),
     title,
     picture,
-    puzzles: await dealAll(list, random),
+    puzzles: dealAll(list, random),
     words: [...new Set([...folded, ...(PACKS.of(language)?.withSameLetters(folded) ?? [])])],
   };
   const [script = "", style = ""] = [`${say.tag}.js`, "style.css"].map((name) =>

@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { type Block, INK, line, type Pdf, paragraph, SOFT_INK, widthOf, write } from "./pen.ts";
 
@@ -68,7 +67,7 @@ function heading(pdf: Pdf, say: WorksheetText, section: Section, first: boolean)
   };
 }
 
-async function paginate(pdf: Pdf, say: WorksheetText, section: Section): Promise<Block[][]> {
+function paginate(pdf: Pdf, say: WorksheetText, section: Section): Block[][] {
   const room = pdf.page.height - MARGIN - FOOTER_HEIGHT;
   const continued = heading(pdf, say, section, false);
   let page = [heading(pdf, say, section, true)];
@@ -77,7 +76,6 @@ async function paginate(pdf: Pdf, say: WorksheetText, section: Section): Promise
     if (page.length > 1 && page.reduce((sum, { height }) => sum + height, block.height) > room) {
       page = [continued];
       pages.push(page);
-      await letOthersRun();
     }
     page.push(block);
   }
@@ -85,9 +83,9 @@ async function paginate(pdf: Pdf, say: WorksheetText, section: Section): Promise
 }
 
 /** Draws each section from a new page. */
-export async function drawSections(pdf: Pdf, say: WorksheetText, sections: Section[]): Promise<void> {
+export function drawSections(pdf: Pdf, say: WorksheetText, sections: Section[]): void {
   for (const section of sections) {
-    const pages = await paginate(pdf, say, section);
+    const pages = paginate(pdf, say, section);
     for (const [index, blocks] of pages.entries()) {
       if (index > 0 || section !== sections[0]) pdf.addPage();
       let top = MARGIN;
@@ -98,7 +96,6 @@ export async function drawSections(pdf: Pdf, say: WorksheetText, sections: Secti
       const baseline = pdf.page.height - 36;
       write(pdf, "Wordnook", MARGIN, baseline, SMALL);
       write(pdf, say.page(index + 1, pages.length), MARGIN + bodyWidth(pdf), baseline, SMALL, "end");
-      await letOthersRun();
     }
   }
 }

@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { withoutAnswer } from "../engine/clue.ts";
 import type { Entry, Lexicon } from "../engine/game.ts";
 import { lexiconFor, type WordList } from "../engine/lists.ts";
@@ -39,12 +38,12 @@ function unusedOrder(length: number, used: Set<string>, random: Random): number[
 }
 
 /** The questions of each version. An order, a scramble or a pattern comes again only when no new one is found. */
-export async function setQuestions(
+export function setQuestions(
   list: WordList,
   worksheet: Worksheet,
   count: number,
   random: Random,
-): Promise<{ versions: Question[][]; leftOut: string[] }> {
+): { versions: Question[][]; leftOut: string[] } {
   const set = worksheet(list, lexiconFor(PACKS, list.language, list), random);
   const byEntry: Question[][] = [];
   const leftOut: string[] = [];
@@ -55,7 +54,6 @@ export async function setQuestions(
     );
     if (questions.length > 0) byEntry.push(questions);
     else leftOut.push(entry.word);
-    await letOthersRun();
   }
 
   const orders = new Set<string>();

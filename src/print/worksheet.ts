@@ -52,7 +52,7 @@ export async function worksheet(
 ): Promise<{ pdf: Buffer; leftOut: string[] }> {
   const { game, paper } = options;
   checkSize(list, options.versions);
-  const { versions, leftOut } = await setQuestions(list, WORKSHEETS[game], options.versions, random);
+  const { versions, leftOut } = setQuestions(list, WORKSHEETS[game], options.versions, random);
   const [questions = []] = versions;
   if (questions.length === 0) {
     throw new Problem({ code: "no-playable-word/in-list", game, list: { id: list.id, title: list.title } });
@@ -76,10 +76,7 @@ export async function worksheet(
     version: label(index),
     blocks: questionRows(pdf, version),
   }));
-  await drawSections(pdf, say.worksheet, [
-    ...sheets,
-    { kind: say.worksheet.answerKey(kind), title, blocks: answers() },
-  ]);
+  drawSections(pdf, say.worksheet, [...sheets, { kind: say.worksheet.answerKey(kind), title, blocks: answers() }]);
   pdf.end();
   return { pdf: await buffer(pdf), leftOut };
 }

@@ -2,38 +2,30 @@ import { Problem } from "../codes.ts";
 import { hasWordsFor, tidy, type WordList } from "../engine/lists.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
+import type { Suits } from "../jobs/lists.ts";
+import { type PackedList, packed } from "../jobs/packed-list.ts";
 import {
   deleteList,
   findListHead,
   findListRow,
   insertList,
   type ListContent,
+  type ListHead,
   listsOf,
+  setListKey,
   updateList,
 } from "../store/lists.ts";
 import { hashSecret, newSecret, randomId } from "./ids.ts";
+import { withinLimits } from "./limits.ts";
 import type { Player, Service } from "./service.ts";
+import { describeList, saveStudy, storedList, storedSuits } from "./stored-lists.ts";
 
-export const MAX_LISTS = 100;
 export const MAX_TITLE_LENGTH = 80;
 
-async function storedList({ store, cachedLists }: Service, id: string): Promise<WordList | undefined> {
-  const head = await findListHead(store.db, id);
-  const cached = head && cachedLists.get(`${id} ${head.revision}`);
-  const row = head && !cached && (await findListRow(store.db, id));
-  if (!row) return cached;
-  const { title, language, picture } = row;
-  const list: WordList = {
-    id,
-    title,
-    language,
-    kind: "own",
-    showClues: row.show_clues === 1,
-    picture: picture ?? undefined,
-    entries: JSON.parse(row.entries),
-  };
-  cachedLists.set(`${id} ${row.revision}`, list);
-  return list;
+const noSuchList = (): Problem => new Problem({ code: "not-found", thing: "list" });
+
+function unstoredList({ packs, fileLists }: Service, id: string): WordList | undefined {
+  return packs.usual.list(id) ?? fileLists.get(id);
 }
 
 /**
@@ -42,49 +34,59 @@ async function storedList({ store, cachedLists }: Service, id: string): Promise<
  */
 export async function findList(service: Service, id: string | undefined): Promise<WordList | undefined> {
   if (id === undefined) return undefined;
-  return service.packs.usual.list(id) ?? service.fileLists.get(id) ?? storedList(service, id);
+  return unstoredList(service, id) ?? storedList(service, id);
 }
 
 /** @package */
 export async function requireList(service: Service, id: string): Promise<WordList> {
   const list = await findList(service, id);
-  if (!list) throw new Problem({ code: "not-found", thing: "list" });
+  if (!list) throw noSuchList();
   return list;
 }
 
 /** What anyone who can play a list may know of it. */
-export type ListSummary = Pick<WordList, "id" | "title" | "kind" | "picture"> & { size: number };
+export type ListSummary = Omit<PackedList, "entries">;
 
-function summaryOf({ id, title, kind, picture, entries }: WordList): ListSummary {
-  return { id, title, kind, picture, size: entries.length };
-}
+const summaryOf = (head: ListHead): ListSummary => ({ ...describeList(head), size: head.size });
 
 export async function listSummary(service: Service, id: string): Promise<ListSummary | undefined> {
-  const list = await findList(service, id);
-  return list && summaryOf(list);
+  const list = unstoredList(service, id);
+  if (list) {
+    const { entries, ...rest } = list;
+    return { ...rest, size: entries.length };
+  }
+  const head = await findListHead(service.store.db, id);
+  return head && summaryOf(head);
 }
 
 /** A list's summary, with the games that it has the words for. */
 export async function listToPlay(service: Service, id: string): Promise<ListSummary & { games: GameName[] }> {
-  const list = await requireList(service, id);
-  return { ...summaryOf(list), games: GAME_NAMES.filter((game) => hasWordsFor(service.packs, gameNamed(game), list)) };
+  const summary = await listSummary(service, id);
+  if (!summary) throw noSuchList();
+  const list = unstoredList(service, id);
+  const head = list ? undefined : await findListHead(service.store.db, id);
+  const suits = head && (await storedSuits(service, head));
+  const games = GAME_NAMES.filter((game) =>
+    list ? hasWordsFor(service.packs, gameNamed(game), list) : suits?.[game].playable,
+  );
+  return { ...summary, games };
 }
 
-export type ListDraft = Omit<WordList, "id" | "kind">;
+export type ListDraft = Omit<PackedList, "id" | "kind">;
 
 /** Someone who may be a list's owner, or may hold the key of its edit link. */
 export interface Editor extends Player {
   key?: string;
 }
 
-function contentOf({ title, language, entries, showClues, picture }: ListDraft): ListContent {
+function contentOf({ title, language, entries, size, showClues, picture }: ListDraft): ListContent {
   return {
     title: [...tidy(title)].slice(0, MAX_TITLE_LENGTH).join(""),
     language: parseLanguage(language),
     show_clues: Number(showClues === true),
     picture: picture ?? null,
-    size: entries.length,
-    entries: JSON.stringify(entries),
+    size,
+    entries,
   };
 }
 
@@ -94,57 +96,78 @@ export function ownLists({ store }: Service, player: Player): Promise<{ id: stri
 
 /** The key is stored only as a hash, so this is the one chance to see it. */
 export async function createList(
-  { store, now }: Service,
+  { store, jobs, now }: Service,
   player: Player,
   draft: ListDraft,
 ): Promise<{ id: string; key: string }> {
   const [id, key] = [randomId(12), newSecret()];
-  const row = {
-    id,
-    player_id: player.id,
-    key_hash: hashSecret(key),
-    revision: 0,
-    created_at: now(),
-    ...contentOf(draft),
-  };
+  const content = contentOf(draft);
+  const study = await jobs.run(player.id, "studyList", content);
+  const row = { id, player_id: player.id, key_hash: hashSecret(key), revision: 0, created_at: now(), ...content };
   await store.write(async (db) => {
-    if ((await listsOf(db, player.id)).length >= MAX_LISTS)
-      throw new Problem({ code: "too-many", things: "lists", most: MAX_LISTS });
-    await insertList(db, row);
+    await withinLimits(db, [player.id], () => insertList(db, row));
+    await saveStudy(db, id, row.revision, study);
   });
   return { id, key };
 }
 
-/** Says whether the editor's key is the list's. To anyone with no right to it, a list does not exist. */
-export async function checkEditor({ store }: Service, editor: Editor, id: string): Promise<boolean> {
+const holdsKey = ({ key }: Editor, head: ListHead): boolean => key !== undefined && hashSecret(key) === head.key_hash;
+
+/** To anyone with no right to it, a list does not exist. */
+async function requireEditable({ store }: Service, editor: Editor, id: string): Promise<ListHead> {
   const head = await findListHead(store.db, id);
-  const hasKey = editor.key !== undefined && hashSecret(editor.key) === head?.key_hash;
-  if (!hasKey && head?.player_id !== editor.id) throw new Problem({ code: "not-found", thing: "list" });
-  return hasKey;
+  if (!head || !(head.player_id === editor.id || holdsKey(editor, head))) throw noSuchList();
+  return head;
 }
 
-/** A list whose words this person may see: a built-in one, or their own. */
-export async function readableList(service: Service, editor: Editor, id: string): Promise<WordList> {
-  if (!service.packs.usual.list(id)) await checkEditor(service, editor, id);
-  return requireList(service, id);
+/** Refuses someone who may not see a list's words. A built-in one is open to all. */
+export async function checkReader(service: Service, editor: Editor, id: string): Promise<void> {
+  if (!service.packs.usual.list(id)) await requireEditable(service, editor, id);
+}
+
+/** What a list's editor may know without reading its words. `hasKey` says whether their key is the list's. */
+export async function listToManage(
+  service: Service,
+  editor: Editor,
+  id: string,
+): Promise<ListSummary & { suits: Suits; hasKey: boolean }> {
+  const head = await requireEditable(service, editor, id);
+  const suits = await storedSuits(service, head);
+  if (!suits) throw noSuchList();
+  return { ...summaryOf(head), suits, hasKey: holdsKey(editor, head) };
+}
+
+/** A list whose words this person may see. A built-in one comes sorted. */
+export async function readableList(service: Service, editor: Editor, id: string): Promise<PackedList> {
+  await checkReader(service, editor, id);
+  const builtIn = service.packs.usual.list(id);
+  if (builtIn) return packed({ ...builtIn, entries: builtIn.entries.toSorted((a, b) => (a.word < b.word ? -1 : 1)) });
+  const row = await findListRow(service.store.db, id);
+  if (!row) throw noSuchList();
+  return { ...summaryOf(row), entries: row.entries };
 }
 
 export async function editList(service: Service, editor: Editor, id: string, draft: ListDraft): Promise<void> {
-  await checkEditor(service, editor, id);
+  const { player_id: owner } = await requireEditable(service, editor, id);
   const content = contentOf(draft);
-  await service.store.write((db) => updateList(db, id, content));
+  const study = await service.jobs.run(owner, "studyList", content);
+  await service.store.write(async (db) => {
+    const revision = await withinLimits(db, [owner], () => updateList(db, id, content));
+    if (revision === undefined) throw noSuchList();
+    await saveStudy(db, id, revision, study);
+  });
 }
 
 /** The old edit link stops working. */
 export async function renewListKey(service: Service, editor: Editor, id: string): Promise<string> {
-  await checkEditor(service, editor, id);
+  await requireEditable(service, editor, id);
   const key = newSecret();
-  await service.store.write((db) => updateList(db, id, { key_hash: hashSecret(key) }));
+  await service.store.write((db) => setListKey(db, id, hashSecret(key)));
   return key;
 }
 
 /** Games under way hold their own word, and so carry on. */
 export async function removeList(service: Service, editor: Editor, id: string): Promise<void> {
-  await checkEditor(service, editor, id);
+  await requireEditable(service, editor, id);
   await service.store.write((db) => deleteList(db, id));
 }

@@ -1,26 +1,9 @@
 import { LRUCache } from "lru-cache";
-import { Problem } from "../codes.ts";
 import { onceEach } from "../engine/once-each.ts";
-import { findGames } from "../store/games.ts";
-import {
-  deletePlayer,
-  insertPlayer,
-  insertToken,
-  mergePlayers,
-  playerExists,
-  playerIdForToken,
-  saveTransfer,
-  takeTransfer,
-} from "../store/players.ts";
-import { findMembers } from "../store/rooms.ts";
-import { ownChallenges } from "./challenges.ts";
+import { insertPlayer, insertToken, playerExists, playerIdForToken } from "../store/players.ts";
 import { systemTimeZone } from "./daily.ts";
-import { gameView } from "./games.ts";
-import { hashSecret, newSecret, orderedId, randomId, typedCode } from "./ids.ts";
-import { findList, ownLists } from "./lists.ts";
-import { hostedRooms } from "./rooms.ts";
+import { hashSecret, newSecret, orderedId } from "./ids.ts";
 import { type Player, type Service, TERMINAL_PLAYER } from "./service.ts";
-import { statsOf } from "./stats.ts";
 
 export async function createPlayer({ store, now }: Service): Promise<{ id: string; token: string }> {
   const id = orderedId(now());
@@ -61,60 +44,7 @@ export async function terminalPlayer({ store, now }: Service): Promise<Player> {
   };
 }
 
-export const TRANSFER_MINUTES = 15;
-const CODE_LENGTH = 10;
-
-export async function createTransferCode({ store, now }: Service, player: Player): Promise<string> {
-  const code = randomId(CODE_LENGTH).toUpperCase();
-  await store.write((db) => saveTransfer(db, player.id, hashSecret(code), now() + TRANSFER_MINUTES * 60_000));
-  return `${code.slice(0, 5)}-${code.slice(5)}`;
-}
-
-/** Returns a token for the code's player, who also gains whatever was played on this device. */
-export async function redeemTransferCode(service: Service, here: Player, code: string): Promise<string> {
-  const { store, now } = service;
-  const token = newSecret();
-  const redeemed = await store.write(async (db) => {
-    const id = await takeTransfer(db, hashSecret(typedCode(code)), now());
-    if (!id) return false;
-    if (here.id && here.id !== id) {
-      await mergePlayers(db, here.id, id);
-      await deletePlayer(db, here.id);
-    }
-    await insertToken(db, hashSecret(token), id);
-    return true;
-  });
-  if (!redeemed) throw new Problem({ code: "wrong-code" });
-  knownTokensOf(service).clear();
-  return token;
-}
-
-/** All that is stored about a player. Games are given as views, so an unfinished one keeps its secret. */
-export async function exportPlayer(service: Service, player: Player): Promise<object> {
-  const games = await findGames(service.store.db, { player_id: player.id });
-  return {
-    stats: await statsOf(service, player),
-    games: games.map((game) => ({ ...gameView(service, game), moves: game.state.moves })),
-    challenges: await ownChallenges(service, player),
-    roomsHosted: (await hostedRooms(service, player)).map(({ code, list, game, state }) => ({
-      code,
-      title: list.title,
-      game,
-      state,
-    })),
-    roomsJoined: (await findMembers(service.store.db, { player_id: player.id })).map(({ room, name, score }) => ({
-      room,
-      name,
-      score,
-    })),
-    lists: await Promise.all((await ownLists(service, player)).map(({ id }) => findList(service, id))),
-  };
-}
-
-export async function forgetPlayer(service: Service, player: Player): Promise<void> {
-  await service.store.write(async (db, announce) => {
-    for (const { room } of await findMembers(db, { player_id: player.id })) announce(room);
-    await deletePlayer(db, player.id);
-  });
+/** After a player has been deleted, or joined to another. */
+export function forgetTokens(service: Service): void {
   knownTokensOf(service).clear();
 }

@@ -1,4 +1,4 @@
-import { ReviewQueue } from "../coach/queue.ts";
+import { LRUCache } from "lru-cache";
 import type { ReviewJob } from "../coach/review.ts";
 import { Problem } from "../codes.ts";
 import type { Review } from "../games/reviews.ts";
@@ -13,7 +13,7 @@ import type { Player, Service } from "./service.ts";
 /** Shared among the reviews that are waiting, so that a whole class is served soon, with more estimates. */
 const BUDGET_MS = 3000;
 
-const queue = new ReviewQueue();
+const reviews = new LRUCache<string, Promise<Review | undefined>>({ max: 200 });
 
 async function possibleAnswers(
   service: Service,
@@ -36,18 +36,23 @@ async function possibleAnswers(
   return { source: service.packs.of(state.puzzle.language) ? "dictionary" : "unknown", words: [], secret: false };
 }
 
+async function askCoach(service: Service, player: Player, stored: StoredGame): Promise<Review | undefined> {
+  const { jobs } = service;
+  const words = await possibleAnswers(service, player, stored);
+  const budgetMs = BUDGET_MS / (jobs.waiting + 1);
+  return jobs.run(player.id, "reviewGame", stored.game, stored.state, { ...words, budgetMs }).catch((error) => {
+    // Searches keep to their budget, so a review passes a cap only on a server that is overloaded.
+    throw error instanceof Problem ? new Problem({ code: "coach-busy" }) : error;
+  });
+}
+
 export async function reviewGame(service: Service, player: Player, id: string): Promise<Review> {
   const stored = await requireGame(service, player, id);
-  const { game, state } = stored;
-  if (viewOf(game, state).status === "playing") throw new Problem({ code: "game-not-over" });
-
-  const review = await queue.review(id, async (waiting) => ({
-    views: Array.from({ length: state.moves.length + 1 }, (_, turn) =>
-      viewOf(game, { ...state, moves: state.moves.slice(0, turn) }),
-    ),
-    ...(await possibleAnswers(service, player, stored)),
-    budgetMs: BUDGET_MS / waiting,
-  }));
+  if (viewOf(stored.game, stored.state).status === "playing") throw new Problem({ code: "game-not-over" });
+  const asked = reviews.get(id) ?? askCoach(service, player, stored);
+  reviews.set(id, asked);
+  asked.catch(() => reviews.delete(id));
+  const review = await asked;
   if (!review) throw new Problem({ code: "not-found", thing: "review" });
   return review;
 }

@@ -1,21 +1,17 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { Problem } from "../codes.ts";
-import { characters, fold } from "../engine/alphabet.ts";
 import type { Puzzle } from "../engine/game.ts";
-import { levelOfList, tidy, type WordList } from "../engine/lists.ts";
-import type { Packs } from "../engine/pack.ts";
-import { shuffled } from "../engine/random.ts";
+import { levelOfList, type WordList } from "../engine/lists.ts";
 import { dealLap } from "../engine/run.ts";
 import { type AnyGame, type GameName, gameNamed, type View } from "../games/rules.ts";
+import { deleteSomeGames } from "../store/games.ts";
 import {
   deleteRoom,
   findMembers,
   findPuzzles,
   findRoom,
   findStanding,
-  insertMember,
   insertRoom,
-  type MemberRow,
-  markRemoved,
   type Progress,
   type RoomRow,
   roomsOf,
@@ -24,18 +20,16 @@ import {
 } from "../store/rooms.ts";
 import { ROOM_STATES } from "../store/schema.ts";
 import { type Dealt, requireDeck } from "./deal.ts";
-import { orderedId, randomId, typedCode } from "./ids.ts";
-import { type Editor, readableList } from "./lists.ts";
+import { randomId, typedCode } from "./ids.ts";
+import { withinLimits } from "./limits.ts";
+import { checkReader, type Editor, requireList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
 
 export { ROOM_STATES };
 
 export const MAX_ROUNDS = 50;
 export const USUAL_ROUNDS = 10;
-export const MAX_NAME_LENGTH = 32;
-const MAX_MEMBERS = 200;
 const POINTS = { most: 10, least: 3, perHint: 2 };
-const MAX_ROOMS = 200;
 const CODE_LENGTH = 6;
 
 export interface RoomRequest {
@@ -56,22 +50,18 @@ export interface Room {
   picture?: string;
 }
 
-/** All that a front is given of someone's place in a room. */
-export type Member = Pick<MemberRow, "seat" | "name" | "solved" | "failed" | "score"> & { removed: boolean };
-
 function asRoom({ code, game, list_id, title, rounds, state, picture }: RoomRow): Room {
   return { code, game, list: { id: list_id, title }, rounds, state, picture: picture ?? undefined };
 }
 
-function asMember({ seat, name, solved, failed, score, removed }: MemberRow): Member {
-  return { seat, name, solved, failed, score, removed: removed === 1 };
-}
-
 /** Dealt once for the whole room, so that later edits to the list change nothing. */
-function dealRounds(service: Service, name: GameName, list: WordList, rounds: number): Puzzle[] {
+async function dealRounds(service: Service, name: GameName, list: WordList, rounds: number): Promise<Puzzle[]> {
   const deck = requireDeck(service, gameNamed(name), list, { level: levelOfList(list.id) });
   const puzzles: Puzzle[] = [];
-  for (const { puzzle } of dealLap(deck, [], service.random)) if (puzzles.push(puzzle) === rounds) break;
+  for (const { puzzle } of dealLap(deck, [], service.random)) {
+    if (puzzles.push(puzzle) === rounds) break;
+    await letOthersRun();
+  }
   if (puzzles.length === 0)
     throw new Problem({ code: "refused", refusal: { refused: "no-playable-word" }, language: list.language });
   return puzzles;
@@ -83,8 +73,9 @@ export async function createRoom(
   host: Editor,
   request: RoomRequest,
 ): Promise<{ code: string; rounds: number }> {
-  const list = await readableList(service, host, request.list);
-  const puzzles = dealRounds(service, request.game, list, request.rounds ?? USUAL_ROUNDS);
+  await checkReader(service, host, request.list);
+  const list = await requireList(service, request.list);
+  const puzzles = await dealRounds(service, request.game, list, request.rounds ?? USUAL_ROUNDS);
   const room: Omit<RoomRow, "code"> = {
     player_id: host.id,
     game: request.game,
@@ -95,14 +86,14 @@ export async function createRoom(
     state: "open",
     created_at: service.now(),
   };
-  return service.store.write(async (db) => {
-    if ((await roomsOf(db, host.id)).length >= MAX_ROOMS)
-      throw new Problem({ code: "too-many", things: "rooms", most: MAX_ROOMS });
-    for (;;) {
-      const code = randomId(CODE_LENGTH).toUpperCase();
-      if (await insertRoom(db, { code, ...room }, puzzles)) return { code, rounds: room.rounds };
-    }
-  });
+  return service.store.write((db) =>
+    withinLimits(db, [host.id], async () => {
+      for (;;) {
+        const code = randomId(CODE_LENGTH).toUpperCase();
+        if (await insertRoom(db, { code, ...room }, puzzles)) return { code, rounds: room.rounds };
+      }
+    }),
+  );
 }
 
 export async function requireRoom({ store }: Service, code: string): Promise<Room> {
@@ -118,8 +109,15 @@ export async function hostedRoom({ store }: Service, host: Player, code: string)
   return asRoom(room);
 }
 
-export async function hostedRooms({ store }: Service, host: Player): Promise<Room[]> {
-  return (await roomsOf(store.db, host.id)).map(asRoom);
+export async function hostedRooms(
+  { store }: Service,
+  host: Player,
+): Promise<(Room & { openedAt: number; players: number })[]> {
+  return (await roomsOf(store.db, host.id)).map((row) => ({
+    ...asRoom(row),
+    openedAt: row.created_at,
+    players: row.players,
+  }));
 }
 
 export async function changeRoom(service: Service, host: Player, code: string, state: RoomRow["state"]): Promise<void> {
@@ -131,76 +129,14 @@ export async function changeRoom(service: Service, host: Player, code: string, s
   });
 }
 
-export async function removePlayer(service: Service, host: Player, code: string, seat: string): Promise<void> {
-  const room = await hostedRoom(service, host, code);
-  await service.store.write(async (db, announce) => {
-    if (!(await markRemoved(db, room.code, seat))) throw new Problem({ code: "not-found", thing: "player" });
-    announce(room.code, seat);
-  });
-}
-
 /** Its nicknames and games go with it. */
 export async function removeRoom(service: Service, host: Player, code: string): Promise<void> {
   const room = await hostedRoom(service, host, code);
+  while (await service.store.write((db) => deleteSomeGames(db, { room: room.code })));
   await service.store.write(async (db, announce) => {
     await deleteRoom(db, room.code);
     announce(room.code);
   });
-}
-
-/** It will be on the classroom wall. */
-function checkedName({ usual }: Packs, typed: string): string {
-  const name = tidy(typed);
-  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || characters(name, usual.language).length > MAX_NAME_LENGTH) {
-    throw new Problem({ code: "invalid-name/length", most: MAX_NAME_LENGTH });
-  }
-  if ([name, ...name.split(/\P{L}+/u)].some((word) => usual.isOffensive(fold(word, usual.language))))
-    throw new Problem({ code: "invalid-name/offensive" });
-  return name;
-}
-
-export async function findMember({ store }: Service, player: Player, room: string): Promise<Member | undefined> {
-  return (await findMembers(store.db, { room, player_id: player.id })).map(asMember)[0];
-}
-
-/** Someone who is in the room already keeps their place and their name, even if it is locked. */
-export async function joinRoom(
-  service: Service,
-  player: Player,
-  room: Room,
-  typedName: string,
-): Promise<{ member: Member; created: boolean }> {
-  const { store, now, random } = service;
-  const known = await findMember(service, player, room.code);
-  if (known?.removed) throw new Problem({ code: "removed-from-room" });
-  if (known) return { member: known, created: false };
-  if (room.state !== "open") throw new Problem({ code: room.state === "locked" ? "room-locked" : "room-ended" });
-
-  const name = checkedName(service.packs, typedName);
-  const member: MemberRow = {
-    room: room.code,
-    player_id: player.id,
-    kept_for: null,
-    seat: orderedId(now()),
-    name,
-    name_key: name.toLowerCase(),
-    word_order: JSON.stringify(shuffled([...Array(room.rounds).keys()], random)),
-    removed: 0,
-    moves: 0,
-    solved: 0,
-    failed: 0,
-    score: 0,
-  };
-  const created = await store.write(async (db, announce) => {
-    const present = (await findMembers(db, { room: room.code })).filter(({ removed }) => !removed);
-    if (present.length >= MAX_MEMBERS) throw new Problem({ code: "room-full", most: MAX_MEMBERS });
-    announce(room.code, member.seat);
-    return insertMember(db, member);
-  });
-  // It was either a double click or another player's name.
-  const joined = created ? asMember(member) : await findMember(service, player, room.code);
-  if (!joined) throw new Problem({ code: "name-taken" });
-  return { member: joined, created };
 }
 
 /** Why a member may no longer play, if they may not. */
@@ -218,9 +154,10 @@ export async function standingIn({ store }: Service, player: Player, code: strin
   return standing;
 }
 
-export async function mayPlayIn({ store }: Service, player: Player, code: string): Promise<boolean> {
+/** The seat in which the player may play, if there is one. */
+export async function playableSeat({ store }: Service, player: Player, code: string): Promise<string | undefined> {
   const standing = await findStanding(store.db, code, player.id);
-  return standing !== undefined && !barrierFor(standing);
+  return standing && !barrierFor(standing) ? standing.seat : undefined;
 }
 
 /**

@@ -1,16 +1,14 @@
 import { randomInt } from "node:crypto";
-import { LRUCache } from "lru-cache";
 import type { WordList } from "../engine/lists.ts";
 import type { Packs } from "../engine/pack.ts";
 import type { Random } from "../engine/random.ts";
+import { JobPool } from "../jobs/pool.ts";
 import { PACKS } from "../languages/installed.ts";
 import { installationId, markChecked } from "../store/installation.ts";
 import { openStore } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
 
 export { databaseProblem } from "../store/open.ts";
-
-const MAX_CACHED_ENTRIES = 100_000;
 
 /** What every use case works with. */
 export interface Service {
@@ -22,8 +20,7 @@ export interface Service {
   dailyKey?: string;
   /** Lists read from this machine's files, which are played but not stored. */
   fileLists: Map<string, WordList>;
-  /** Stored lists that were used lately, by id and revision. */
-  cachedLists: LRUCache<string, WordList>;
+  jobs: JobPool;
 }
 
 export interface Player {
@@ -44,7 +41,7 @@ export function createService(store: Store, settings: Partial<Service> = {}): Se
     random: secureRandom,
     packs: PACKS,
     fileLists: new Map(),
-    cachedLists: new LRUCache({ maxSize: MAX_CACHED_ENTRIES, sizeCalculation: ({ entries }) => entries.length + 1 }),
+    jobs: new JobPool(),
     ...settings,
   };
 }
@@ -54,8 +51,9 @@ export async function openService(location: string | undefined, settings: Partia
   return createService(await openStore(location), settings);
 }
 
-export function closeService({ store }: Service): Promise<void> {
-  return store.close();
+export async function closeService({ store, jobs }: Service): Promise<void> {
+  await jobs.close();
+  await store.close();
 }
 
 export function installationOf({ store }: Service): Promise<string> {

@@ -4,7 +4,7 @@ import type { Db } from "./store.ts";
 // Each of these deletes one small batch, so that moves are not kept waiting, and says how many rows went.
 
 export async function deleteOldRooms(db: Db, before: number): Promise<number> {
-  const old = db.selectFrom("rooms").select("code").where("created_at", "<", before).limit(5);
+  const old = db.selectFrom("rooms").select("code").where("created_at", "<", before).limit(1);
   return Number((await db.deleteFrom("rooms").where("code", "in", old).executeTakeFirstOrThrow()).numDeletedRows);
 }
 
@@ -45,6 +45,7 @@ export async function deleteIdlePlayers(db: Db, ids: string[], idleSince: number
     hasNo("lists"),
     hasNo("rooms"),
     hasNo("members"),
+    sql<boolean>`not exists (select 1 from members where kept_for = players.id)`,
     hasNo("games", idleSince),
     hasNo("challenges", idleSince),
   ];

@@ -267,3 +267,7 @@ export async function deleteSomeGames(db: Db, match: Pick<Match, "player_id" | "
     .limit(200);
   return Number((await db.deleteFrom("games").where("id", "in", some).executeTakeFirstOrThrow()).numDeletedRows);
 }
+
+export async function deleteGame(db: Db, id: string): Promise<void> {
+  await db.deleteFrom("games").where("id", "=", id).execute();
+}

@@ -1,5 +1,6 @@
+import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
-import type { Db } from "./store.ts";
+import { type Db, unlessTaken } from "./store.ts";
 
 export type ListRow = Schema["lists"];
 export type ListContent = Pick<ListRow, "title" | "language" | "show_clues" | "picture" | "size" | "entries">;
@@ -13,11 +14,28 @@ export function findListRow(db: Db, id: string): Promise<ListRow | undefined> {
 }
 
 /** All that can be known of a list without reading its words. */
-export function findListHead(
-  db: Db,
-  id: string,
-): Promise<Pick<ListRow, "player_id" | "key_hash" | "revision"> | undefined> {
-  return db.selectFrom("lists").select(["player_id", "key_hash", "revision"]).where("id", "=", id).executeTakeFirst();
+export type ListHead = Omit<ListRow, "entries">;
+
+const selectHead = prepared((db, { id }: { id: string }) =>
+  db
+    .selectFrom("lists")
+    .select([
+      "id",
+      "player_id",
+      "key_hash",
+      "title",
+      "language",
+      "show_clues",
+      "picture",
+      "size",
+      "revision",
+      "created_at",
+    ])
+    .where("id", "=", id),
+);
+
+export async function findListHead(db: Db, id: string): Promise<ListHead | undefined> {
+  return (await selectHead(db, { id })).rows[0];
 }
 
 /** Newest first. */
@@ -30,12 +48,40 @@ export function listsOf(db: Db, playerId: string): Promise<Pick<ListRow, "id" | 
     .execute();
 }
 
-export async function updateList(db: Db, id: string, change: ListContent | Pick<ListRow, "key_hash">): Promise<void> {
-  await db
+/** Returns its new revision, unless it has gone. */
+export async function updateList(db: Db, id: string, content: ListContent): Promise<number | undefined> {
+  const row = await db
     .updateTable("lists")
-    .set((current) => ({ ...change, revision: current("revision", "+", 1) }))
+    .set((current) => ({ ...content, revision: current("revision", "+", 1) }))
     .where("id", "=", id)
-    .execute();
+    .returning("revision")
+    .executeTakeFirst();
+  return row?.revision;
+}
+
+export async function setListKey(db: Db, id: string, hash: string): Promise<void> {
+  await db.updateTable("lists").set({ key_hash: hash }).where("id", "=", id).execute();
+}
+
+export async function saveFacts(db: Db, facts: Schema["list_facts"]): Promise<void> {
+  await db.deleteFrom("list_facts").where("list_id", "=", facts.list_id).execute();
+  await unlessTaken(db.insertInto("list_facts").values(facts));
+}
+
+/** Nothing, unless they were worked out for these rules. */
+export async function findFacts(
+  db: Db,
+  id: string,
+  rules: string,
+  part: "suits" | "words",
+): Promise<string | undefined> {
+  const row = await db
+    .selectFrom("list_facts")
+    .select(part)
+    .where("list_id", "=", id)
+    .where("rules", "=", rules)
+    .executeTakeFirst();
+  return row?.[part];
 }
 
 export async function deleteList(db: Db, id: string): Promise<void> {

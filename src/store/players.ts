@@ -1,4 +1,6 @@
+import { sql } from "kysely";
 import { prepared } from "./prepared.ts";
+import type { Schema } from "./schema.ts";
 import { type Db, unlessTaken } from "./store.ts";
 
 export async function insertPlayer(db: Db, id: string, now: number): Promise<void> {
@@ -26,6 +28,10 @@ export async function deletePlayer(db: Db, id: string): Promise<void> {
   await db.deleteFrom("players").where("id", "=", id).execute();
 }
 
+export function findTransfer(db: Db, playerId: string): Promise<Schema["transfers"] | undefined> {
+  return db.selectFrom("transfers").selectAll().where("player_id", "=", playerId).executeTakeFirst();
+}
+
 /** A player has one code at a time. */
 export async function saveTransfer(db: Db, playerId: string, hash: string, expiresAt: number): Promise<void> {
   await db
@@ -46,32 +52,39 @@ export async function takeTransfer(db: Db, hash: string, now: number): Promise<s
   return row?.player_id;
 }
 
-/** Gives all that one player has to another. Of a puzzle that both began, a finished game is preferred. */
-export async function mergePlayers(db: Db, from: string, into: string): Promise<void> {
-  // One player has one place in a room.
-  const sharedRooms = db.selectFrom("members").select("room").where("player_id", "=", into);
-  await db
-    .updateTable("games")
-    .set({ room: null, slot: null })
-    .where("player_id", "=", from)
-    .where("room", "in", sharedRooms)
-    .execute();
-  await db.deleteFrom("members").where("player_id", "=", from).where("room", "in", sharedRooms).execute();
+/** One player's game of a puzzle that is played only once. */
+export type SlotRecord = Pick<Schema["games"], "id" | "status" | "on_time"> & { moves: number };
 
-  // Two runs cannot be made one, as each may have had the same word.
-  await db.updateTable("games").set({ run: null }).where("player_id", "=", from).execute();
-
+/** Both games of each puzzle that two players have both been dealt, side by side. */
+export function recordsInCommon(db: Db, one: string, other: string): Promise<SlotRecord[]> {
   const slotsOf = (id: string) =>
     db.selectFrom("games").select("slot").where("player_id", "=", id).where("slot", "is not", null);
-  // The other game is kept, and still counts, but no longer stands for the puzzle.
-  const giveWay = (id: string) => db.updateTable("games").set({ slot: null, daily: null }).where("player_id", "=", id);
-  await giveWay(into)
-    .where("status", "=", "playing")
-    .where("slot", "in", slotsOf(from).where("status", "!=", "playing"))
+  return db
+    .selectFrom("games")
+    .select(["id", "status", "on_time"])
+    .select(sql<number>`(select count(*) from moves where game_id = games.id)`.as("moves"))
+    .where("player_id", "in", [one, other])
+    .where("slot", "in", slotsOf(one))
+    .where("slot", "in", slotsOf(other))
+    .orderBy("slot")
     .execute();
-  await giveWay(from).where("slot", "in", slotsOf(into)).execute();
+}
+
+/** Gives all that one player has to another, and deletes the first. They must have no slot and no room in common. */
+export async function mergePlayers(db: Db, from: string, into: string): Promise<void> {
+  // Two runs cannot be made one, as each may have had the same word.
+  const runs = db.selectFrom("games").select("run").where("player_id", "=", into).where("run", "is not", null);
+  await db.updateTable("games").set({ run: null }).where("player_id", "=", from).where("run", "in", runs).execute();
 
   for (const table of ["games", "challenges", "lists", "rooms", "members", "tokens"] as const) {
     await db.updateTable(table).set({ player_id: into }).where("player_id", "=", from).execute();
   }
+  await db.updateTable("members").set({ kept_for: into }).where("kept_for", "=", from).execute();
+  const played = db.selectFrom("players").select("play_bytes").where("id", "=", from);
+  await db
+    .updateTable("players")
+    .set({ play_bytes: sql`play_bytes + coalesce(${played}, 0)` })
+    .where("id", "=", into)
+    .execute();
+  await deletePlayer(db, from);
 }

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Puzzle } from "../engine/game.ts";
 import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
@@ -33,8 +34,24 @@ export async function findPuzzles(db: Db, code: string): Promise<Puzzle[]> {
 }
 
 /** Newest first. */
-export function roomsOf(db: Db, hostId: string): Promise<RoomRow[]> {
-  return selectRooms(db).where("player_id", "=", hostId).orderBy("created_at", "desc").execute();
+export function roomsOf(db: Db, hostId: string): Promise<(RoomRow & { players: number })[]> {
+  const players = sql<number>`(select count(*) from members where room = rooms.code and removed = 0)`;
+  return selectRooms(db)
+    .select(players.as("players"))
+    .where("player_id", "=", hostId)
+    .orderBy("created_at", "desc")
+    .execute();
+}
+
+/** Keeps every other transaction that asks this waiting, and says how the room then stands. */
+export async function lockRoom(db: Db, code: string): Promise<RoomRow["state"] | undefined> {
+  const row = await db
+    .updateTable("rooms")
+    .set((room) => ({ state: room.ref("state") }))
+    .where("code", "=", code)
+    .returning("state")
+    .executeTakeFirst();
+  return row?.state;
 }
 
 /** A room that has ended stays so. */
@@ -46,13 +63,16 @@ export async function deleteRoom(db: Db, code: string): Promise<void> {
   await db.deleteFrom("rooms").where("code", "=", code).execute();
 }
 
-/** Says whether it was stored, which it is not if the player or the name is in the room already. */
+/** Says whether it was stored, which it is not if the name is in the room already. */
 export function insertMember(db: Db, member: MemberRow): Promise<boolean> {
   return unlessTaken(db.insertInto("members").values(member));
 }
 
 /** The members that match in every given column, in the order that they joined. */
-export function findMembers(db: Db, match: Partial<Pick<MemberRow, "room" | "player_id">>): Promise<MemberRow[]> {
+export function findMembers(
+  db: Db,
+  match: Partial<Pick<MemberRow, "room" | "player_id" | "kept_for">>,
+): Promise<MemberRow[]> {
   return db
     .selectFrom("members")
     .selectAll()
@@ -102,13 +122,40 @@ export const countMove = prepared((db, { room, seat, solved, failed, score }: Pl
     .where("seat", "=", seat),
 );
 
-/** The row stays, so that its player cannot come back, but the nickname goes. */
-export async function markRemoved(db: Db, room: string, seat: string): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable("members")
-    .set({ removed: 1, name: "", name_key: null })
-    .where("room", "=", room)
-    .where("seat", "=", seat)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows === 1n;
+export async function updateSeat(db: Db, { room, seat }: Place, change: Partial<MemberRow>): Promise<void> {
+  await db.updateTable("members").set(change).where("room", "=", room).where("seat", "=", seat).execute();
+}
+
+/** Gives a seat, with its games, to another player. */
+export async function handSeatOver(
+  db: Db,
+  member: MemberRow,
+  to: Pick<MemberRow, "player_id" | "kept_for">,
+): Promise<void> {
+  await updateSeat(db, member, to);
+  await db
+    .updateTable("games")
+    .set({ player_id: to.player_id })
+    .where("room", "=", member.room)
+    .where("player_id", "=", member.player_id)
+    .execute();
+}
+
+/** The player's newest seat, of those after `since` that have words left to play. */
+export function findUnfinishedSeat(
+  db: Db,
+  playerId: string,
+  since: string,
+): Promise<Pick<MemberRow, "room" | "name"> | undefined> {
+  return db
+    .selectFrom("members")
+    .innerJoin("rooms", "rooms.code", "members.room")
+    .select(["room", "name"])
+    .where("members.player_id", "=", playerId)
+    .where("seat", ">", since)
+    .where("removed", "=", 0)
+    .where("state", "!=", "ended")
+    .where(sql`solved + failed`, "<", sql.ref("rounds"))
+    .orderBy("seat", "desc")
+    .executeTakeFirst();
 }

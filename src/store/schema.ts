@@ -59,7 +59,7 @@ export interface Schema {
   /** Worked out from a list when it is saved. It is a cache: where it is missing or old, it is worked out again. */
   list_facts: {
     list_id: string;
-    /** Names the rules that it holds for. */
+    /** Names the rules, and the list's revision, that it holds for. */
     rules: string;
     /** How the list suits each game. */
     suits: string;

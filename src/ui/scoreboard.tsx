@@ -3,11 +3,14 @@ import type { Catalogue } from "../languages/catalogue.ts";
 import type { Scoreboard, Seat } from "../service/room-scores.ts";
 import { roomPath } from "./links.ts";
 
+/** How often a live scoreboard hears from the server, when nothing changes. */
+export const HEARTBEAT_MS = 10_000;
+
 type ScoreboardText = Catalogue["scoreboard"];
 
 function SeatCard({
   say,
-  player: { name, solved, failed, score, moves },
+  player: { name: given, solved, failed, score, moves },
   rounds,
 }: {
   say: ScoreboardText;
@@ -15,6 +18,7 @@ function SeatCard({
   rounds: number;
 }): JSX.Element {
   const done = solved + failed;
+  const name = given || say.nameless;
   return (
     <li class={done === rounds ? "card done" : "card"}>
       <b>
@@ -57,9 +61,12 @@ function HostControls({
         <summary class="button small">{say.removePlayer}</summary>
         <form class="buttons" method="post" action={action}>
           {players.map(({ id, name }) => (
-            <button key={id} type="submit" class="button small" name="remove" value={id}>
-              {say.remove(name)}
-            </button>
+            <details key={id}>
+              <summary class="button small">{say.remove(name || say.nameless)}</summary>
+              <button type="submit" class="button small primary" name="remove" value={id}>
+                {say.removeForSure(name || say.nameless)}
+              </button>
+            </details>
           ))}
         </form>
       </details>

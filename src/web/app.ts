@@ -5,7 +5,7 @@ import { version } from "../../package.json";
 import { Problem } from "../codes.ts";
 import { checkDatabase } from "../service/service.ts";
 import { assets } from "./assets.ts";
-import { limitBody, refuseCrossSite, spend } from "./guards.ts";
+import { limitBody, refuseCrossSite } from "./guards.ts";
 import { listsApi } from "./lists/api.ts";
 import { editorPages } from "./lists/editor.tsx";
 import { listFiles, listPages } from "./lists/pages.tsx";
@@ -22,9 +22,13 @@ import { calendarPage, statsPage } from "./players/stats.tsx";
 import { errorReply } from "./problems.tsx";
 import { API_ROOT, type Env } from "./request.ts";
 import { roomsApi } from "./rooms/api.ts";
-import { resultPages, roomPages } from "./rooms/host.tsx";
+import { roomPages } from "./rooms/host.tsx";
 import { joinPages } from "./rooms/join.tsx";
+import { resultPages } from "./rooms/results.tsx";
+import { findSeatToReturnTo } from "./rooms/seat-bar.tsx";
 import type { Site } from "./server.ts";
+import { teacherKeyPage } from "./teacher-key.tsx";
+import { tokenOf } from "./visitor.ts";
 
 export const api = router();
 
@@ -38,12 +42,12 @@ api.doc31("/openapi.json", {
   security: [{ token: [] }],
 });
 
-const pages = new Hono<Env>().use(compress());
+const pages = new Hono<Env>().use(compress(), findSeatToReturnTo);
 
 for (const routes of [
   [homePage, helpPage, gamePages, reviewPage, challengePages],
   [statsPage, calendarPage, settingsPage, dataPages],
-  [editorPages, listPages, listFiles],
+  [teacherKeyPage, editorPages, listPages, listFiles],
   [joinPages, roomPages, resultPages],
 ].flat())
   pages.route("/", routes);
@@ -55,7 +59,8 @@ export function createApp({ accessLog }: Pick<Site, "accessLog">): Hono<Env> {
   return app
     .use((c, next) => {
       const { path } = c.req;
-      if (path !== "/healthz" && !path.startsWith("/assets/")) spend(c, "requests");
+      if (path !== "/healthz" && !path.startsWith("/assets/"))
+        c.env.site.limits.requests?.spend(c, tokenOf(c)?.slice(0, 32));
       refuseCrossSite(c);
       tidyJsonType(c);
       return limitBody(c, next);

@@ -103,16 +103,14 @@ export async function orAgain(
   }
 }
 
-export function bodyOf(c: Ctx): Promise<Record<string, unknown>> {
-  return c.req.parseBody().catch(() => {
-    throw new Problem({ code: "invalid-request/damaged-form" });
-  });
-}
-
 /** A form's text fields. */
 export async function formOf(c: Ctx): Promise<Record<string, string>> {
-  const fields = Object.entries(await bodyOf(c));
-  return Object.fromEntries(fields.filter((field): field is [string, string] => typeof field[1] === "string"));
+  const body = await c.req.parseBody().catch(() => {
+    throw new Problem({ code: "invalid-request/damaged-form" });
+  });
+  return Object.fromEntries(
+    Object.entries(body).filter((field): field is [string, string] => typeof field[1] === "string"),
+  );
 }
 
 /** Refuses a `DeleteForm` whose box was not ticked. */

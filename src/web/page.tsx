@@ -4,6 +4,7 @@ import type { GameName } from "../games/rules.ts";
 import { Icon } from "../ui/controls.tsx";
 import { assetPath } from "./assets.ts";
 import { type Ctx, sayOf } from "./request.ts";
+import { SeatBar } from "./rooms/seat-bar.tsx";
 import { preferencesOf, todayOf } from "./visitor.ts";
 
 const HELP_ICON =
@@ -38,6 +39,7 @@ export function page(
     [say.site.stats, "/stats", STATS_ICON],
     [say.site.settings, "/settings", SETTINGS_ICON],
   ] as const;
+  const seated = c.get("seated");
   const today = dated ? todayOf(c) : undefined;
   const html = render(
     <html lang={say.tag} class={preferencesOf(c).theme}>
@@ -65,6 +67,7 @@ export function page(
             ))}
           </nav>
         </header>
+        {seated && <SeatBar say={say} {...seated} />}
         {main}
       </body>
     </html>,

@@ -8,10 +8,12 @@ import { primaryLanguage } from "../engine/alphabet.ts";
 import { onceEach } from "../engine/once-each.ts";
 import { type Catalogue, catalogueFor } from "../languages/catalogue.ts";
 import type { Service } from "../service/service.ts";
+import type { Seated } from "./rooms/seat-bar.tsx";
 import type { Site } from "./server.ts";
 
 export interface Env {
   Bindings: HttpBindings & { service: Service; site: Site };
+  Variables: { seated?: Seated };
 }
 
 export type Ctx = Context<Env>;
@@ -57,29 +59,39 @@ export function originOf(c: Ctx): URL {
   return new URL(origin.origin);
 }
 
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+}
+
 /** An address to send to someone else, for whom "localhost" would be their own device. */
 export function absoluteUrl(c: Ctx, path: string): string {
   const origin = originOf(c);
-  const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(origin.hostname);
-  return new URL(path, (local && c.env.site.networkUrl) || origin).href;
+  return new URL(path, (isLoopback(origin) && c.env.site.networkUrl) || origin).href;
 }
 
-/** The page's script sets `zone`. */
-const COOKIES = { token: "wordnook", settings: "settings", zone: "zone" };
+/** Cookies are read under these names too, which older ones have. The page's script sets `zone`. */
+const PLAIN_NAMES = { token: "wordnook", settings: "settings", zone: "zone", teacher: "teacher" };
 /** The longest that browsers allow. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-type CookieName = keyof typeof COOKIES;
+type CookieName = keyof typeof PLAIN_NAMES;
+
+/** A browser gives one host's cookies to all its ports, so each database names its own. */
+const ownName = (c: Ctx, name: CookieName): string => `${PLAIN_NAMES[name]}-${c.env.site.installation}`;
 
 export function cookieOf(c: Ctx, name: CookieName): string | undefined {
-  return getCookie(c, COOKIES[name]);
+  return getCookie(c, ownName(c, name)) ?? getCookie(c, PLAIN_NAMES[name]);
 }
 
 export function keepCookie(c: Ctx, name: CookieName, value: string): void {
   const secure = originOf(c).protocol === "https:";
-  setCookie(c, COOKIES[name], value, { httpOnly: true, sameSite: "Lax", path: "/", maxAge: COOKIE_SECONDS, secure });
+  setCookie(c, ownName(c, name), value, { httpOnly: true, sameSite: "Lax", path: "/", maxAge: COOKIE_SECONDS, secure });
 }
 
-export function forgetCookies(c: Ctx): void {
-  for (const name of Object.values(COOKIES)) deleteCookie(c, name, { path: "/" });
+/** A token under the plain name may be another server's, so it goes only if it is `token`. */
+export function forgetCookies(c: Ctx, token?: string): void {
+  const own = (Object.keys(PLAIN_NAMES) as CookieName[]).map((name) => ownName(c, name));
+  const plain = [PLAIN_NAMES.settings, PLAIN_NAMES.zone];
+  if (token && getCookie(c, PLAIN_NAMES.token) === token) plain.push(PLAIN_NAMES.token);
+  for (const name of [...own, ...plain]) if (getCookie(c, name) !== undefined) deleteCookie(c, name, { path: "/" });
 }

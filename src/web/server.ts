@@ -8,24 +8,28 @@ import proxyAddress from "proxy-addr";
 import { CommandError, causeOf, wrongCall } from "../command-error.ts";
 import { CATALOGUES } from "../languages/catalogue.ts";
 import { expireOldData } from "../service/expiry.ts";
-import type { Service } from "../service/service.ts";
+import { installationOf, type Service } from "../service/service.ts";
 import { createApp } from "./app.ts";
 import { inBatches } from "./batches.ts";
-import { createLimits, type RateLimits } from "./guards.ts";
 import { errorFacts, type Log } from "./log.ts";
+import { createLimits, type RateLimits } from "./rate-limits.ts";
 
 export interface SiteSettings {
   /** Requests a minute from one address. */
   rateLimit: number | "off";
   /** The addresses or subnets of the proxies in front, with commas between. */
   trustProxy?: string;
+  /** Without one, anyone may make lists and rooms. */
+  teacherKey?: string;
   accessLog?: boolean;
   log: Log;
   catalogues?: typeof CATALOGUES;
 }
 
 /** What one running server knows about itself. */
-export interface Site extends Pick<SiteSettings, "log" | "accessLog"> {
+export interface Site extends Pick<SiteSettings, "log" | "accessLog" | "teacherKey"> {
+  /** The id of its database, which its cookies are named after. */
+  installation: string;
   catalogues: typeof CATALOGUES;
   limits: RateLimits;
   isProxy(address: string, hop: number): boolean;
@@ -43,11 +47,16 @@ function parseProxies(list = ""): Site["isProxy"] {
   }
 }
 
-function createSite({ rateLimit, trustProxy, log, accessLog, catalogues = CATALOGUES }: SiteSettings): Site {
+function createSite(settings: SiteSettings, installation: string): Site {
+  const { rateLimit, trustProxy, teacherKey, log, accessLog, catalogues = CATALOGUES } = settings;
+  // An unset variable in a start script must not leave the server open.
+  if (teacherKey?.trim() === "") throw wrongCall("The teacher key is empty. Give a key, or leave the option out.");
   const closing = new AbortController();
   // Every open stream listens to it.
   setMaxListeners(0, closing.signal);
   return {
+    installation,
+    teacherKey,
     log,
     accessLog,
     catalogues,
@@ -97,7 +106,7 @@ export async function startServer(
   service: Service,
   { host, port, ...settings }: SiteSettings & { host: string; port: number },
 ): Promise<RunningServer> {
-  const site = createSite(settings);
+  const site = createSite(settings, await installationOf(service));
   const app = createApp(site);
   const listener = getRequestListener((request, { incoming, outgoing }) =>
     app.fetch(request, { incoming, outgoing, service, site }),

@@ -6,6 +6,7 @@ export const STATUS_BY_CODE: Record<ProblemCode, number> = {
   unauthorized: 401,
   "cookies-needed": 401,
   "cross-site": 403,
+  "teacher-key-needed": 403,
   "room-locked": 403,
   "removed-from-room": 403,
   "not-found": 404,
@@ -27,11 +28,13 @@ export const STATUS_BY_CODE: Record<ProblemCode, number> = {
   "unreadable-list": 422,
   "unprintable-text": 422,
   "worksheet-too-large": 422,
+  "too-costly": 422,
   "rate-limited": 429,
   "too-many-streams": 429,
   "internal-error": 500,
   unavailable: 503,
   "coach-busy": 503,
+  busy: 503,
 };
 
 const REFUSED = 422;

@@ -67,6 +67,11 @@ function timeZoneOf(c: Ctx): string | undefined {
   return preferencesOf(c).timeZone ?? (reported && isTimeZone(reported) ? reported : undefined);
 }
 
+/** The visitor's date at an instant. */
+export function dateFor(c: Ctx, instant: number): string {
+  return localDate(instant, timeZoneOf(c) ?? SERVER_ZONE);
+}
+
 export const todayOf = onceEach((c: Ctx): { date: string; msLeft: number; midnight: number } => {
   const zone = timeZoneOf(c) ?? SERVER_ZONE;
   const now = c.env.service.now();
@@ -91,7 +96,7 @@ async function findCaller(c: Ctx): Promise<Player | undefined> {
 }
 
 export function newPlayer(c: Ctx): Promise<{ id: string; token: string }> {
-  c.env.site.limits.newPlayers?.check(c)();
+  c.env.site.limits.newPlayers?.spend(c);
   return createPlayer(c.env.service);
 }
 
@@ -112,12 +117,12 @@ export async function visitor(c: Ctx): Promise<Player> {
 }
 
 /** The visitor, made a player if they are not one yet. */
-export async function enrolledVisitor(c: Ctx): Promise<Player> {
+export const enrolledVisitor = onceEach(async (c: Ctx): Promise<Player & { token: string }> => {
   const known = await visitor(c);
-  const { id, token } = known.id ? { id: known.id, token: cookieOf(c, "token") } : await newPlayer(c);
-  if (token) keepCookie(c, "token", token);
-  return { ...known, id };
-}
+  const { id, token = "" } = known.id ? { id: known.id, token: tokenOf(c) } : await newPlayer(c);
+  if (!bearerOf(c)) keepCookie(c, "token", token);
+  return { ...known, id, token };
+});
 
 /** For a form that only a player can have been shown. */
 export async function returningVisitor(c: Ctx): Promise<Player> {

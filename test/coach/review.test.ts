@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { ReviewQueue } from "../../src/coach/queue.ts";
 import { play } from "../../src/engine/game.ts";
 import { lexiconFor } from "../../src/engine/lists.ts";
 import { dealWord } from "../../src/engine/one-word.ts";
@@ -70,14 +69,6 @@ test("Hangman gives the words left, the letter's chance and the best letter", ()
     [4, 1, 25, "o", 100],
     [1, 1, 100, "a", 100],
   ]);
-});
-
-test("the queue is bounded, and recovers", async () => {
-  const queue = new ReviewQueue();
-  const job = async () => jobFor("anagram", { word: "decimal" }, ["decimal"], []);
-  const results = await Promise.allSettled(Array.from({ length: 34 }, (_, id) => queue.review(`${id}`, job)));
-  expect(results.map(({ reason }) => reason?.code).filter(Boolean)).toEqual(["coach-busy", "coach-busy"]);
-  expect((await queue.review("33", job)).otherAnswers).toContain("medical");
 });
 
 test.each([

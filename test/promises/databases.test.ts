@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { describe, expect, test } from "vitest";
-import { redeemTransferCode } from "../../src/service/players.ts";
+import { redeemTransferCode } from "../../src/service/transfers.ts";
 import { TABLES } from "../../src/store/copy.ts";
 import { run } from "../support/cli.ts";
 import { newFolder } from "../support/folders.ts";

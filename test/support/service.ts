@@ -3,7 +3,7 @@ import { inject, onTestFinished } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
 import { makeMove } from "../../src/service/games.ts";
 import { createPlayer } from "../../src/service/players.ts";
-import { createService } from "../../src/service/service.ts";
+import { closeService, createService } from "../../src/service/service.ts";
 import { openStore } from "../../src/store/open.ts";
 import { newFolder } from "./folders.ts";
 import { newDatabaseIn } from "./postgres.ts";
@@ -20,7 +20,6 @@ export async function newLocation() {
 export async function newService({ location: given, ...settings } = {}) {
   const location = given ?? (await newLocation());
   const store = await openStore(location);
-  onTestFinished(() => store.close());
   const clock = {
     instant: Date.parse("2027-01-10T12:00Z"),
     set(time) {
@@ -28,6 +27,7 @@ export async function newService({ location: given, ...settings } = {}) {
     },
   };
   const service = createService(store, { now: () => clock.instant, random: seededRandom(1), ...settings });
+  onTestFinished(() => closeService(service));
   const player = await createPlayer(service);
   return { service, store, clock, player, location };
 }

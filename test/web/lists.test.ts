@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_LISTS } from "../../src/service/lists.ts";
+import { LIMITS } from "../../src/service/limits.ts";
 import { newClient, newServer } from "../support/server.ts";
 
 const bearer = ({ token }) => ({ headers: { authorization: `Bearer ${token}` } });
@@ -58,6 +58,6 @@ test("uploads past a limit are refused", async () => {
     status: 413,
     detail: expect.stringContaining("2 MB"),
   });
-  for (let count = 0; count < MAX_LISTS; count++) await call("POST", "/lists", "otter");
+  for (let count = 0; count < LIMITS.lists; count++) await call("POST", "/lists", "otter");
   expect((await call("POST", "/lists", "otter")).body.code).toBe("too-many");
 });

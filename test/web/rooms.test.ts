@@ -51,7 +51,7 @@ test("the host locks the room, removes a player and ends it", async () => {
 
   await call("PATCH", `/rooms/${code}`, { state: "locked" });
   expect((await newPupil(url, code, "Late")).joined.body.code).toBe("room-locked");
-  expect((await stays("POST", `/rooms/${code}/players`, { name: "Other" })).body.name).toBe("Stays");
+  expect((await stays("POST", `/rooms/${code}/players`, { name: "stays" })).body.name).toBe("Stays");
   await call("PATCH", `/rooms/${code}`, { state: "open" });
   await call("DELETE", `/rooms/${code}/players/${goes.joined.body.id}`);
   expect(await hint(goes, games[1])).toBe("removed-from-room");

@@ -124,13 +124,13 @@ export const data = {
   noAccount: "There is no account. A cookie on this device is all that ties you to your games.",
   move: "Move to a new device",
   useCode: (minutes: number) =>
-    `On the new device, open Settings, then Your data, and enter this code within ${minutes} minutes. It works once.`,
+    `On the new device, open Settings, then Your data, and enter this code within ${plural(minutes, "minute")}. It works once.`,
   onOldDevice: "On the old device, get a one-time code.",
   getCode: "Get a code",
   code: "On the new device, enter the code",
   codeHelp: "Both devices then share everything played on either. Only enter a code of your own.",
   bring: "Bring my games here",
   download: "Download my data, as JSON",
-  sure: "Delete my games, statistics and everything I have made, on every device. This cannot be undone.",
+  sure: "Delete my games, statistics and everything I have made, on every device. A room keeps my results, without my name. This cannot be undone.",
   delete: "Delete my data",
 };

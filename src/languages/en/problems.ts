@@ -56,6 +56,7 @@ function limit({ measure, most }: Faults["list-too-large"]): string {
     sheetRows: `${count} rows in a sheet`,
     cells: `${count} cells`,
     parts: `${count} parts in a workbook`,
+    stored: `${size(most)} of words and clues`,
     offline: `${count} words in an offline file`,
   }[measure];
 }
@@ -162,6 +163,12 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "cross-site": "This request came from another site, so it was not carried out.",
   "rate-limited": ({ seconds }) => `Too many tries. Wait ${seconds} seconds.`,
   "too-many-streams": "Too many live boards are open. Close one first.",
+  "teacher-key-needed": "Making lists and rooms here needs the teacher key, and it was missing or wrong.",
+  "too-costly/time":
+    "That took too long, so it was stopped. Try a shorter list, or save the file again as plain text or CSV.",
+  "too-costly/memory":
+    "That needed too much memory, so it was stopped. Try a shorter list, or save the file again as plain text or CSV.",
+  busy: "The server has too much work waiting. Try again in a moment.",
   unavailable: "The database cannot be used just now. Try again in a moment.",
   "internal-error": "Something went wrong on the server.",
 };

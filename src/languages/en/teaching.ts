@@ -2,6 +2,12 @@ import { form, format, plural } from "./grammar.ts";
 
 // Lists, rooms, worksheets and the offline file.
 
+export const teacherKey = {
+  key: "Teacher key",
+  help: "Only teachers can make lists and rooms here. Whoever runs this site has the key. This device will remember it.",
+  enter: "Go on",
+};
+
 export const editor = {
   title: "Your own words",
   paste: "Paste your words",
@@ -80,12 +86,20 @@ export const rooms = {
   makeList: "Make a list of your own",
   rounds: "Rounds",
   roundsHelp: "Everyone plays the same words, in an order of their own. A short list gives fewer rounds.",
+  unsuitedIn: (title: string) => `Words of “${title}” that do not suit a game`,
+  leavesOut: (game: string, words: number, first: string[]) =>
+    `${game} leaves out ${plural(words, "word")}: ${first.join(", ")}${words > first.length ? "…" : "."}`,
   openIt: "Open the room",
   earlier: "Your rooms",
   states: { open: "open", locked: "locked", ended: "ended" },
+  size: (players: number) => plural(players, "player"),
   room: (code: string) => `Room ${code}`,
   howToJoin: "How to join",
   goTo: (address: string) => `Go to ${address} and enter`,
+  onlyThisComputer:
+    "This address works only on this computer. To let other devices in, start Wordnook with --host 0.0.0.0.",
+  playerRemoved: "The player was removed.",
+  undo: "Undo",
 
   join: "Join a room",
   summary: (game: string, title: string, words: number) => `${game}: ${title}, ${plural(words, "word")}.`,
@@ -93,6 +107,12 @@ export const rooms = {
   nickname: "Your nickname",
   nicknameHelp: "Everyone in the room will see it. A first name is plenty.",
   joinIt: "Join",
+  carryOn: "Played on this device already?",
+  carryOnAs: (name: string) => `Go on as ${name}`,
+  tryAgain: "Try again",
+  anotherCode: "Enter another code",
+  nextPlayer: "Not you? Next player",
+  backToRoom: "Back to your room",
   wellDone: (name: string) => `Well done, ${name}!`,
   thanks: (name: string) => `Thanks for playing, ${name}!`,
   score: (solved: number, words: number, points: number) =>
@@ -105,6 +125,7 @@ export const rooms = {
 export const scoreboard = {
   states: { open: "Open to join.", locked: "Locked.", ended: "Ended." },
   present: (players: number, finished: number) => `${plural(players, "player")}, ${finished} finished.`,
+  nameless: "No name",
   reconnecting: "Reconnecting…",
   /** Read out after the figure. */
   points: (points: number) => form(points, "point", "points"),
@@ -118,6 +139,7 @@ export const scoreboard = {
   endForAll: "End the room for everyone",
   removePlayer: "Remove a player",
   remove: (name: string) => `Remove ${name}`,
+  removeForSure: (name: string) => `Yes, remove ${name}`,
   refresh: "Refresh",
   results: "See the results",
   resultsSoFar: "Results (shows the words)",
@@ -133,6 +155,8 @@ export const results = {
   headings: {
     word: "Word",
     missed: "Missed",
+    unfinished: "Of those, unfinished",
+    typed: "Typed",
     solved: "Solved",
     hints: "Hints",
     result: "Result",
@@ -140,7 +164,10 @@ export const results = {
     pupil: "Pupil",
     points: "Points",
   },
-  legend: "✓ is solved, with its points. – is not finished.",
+  legend: "✓ is solved, with its points. – is not reached. A pupil with no name has deleted their data.",
+  withTyped: (outcome: string, typed: string) => `${outcome}: ${typed}`,
+  removed: "Removed",
+  letBack: (name: string) => `Let ${name} back in`,
   outcomes: { solved: "solved", missed: "missed", unfinished: "unfinished", unreached: "not reached" },
   kept: (days: number) => `The room, its nicknames and its games are deleted ${days} days after it was opened.`,
   sure: "Delete them now",

@@ -1,13 +1,14 @@
 import { z } from "@hono/zod-openapi";
 import { tidy } from "../../engine/lists.ts";
-import { readList, titleFromFilename } from "../../import/read.ts";
-import { UPLOAD_LIMITS } from "../../import/reading.ts";
+import { titleFromFilename } from "../../import/read.ts";
+import { jsonWithEntries } from "../../jobs/packed-list.ts";
 import { listTitle, remarksInWords } from "../../languages/wording.ts";
 import { createList, ownLists, readableList, removeList } from "../../service/lists.ts";
 import { editPath, listPath } from "../../ui/links.ts";
-import { spend } from "../guards.ts";
 import { BY_ID, json, OR_PROBLEM, router } from "../openapi.ts";
-import { absoluteUrl, sayOf } from "../request.ts";
+import { spendOn } from "../rate-limits.ts";
+import { absoluteUrl, type Ctx, sayOf } from "../request.ts";
+import { requireTeacher, TEACHER_HEADER } from "../teacher-key.tsx";
 import { callerOrNobody, requireCaller } from "../visitor.ts";
 
 const short = z.string().max(255).optional();
@@ -35,6 +36,11 @@ const Created = z.object({
 });
 const TOKEN_OPTIONAL = [{}, { token: [] }] as Record<string, string[]>[];
 
+/** The routes' types know only replies that `c.json` makes. */
+function replyWithEntries<Fields extends { entries: string }>(c: Ctx, fields: Fields, status: 200 | 201): never {
+  return c.body(jsonWithEntries(fields), status, { "content-type": "application/json" }) as never;
+}
+
 export const listsApi = router()
   .openapi(
     {
@@ -61,11 +67,8 @@ export const listsApi = router()
       responses: { 200: json(z.object({ entries: Entries }), "Sorted, for a built-in list."), ...OR_PROBLEM },
     },
     async (c) => {
-      const { entries, kind } = await readableList(c.env.service, await callerOrNobody(c), c.req.valid("param").id);
-      return c.json(
-        { entries: kind === "own" ? [...entries] : entries.toSorted((a, b) => (a.word < b.word ? -1 : 1)) },
-        200,
-      );
+      const { entries } = await readableList(c.env.service, await callerOrNobody(c), c.req.valid("param").id);
+      return replyWithEntries(c, { entries }, 200);
     },
   )
   .openapi(
@@ -74,6 +77,7 @@ export const listsApi = router()
       path: "/lists",
       summary: "Save a word list",
       request: {
+        headers: TEACHER_HEADER,
         query: ReadingOptions.extend({
           filename: z.string().max(255).optional(),
           keepNames: z.enum(["true", "false"]).optional(),
@@ -88,30 +92,20 @@ export const listsApi = router()
     },
     async (c) => {
       const player = await requireCaller(c);
-      spend(c, "heavyWork");
+      await requireTeacher(c);
+      spendOn(c, "uploads", player);
+      const { service } = c.env;
       const { keepNames, ...options } = c.req.valid("query");
       const bytes = new Uint8Array(await c.req.arrayBuffer());
-      const { title, language, entries, ...remarks } = await readList(
-        bytes,
-        { ...options, keepNames: keepNames === "true" },
-        UPLOAD_LIMITS,
-      );
-      const { id, key } = await createList(c.env.service, player, {
-        title: tidy(title ?? titleFromFilename(options.filename)) || sayOf(c).editor.untitled,
-        language,
-        entries,
+      const reading = await service.jobs.run(player.id, "readUpload", bytes, {
+        ...options,
+        keepNames: keepNames === "true",
       });
-      return c.json(
-        {
-          id,
-          url: absoluteUrl(c, listPath(id)),
-          editUrl: absoluteUrl(c, editPath(id, key)),
-          language,
-          entries,
-          ...remarksInWords(sayOf(c), remarks),
-        },
-        201,
-      );
+      const title = tidy(reading.title ?? titleFromFilename(options.filename)) || sayOf(c).editor.untitled;
+      const { id, key } = await createList(service, player, { ...reading, title });
+      const links = { url: absoluteUrl(c, listPath(id)), editUrl: absoluteUrl(c, editPath(id, key)) };
+      const { language, entries } = reading;
+      return replyWithEntries(c, { id, ...links, language, entries, ...remarksInWords(sayOf(c), reading) }, 201);
     },
   )
   .openapi(

@@ -3,50 +3,46 @@ import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
 import { DEFAULT_LANGUAGE } from "../../engine/alphabet.ts";
 import { tidy } from "../../engine/lists.ts";
-import { GAME_NAMES, gamesFor, pictureAmong } from "../../games/rules.ts";
+import { GAME_NAMES, pictureAmong } from "../../games/rules.ts";
 import { parseLanguage } from "../../import/language.ts";
-import { editableText, readEdited, readList, titleFromFilename } from "../../import/read.ts";
-import { type Reading, UPLOAD_LIMITS } from "../../import/reading.ts";
+import { titleFromFilename } from "../../import/read.ts";
+import type { Reading } from "../../import/reading.ts";
+import type { Escaped, ListForm, ListPreview } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle, languageName, remarksInWords } from "../../languages/wording.ts";
 import {
-  checkEditor,
   createList,
   editList,
   type ListDraft,
+  listToManage,
   MAX_TITLE_LENGTH,
   ownLists,
   readableList,
 } from "../../service/lists.ts";
 import { editPath } from "../../ui/links.ts";
 import { Alert, Check, DataTable, Field, languageChoices, PictureChecks, Select, Submit } from "../controls.tsx";
-import { spend } from "../guards.ts";
-import { bodyOf, formOf, orAgain, readFields } from "../input.ts";
+import { orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
+import { jobOwner, spendOn } from "../rate-limits.ts";
 import { type Ctx, type Env, sayOf } from "../request.ts";
+import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
 import { enrolledVisitor, listEditorOf, visitor } from "../visitor.ts";
 import { ReadingOptions } from "./api.ts";
 
 /** A list that may have just been read, with what the reader skipped and assumed. */
 type ReadDraft = ListDraft & Partial<Pick<Reading, "skipped" | "notes">>;
 
-const ROWS_SHOWN = 200;
 const SKIPS_SHOWN = 2000;
 
-/** Where words are pasted or uploaded. `typed` is what was sent last time. */
-function ImportForm({
-  say,
-  typed = {},
-  again,
-}: {
-  say: Catalogue;
-  typed?: Record<string, string>;
-  again?: boolean;
-}): JSX.Element {
+const holding = (text?: Escaped): object => ({ dangerouslySetInnerHTML: text });
+
+/** Where words are pasted or uploaded. `sent` is what was sent last time. */
+function ImportForm({ say, sent, again }: { say: Catalogue; sent?: ListForm; again?: boolean }): JSX.Element {
+  const typed = sent?.fields ?? {};
   return (
     <form class="stack" method="post" action="/lists" enctype="multipart/form-data">
       <Field label={say.editor.paste} help={say.editor.pasteHelp}>
-        <textarea name="text" rows={8} spellcheck={false} value={typed.text} />
+        <textarea name="text" rows={8} spellcheck={false} {...holding(sent?.escapedText)} />
       </Field>
       <Field label={say.editor.file} help={say.editor.fileHelp}>
         <input type="file" name="file" />
@@ -67,24 +63,17 @@ function ImportForm({
   );
 }
 
-function Preview({ say, draft }: { say: Catalogue; draft: ReadDraft }): JSX.Element {
-  const { entries, language } = draft;
+function Preview({ say, draft, preview }: { say: Catalogue; draft: ReadDraft; preview: ListPreview }): JSX.Element {
+  const { size, language } = draft;
   const { skipped, notes } = remarksInWords(say, { skipped: [], notes: [], ...draft });
-  const games = entries.map(({ word }) => gamesFor(word, language, {}));
-  const suited = GAME_NAMES.map((game) => ({
-    words: games.filter((names) => names.includes(game)).length,
-    game: gameTitle(say, game),
-  }));
-  const rows = entries.slice(0, ROWS_SHOWN).map(({ word, clue }, index) => {
-    const suits = games[index] ?? [];
-    return [
-      <span lang={language}>{word}</span>,
-      clue,
-      suits.length === GAME_NAMES.length
-        ? say.editor.allGames
-        : say.format.list(suits.map((game) => gameTitle(say, game))),
-    ];
-  });
+  const suited = preview.suited.map(({ game, words }) => ({ words, game: gameTitle(say, game) }));
+  const rows = preview.rows.map(({ word, clue, games }) => [
+    <span lang={language}>{word}</span>,
+    clue,
+    games.length === GAME_NAMES.length
+      ? say.editor.allGames
+      : say.format.list(games.map((game) => gameTitle(say, game))),
+  ]);
   return (
     <>
       {notes.map(({ text, option }) => (
@@ -93,9 +82,9 @@ function Preview({ say, draft }: { say: Catalogue; draft: ReadDraft }): JSX.Elem
         </p>
       ))}
       <section class="card">
-        <h2>{say.editor.found(entries.length, languageName(say, language))}</h2>
+        <h2>{say.editor.found(size, languageName(say, language))}</h2>
         <p class="soft">
-          {say.editor.suited(suited)} {entries.length > ROWS_SHOWN && say.editor.firstShown(ROWS_SHOWN)}
+          {say.editor.suited(suited)} {size > rows.length && say.editor.firstShown(rows.length)}
         </p>
         <DataTable
           label={say.editor.table}
@@ -118,7 +107,7 @@ function Preview({ say, draft }: { say: Catalogue; draft: ReadDraft }): JSX.Elem
   );
 }
 
-/** Where a list is corrected and saved. `text` stands in for its words when they could not be read. */
+/** Where a list is corrected and saved. */
 function EditForm({
   say,
   action,
@@ -127,10 +116,10 @@ function EditForm({
 }: {
   say: Catalogue;
   action: string;
-  draft: ListDraft;
-  text?: string;
+  draft: Omit<ListDraft, "entries" | "size">;
+  text: Escaped;
 }): JSX.Element {
-  const { title, language, entries, showClues, picture } = draft;
+  const { title, language, showClues, picture } = draft;
   return (
     <form class="card stack" method="post" action={action} enctype="multipart/form-data">
       <h2>{say.editor.correct}</h2>
@@ -138,7 +127,7 @@ function EditForm({
         <input type="text" name="title" value={title} placeholder={say.editor.untitled} maxLength={MAX_TITLE_LENGTH} />
       </Field>
       <Field label={say.editor.words} help={say.editor.wordsHelp}>
-        <textarea name="text" rows={8} lang={language} required value={text ?? editableText(entries)} />
+        <textarea name="text" rows={8} lang={language} required {...holding(text)} />
       </Field>
       <div id="language">
         <Select
@@ -167,15 +156,20 @@ function EditForm({
 
 const SAVE_NEW = "/new-list";
 
-async function importPage(c: Ctx, typed?: Record<string, string>, fault?: string): Promise<Response> {
+async function importPage(c: Ctx, sent?: ListForm, fault?: string): Promise<Response> {
   const say = sayOf(c);
-  const saved = await ownLists(c.env.service, await visitor(c));
+  // With a cookie, a teacher's first upload shares no allowance with strangers.
+  const saved = await ownLists(c.env.service, await enrolledVisitor(c));
   const content = (
     <>
       <Alert>{fault}</Alert>
-      <div class="card">
-        <ImportForm say={say} typed={typed} />
-      </div>
+      {(await isTeacher(c)) ? (
+        <div class="card">
+          <ImportForm say={say} sent={sent} />
+        </div>
+      ) : (
+        <TeacherKeyForm say={say} next="/lists" />
+      )}
       {saved.length > 0 && (
         <section class="card">
           <h2>{say.editor.saved}</h2>
@@ -193,33 +187,44 @@ async function importPage(c: Ctx, typed?: Record<string, string>, fault?: string
   return plainPage(c, say.editor.title, content);
 }
 
-function editorPage(
+async function editorPage(
   c: Ctx,
   action: string,
   draft: ReadDraft,
   parts: { fault?: string; after?: JSX.Element } = {},
-): Response {
+): Promise<Response> {
   const say = sayOf(c);
+  const { entries, language } = draft;
+  const preview = await c.env.service.jobs.run(jobOwner(c, await visitor(c)), "previewList", { entries, language });
   const content = (
     <>
       <Alert>{parts.fault}</Alert>
-      <Preview say={say} draft={draft} />
-      <EditForm say={say} action={action} draft={draft} />
+      <Preview say={say} draft={draft} preview={preview} />
+      <EditForm say={say} action={action} draft={draft} text={preview.text} />
       {parts.after}
     </>
   );
   return plainPage(c, say.editor.check, content);
 }
 
-async function preview(c: Ctx, typed: Record<string, string>): Promise<Response> {
-  spend(c, "heavyWork");
+async function listFormOf(c: Ctx): Promise<ListForm> {
+  const body = new Uint8Array(await c.req.arrayBuffer());
+  return c.env.service.jobs.run(
+    jobOwner(c, await visitor(c)),
+    "readListForm",
+    body,
+    c.req.header("content-type") ?? "",
+  );
+}
+
+async function readSent(c: Ctx, sent: ListForm): Promise<Response> {
   const say = sayOf(c);
-  const { file } = await bodyOf(c);
-  const upload = file instanceof File && file.name ? file : undefined;
-  if (upload && typed.text?.trim()) throw new Problem({ code: "invalid-request/text-and-file" });
-  const bytes = upload ? new Uint8Array(await upload.arrayBuffer()) : Buffer.from(typed.text ?? "");
-  const options = { ...readFields(ReadingOptions, typed), filename: upload?.name, keepNames: "keepNames" in typed };
-  const reading = await readList(bytes, options, UPLOAD_LIMITS);
+  const player = await visitor(c);
+  spendOn(c, "uploads", player);
+  const { fields, text, file: upload } = sent;
+  if (upload && text.trim()) throw new Problem({ code: "invalid-request/text-and-file" });
+  const options = { ...readFields(ReadingOptions, fields), filename: upload?.name, keepNames: "keepNames" in fields };
+  const reading = await c.env.service.jobs.run(jobOwner(c, player), "readUpload", upload?.bytes ?? text, options);
   const after = (
     <section class="card">
       <h2>{say.editor.misread}</h2>
@@ -227,7 +232,7 @@ async function preview(c: Ctx, typed: Record<string, string>): Promise<Response>
       <details class="stack">
         <summary>{say.editor.anotherWay}</summary>
         <div id="again">
-          <ImportForm say={say} typed={typed} again />
+          <ImportForm say={say} sent={sent} again />
         </div>
       </details>
     </section>
@@ -237,9 +242,9 @@ async function preview(c: Ctx, typed: Record<string, string>): Promise<Response>
 
 /** Saves the edit form through `keep`, unless it was sent only to be checked or would lose a line. */
 async function save(c: Ctx, action: string, keep: (draft: ListDraft) => Promise<string>): Promise<Response> {
-  const typed = await formOf(c);
+  const { fields: typed, text, escapedText } = await listFormOf(c);
   const say = sayOf(c);
-  const { title = "", text = "" } = typed;
+  const { title = "" } = typed;
   const choices = {
     title,
     language: parseLanguage(typed.language ?? DEFAULT_LANGUAGE),
@@ -247,9 +252,10 @@ async function save(c: Ctx, action: string, keep: (draft: ListDraft) => Promise<
     picture: pictureAmong(typed),
   };
   async function attempt(): Promise<Response> {
-    spend(c, "heavyWork");
-    const { entries, skipped } = readEdited(text, UPLOAD_LIMITS);
-    const draft = { ...choices, entries };
+    const player = await visitor(c);
+    spendOn(c, "uploads", player);
+    const { entries, size, skipped } = await c.env.service.jobs.run(jobOwner(c, player), "readEditedList", text);
+    const draft = { ...choices, entries, size };
     if ("check" in typed) return editorPage(c, action, { ...draft, skipped });
     if (skipped.length === 0)
       return c.redirect(await keep({ ...draft, title: tidy(title) || say.editor.untitled }), 303);
@@ -258,7 +264,7 @@ async function save(c: Ctx, action: string, keep: (draft: ListDraft) => Promise<
   const again = (fault: string): Response =>
     plainPage(c, say.editor.check, [
       <Alert>{fault}</Alert>,
-      <EditForm say={say} action={action} draft={{ ...choices, entries: [] }} text={text} />,
+      <EditForm say={say} action={action} draft={choices} text={escapedText} />,
     ]);
   return orAgain(c, attempt, again);
 }
@@ -266,24 +272,26 @@ async function save(c: Ctx, action: string, keep: (draft: ListDraft) => Promise<
 export const editorPages = new Hono<Env>()
   .get("/lists", (c) => importPage(c))
   .post("/lists", async (c) => {
-    const typed = await formOf(c);
+    await requireTeacher(c);
+    const sent = await listFormOf(c);
     return orAgain(
       c,
-      () => preview(c, typed),
-      (fault) => importPage(c, typed, fault),
+      () => readSent(c, sent),
+      (fault) => importPage(c, sent, fault),
     );
   })
-  .post(SAVE_NEW, (c) =>
-    save(c, SAVE_NEW, async (draft) => {
+  .post(SAVE_NEW, async (c) => {
+    await requireTeacher(c);
+    return save(c, SAVE_NEW, async (draft) => {
       const { id, key } = await createList(c.env.service, await enrolledVisitor(c), draft);
       return editPath(id, key);
-    }),
-  )
+    });
+  })
   .on(["GET", "POST"], "/lists/:id/edit", async (c) => {
     const { service } = c.env;
     const id = c.req.param("id");
     const editor = await listEditorOf(c);
-    await checkEditor(service, editor, id);
+    await listToManage(service, editor, id);
     const action = editPath(id, editor.key, "/edit");
     if (c.req.method !== "POST") return editorPage(c, action, await readableList(service, editor, id));
     return save(c, action, async (draft) => {

@@ -1,23 +1,30 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import type { WordList } from "../../engine/lists.ts";
 import { PRINT_GAMES } from "../../games/worksheets.ts";
+import type { Suits } from "../../jobs/lists.ts";
+import type { PackedList } from "../../jobs/packed-list.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { languageName, listTitle } from "../../languages/wording.ts";
-import { offlineFile } from "../../print/offline.tsx";
 import { MAX_VERSIONS, PAPERS } from "../../print/questions.ts";
-import { checkEditor, listToPlay, readableList, removeList, renewListKey } from "../../service/lists.ts";
+import {
+  type ListSummary,
+  listToManage,
+  listToPlay,
+  readableList,
+  removeList,
+  renewListKey,
+} from "../../service/lists.ts";
 import { sentences } from "../../ui/board.ts";
 import { GameCard } from "../../ui/game-card.tsx";
 import { editPath, listPath, runPath } from "../../ui/links.ts";
 import { Chips, DeleteForm, Field, GameChips, LinkToSend, QrCode, Submit } from "../controls.tsx";
-import { spend } from "../guards.ts";
 import { readFields, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
+import { jobOwner, spendOn } from "../rate-limits.ts";
 import { download, downloadCsv } from "../replies.ts";
 import { absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
-import { RoomForm } from "../rooms/host.tsx";
+import { RoomForm, Unsuited } from "../rooms/host.tsx";
 import { listEditorOf } from "../visitor.ts";
 
 function PrintForm({ say, id, editKey }: { say: Catalogue; id: string; editKey?: string }): JSX.Element {
@@ -40,13 +47,17 @@ function PrintForm({ say, id, editKey }: { say: Catalogue; id: string; editKey?:
   );
 }
 
-function ownerPage(c: Ctx, { id, title, entries, language }: WordList, key?: string): Response {
+function ownerPage(
+  c: Ctx,
+  { id, title, size, language, suits }: ListSummary & { suits: Suits },
+  key?: string,
+): Response {
   const say = sayOf(c);
   const playUrl = absoluteUrl(c, listPath(id));
   const content = (
     <>
       <p class="links">
-        <span>{say.lists.summary(entries.length, languageName(say, language))}</span>
+        <span>{say.lists.summary(size, languageName(say, language))}</span>
         <a href={listPath(id)}>{say.cards.play}</a>
         <a href={editPath(id, key, "/edit")}>{say.lists.edit}</a>
       </p>
@@ -56,7 +67,7 @@ function ownerPage(c: Ctx, { id, title, entries, language }: WordList, key?: str
           <LinkToSend say={say} label={say.lists.playLink} url={playUrl} help={say.lists.playLinkHelp} />
           <QrCode say={say} url={playUrl} />
         </section>
-        <RoomForm say={say}>
+        <RoomForm say={say} notes={<Unsuited say={say} suits={suits} />}>
           <input type="hidden" name="list" value={id} />
           {key && <input type="hidden" name="key" value={key} />}
         </RoomForm>
@@ -109,10 +120,9 @@ export const listPages = new Hono<Env>()
     return plainPage(c, listTitle(say, list), content, { wide: true });
   })
   .get("/lists/:id", async (c) => {
-    const id = c.req.param("id");
     const editor = await listEditorOf(c);
-    const hasKey = await checkEditor(c.env.service, editor, id);
-    return ownerPage(c, await readableList(c.env.service, editor, id), hasKey ? editor.key : undefined);
+    const list = await listToManage(c.env.service, editor, c.req.param("id"));
+    return ownerPage(c, list, list.hasKey ? editor.key : undefined);
   })
   .post("/lists/:id/key", async (c) => {
     const id = c.req.param("id");
@@ -130,32 +140,27 @@ const WorksheetFields = z.object({
   versions: z.int().min(1).max(MAX_VERSIONS).default(1),
 });
 
-async function listOf(c: Ctx): Promise<WordList> {
-  spend(c, "heavyWork");
-  return readableList(c.env.service, await listEditorOf(c), c.req.param("id") ?? "");
+/** The list that a file is asked of, and whose job it is to make. */
+async function fileRequest(c: Ctx): Promise<{ list: PackedList; owner: string }> {
+  const editor = await listEditorOf(c);
+  spendOn(c, "downloads", editor);
+  return { list: await readableList(c.env.service, editor, c.req.param("id") ?? ""), owner: jobOwner(c, editor) };
 }
 
 /** Each of these holds the words, so none can be had with the play link. */
 export const listFiles = new Hono<Env>()
   .get("/lists/:id/words.csv", async (c) => {
-    const { title, entries } = await listOf(c);
-    return downloadCsv(c, title, [["Word", "Clue"], ...entries.map(({ word, clue = "" }) => [word, clue])]);
+    const { list, owner } = await fileRequest(c);
+    return downloadCsv(c, list.title, await c.env.service.jobs.run(owner, "makeListCsv", list));
   })
   .get("/lists/:id/games.html", async (c) => {
-    const list = await listOf(c);
-    return download(
-      c,
-      list.title,
-      "html",
-      "text/html; charset=utf-8",
-      await offlineFile(sayOf(c), list, c.env.service.random),
-    );
+    const { list, owner } = await fileRequest(c);
+    const html = await c.env.service.jobs.run(owner, "makeOfflineFile", sayOf(c).tag, list);
+    return download(c, list.title, "html", "text/html; charset=utf-8", html);
   })
   .get("/lists/:id/worksheet.pdf", async (c) => {
-    const list = await listOf(c);
+    const { list, owner } = await fileRequest(c);
     const options = readFields(WorksheetFields, c.req.query(), ["versions"]);
-    // The PDF library is large, and many servers will never need it.
-    const { worksheet } = await import("../../print/worksheet.ts");
-    const { pdf } = await worksheet(sayOf(c), list, options, c.env.service.random);
+    const pdf = await c.env.service.jobs.run(owner, "makeWorksheet", sayOf(c).tag, list, options);
     return download(c, `${list.title} ${options.game}`, "pdf", "application/pdf", pdf);
   });

@@ -12,7 +12,7 @@ import { gameOfChallenge } from "../../service/challenges.ts";
 import { type GameRequest, type GameView, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
 import { listSummary } from "../../service/lists.ts";
 import { reviewGame } from "../../service/reviews.ts";
-import { mayPlayIn, requireRoom } from "../../service/rooms.ts";
+import { playableSeat, requireRoom } from "../../service/rooms.ts";
 import { boardText } from "../../ui/board.ts";
 import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath } from "../../ui/links.ts";
 import { Screen, type ScreenData } from "../../ui/screen.tsx";
@@ -21,6 +21,7 @@ import { Bar } from "../controls.tsx";
 import { formOf, PlayOptions, readFields, TYPED_OPTIONS } from "../input.ts";
 import { Island, page, plainPage } from "../page.tsx";
 import { absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
+import { showSeat } from "../rooms/seat-bar.tsx";
 import { statusOf } from "../statuses.ts";
 import {
   enrolledVisitor,
@@ -42,6 +43,7 @@ async function surroundings(c: Ctx, { id, game, settings }: GameView): Promise<S
   const freePlay = { label: say.around.anotherWord, href: runPath(game) };
   const review = hasReview(game) ? [{ label: say.around.review, href: `${gamePath(id)}/review` }] : [];
   if (room) {
+    await showSeat(c, room);
     const { list, picture } = await requireRoom(c.env.service, room);
     return {
       source: listTitle(say, list),
@@ -128,7 +130,7 @@ gamePages.get("/games/:id", async (c) => {
   const view = await viewGame(c.env.service, player, c.req.param("id"));
   const { room } = view.settings;
   // The room's own page says why play has stopped, and gives the score.
-  if (room && view.status === "playing" && !(await mayPlayIn(c.env.service, player, room)))
+  if (room && view.status === "playing" && !(await playableSeat(c.env.service, player, room)))
     return c.redirect(joinPath(room), 303);
   const say = sayOf(c);
   const { turn, type, text = "", stale, order } = c.req.query();
@@ -188,6 +190,7 @@ export const reviewPage = new Hono<Env>().get("/games/:id/review", async (c) => 
   const say = sayOf(c);
   const player = await visitor(c);
   const view = await viewGame(c.env.service, player, c.req.param("id"));
+  if (view.settings.room) await showSeat(c, view.settings.room);
   const { summary, turns, definitions } = reviewText(
     say,
     await reviewGame(c.env.service, player, view.id),

@@ -1,21 +1,22 @@
+import { Readable } from "node:stream";
+import { ReadableStream } from "node:stream/web";
 import { Hono } from "hono";
-import {
-  createTransferCode,
-  exportPlayer,
-  forgetPlayer,
-  redeemTransferCode,
-  TRANSFER_MINUTES,
-} from "../../service/players.ts";
+import { typedCode } from "../../service/ids.ts";
+import { exportPlayer, forgetPlayer } from "../../service/player-data.ts";
+import { redeemTransferCode, transferCode } from "../../service/transfers.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
 import { Alert, DeleteForm, Field, Submit } from "../controls.tsx";
-import { spend, tryCode } from "../guards.ts";
 import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
+import { spendOn, tryGuess } from "../rate-limits.ts";
 import { download } from "../replies.ts";
 import { type Ctx, type Env, forgetCookies, keepCookie, sayOf } from "../request.ts";
-import { enrolledVisitor, visitor } from "../visitor.ts";
+import { enrolledVisitor, tokenOf, visitor } from "../visitor.ts";
 
-function dataPage(c: Ctx, { code, fault }: { code?: string; fault?: string } = {}): Response {
+function dataPage(
+  c: Ctx,
+  { code, minutes = 0, fault }: { code?: string; minutes?: number; fault?: string } = {},
+): Response {
   const say = sayOf(c);
   const content = (
     <>
@@ -31,7 +32,7 @@ function dataPage(c: Ctx, { code, fault }: { code?: string; fault?: string } = {
         {code ? (
           <>
             <p class="code">{code}</p>
-            <p>{say.data.useCode(TRANSFER_MINUTES)}</p>
+            <p>{say.data.useCode(minutes)}</p>
           </>
         ) : (
           <form class="stack" method="post" action="/data/code">
@@ -61,28 +62,33 @@ function dataPage(c: Ctx, { code, fault }: { code?: string; fault?: string } = {
 export const dataPages = new Hono<Env>()
   .get("/data", (c) => dataPage(c))
   // Answered in place: a redirect would put the code in the browser's history.
-  .post("/data/code", async (c) =>
-    dataPage(c, { code: await createTransferCode(c.env.service, await enrolledVisitor(c)) }),
-  )
+  .post("/data/code", async (c) => {
+    const player = await enrolledVisitor(c);
+    return dataPage(c, await transferCode(c.env.service, player, player.token));
+  })
   .post("/data/move", (c) =>
     orAgain(
       c,
       async () => {
         const { code = "" } = await formOf(c);
-        keepCookie(c, "token", await tryCode(c, async () => redeemTransferCode(c.env.service, await visitor(c), code)));
+        const here = await visitor(c);
+        const redeem = (): Promise<string> => redeemTransferCode(c.env.service, here, code);
+        keepCookie(c, "token", await tryGuess(c, "codes", here, typedCode(code), redeem));
         return c.redirect("/stats", 303);
       },
       (fault) => dataPage(c, { fault }),
     ),
   )
   .get("/data/download", async (c) => {
-    spend(c, "heavyWork");
-    const everything = await exportPlayer(c.env.service, await visitor(c));
-    return download(c, "wordnook data", "json", "application/json", JSON.stringify(everything, null, 2));
+    const player = await visitor(c);
+    spendOn(c, "downloads", player);
+    const bytes = Readable.from(exportPlayer(c.env.service, player), { objectMode: false });
+    return download(c, "wordnook data", "json", "application/json", ReadableStream.from(bytes));
   })
   .post("/data/delete", async (c) => {
     await requireConfirmation(c);
-    await forgetPlayer(c.env.service, await visitor(c));
-    forgetCookies(c);
+    const player = await visitor(c);
+    await forgetPlayer(c.env.service, player);
+    forgetCookies(c, player.id && tokenOf(c));
     return c.redirect("/data?deleted", 303);
   });

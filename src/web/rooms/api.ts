@@ -1,37 +1,34 @@
 import { z } from "@hono/zod-openapi";
 import { listTitle } from "../../languages/wording.ts";
 import { typedCode } from "../../service/ids.ts";
-import { checkRoomForWatcher, resultsOf, watchScoreboard } from "../../service/room-scores.ts";
+import { resultsOf } from "../../service/room-results.ts";
+import { checkRoomForWatcher, NO_CHANGE, watchScoreboard } from "../../service/room-scores.ts";
 import {
   changeRoom,
   createRoom,
-  findMember,
   hostedRoom,
-  joinRoom,
   MAX_ROUNDS,
   ROOM_STATES,
   type Room,
-  removePlayer,
   requireRoom,
   USUAL_ROUNDS,
 } from "../../service/rooms.ts";
+import { findMember, joinRoom, setRemoved } from "../../service/seats.ts";
 import type { Player } from "../../service/service.ts";
 import { joinPath } from "../../ui/links.ts";
-import { tryCode } from "../guards.ts";
 import { GameNameSchema } from "../input.ts";
 import { json, jsonBody, OR_PROBLEM, router } from "../openapi.ts";
+import { spendOn, tryGuess } from "../rate-limits.ts";
 import { downloadCsv, eventStream } from "../replies.ts";
 import { absoluteUrl, type Ctx, sayOf } from "../request.ts";
+import { requireTeacher, TEACHER_HEADER } from "../teacher-key.tsx";
 import { requireCaller } from "../visitor.ts";
 
 /** The room with a code. Its members are not guessing, so others' wrong codes never shut them out. */
 export async function roomByCode(c: Ctx, player: Player, code: string): Promise<Room> {
-  const { service, site } = c.env;
+  const { service } = c.env;
   if (await findMember(service, player, typedCode(code))) return requireRoom(service, code);
-  const room = await tryCode(c, () => requireRoom(service, code));
-  // Guesses that were sent all at once have been counted by now.
-  site.limits.wrongCodes.check(c);
-  return room;
+  return tryGuess(c, "codes", player, typedCode(code), () => requireRoom(service, code));
 }
 
 export const RoomSchema = z.object({
@@ -51,14 +48,16 @@ export const roomsApi = router()
       method: "post",
       path: "/rooms",
       summary: "Open a room on a built-in list, or on your own",
-      request: { body: jsonBody(RoomSchema) },
+      request: { headers: TEACHER_HEADER, body: jsonBody(RoomSchema) },
       responses: {
         201: json(z.object({ code: z.string(), url: z.string(), rounds: z.int() }), "The room, and where to join it."),
         ...OR_PROBLEM,
       },
     },
     async (c) => {
-      const { code, rounds } = await createRoom(c.env.service, await requireCaller(c), c.req.valid("json"));
+      const host = await requireCaller(c);
+      await requireTeacher(c);
+      const { code, rounds } = await createRoom(c.env.service, host, c.req.valid("json"));
       return c.json({ code, url: absoluteUrl(c, joinPath(code)), rounds }, 201);
     },
   )
@@ -80,10 +79,11 @@ export const roomsApi = router()
       method: "post",
       path: "/rooms/{code}/players",
       summary: "Join a room",
-      description: "Then `POST /games` with `room` deals each word in turn.",
+      description:
+        "Then `POST /games` with `room` deals each word in turn. Another name gets a new place, and an earlier name its own again.",
       request: { params: BY_CODE, body: jsonBody(z.object({ name: z.string().max(200) })) },
       responses: {
-        200: json(MemberSchema, "You were in it already."),
+        200: json(MemberSchema, "You were in it already, under this name."),
         201: json(MemberSchema, "Joined."),
         ...OR_PROBLEM,
       },
@@ -106,7 +106,7 @@ export const roomsApi = router()
     },
     async (c) => {
       const { code, id } = c.req.valid("param");
-      await removePlayer(c.env.service, await requireCaller(c), code, id);
+      await setRemoved(c.env.service, await requireCaller(c), code, id, true);
       return c.body(null, 204);
     },
   )
@@ -119,7 +119,7 @@ export const roomsApi = router()
       responses: {
         200: text(
           "text/event-stream",
-          "`board` is `{ code, game, title, rounds, state, players }`: it comes first, and again whenever all may have changed. `players` is `{ players }`, those who changed. A player is `{ id, name, moves, solved, failed, score, removed? }`.",
+          "`board` is `{ code, game, title, rounds, state, players }`: it comes first, and again whenever all may have changed. `players` is `{ players }`, those who changed, and comes empty every 10 seconds. The stream ends with the room. A player is `{ id, name, moves, solved, failed, score, removed? }`.",
         ),
         ...OR_PROBLEM,
       },
@@ -128,7 +128,7 @@ export const roomsApi = router()
       const { service } = c.env;
       const { code } = await hostedRoom(service, await requireCaller(c), c.req.valid("param").code);
       checkRoomForWatcher(service, code);
-      return eventStream(c, (signal) => watchScoreboard(service, code, signal));
+      return eventStream(c, (signal) => watchScoreboard(service, code, signal), NO_CHANGE);
     },
   )
   .openapi(
@@ -140,15 +140,25 @@ export const roomsApi = router()
       responses: { 200: text("text/csv", "A row for each pupil and word."), ...OR_PROBLEM },
     },
     async (c) => {
-      const { room, pupils } = await resultsOf(c.env.service, await requireCaller(c), c.req.valid("param").code);
+      const host = await requireCaller(c);
+      spendOn(c, "downloads", host);
+      const { room, pupils } = await resultsOf(c.env.service, host, c.req.valid("param").code);
       const say = sayOf(c);
       const { headings, outcomes } = say.results;
       const rows = pupils.flatMap(({ name, words }) =>
-        words.map(({ word, result, guesses, hints, points }) => [name, word, outcomes[result], guesses, hints, points]),
+        words.map(({ word, result, guesses, hints, points }) => [
+          name || say.scoreboard.nameless,
+          word,
+          outcomes[result],
+          guesses,
+          hints,
+          points,
+        ]),
       );
-      return downloadCsv(c, `${listTitle(say, room.list)} ${room.code}`, [
+      const csv = await c.env.service.jobs.run(host.id, "makeCsv", [
         [headings.pupil, headings.word, headings.result, headings.guesses, headings.hints, headings.points],
         ...rows,
       ]);
+      return downloadCsv(c, `${listTitle(say, room.list)} ${room.code}`, csv);
     },
   );

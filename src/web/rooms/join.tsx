@@ -1,8 +1,12 @@
 import { Hono } from "hono";
+import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
-import { gameTitle, listTitle } from "../../languages/wording.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { gameTitle, listTitle, problemText } from "../../languages/wording.ts";
 import { startGame } from "../../service/games.ts";
-import { findMember, joinRoom, MAX_NAME_LENGTH, type Member, type Room } from "../../service/rooms.ts";
+import { typedCode } from "../../service/ids.ts";
+import { playableSeat, type Room } from "../../service/rooms.ts";
+import { closedRoom, findMember, joinRoom, MAX_NAME_LENGTH, type Member, namesOnDevice } from "../../service/seats.ts";
 import { sentences } from "../../ui/board.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
 import { joinPath } from "../../ui/links.ts";
@@ -11,28 +15,67 @@ import { formOf, orAgain } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { gamePage } from "../play/game.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
+import { statusOf } from "../statuses.ts";
 import { enrolledVisitor, visitor } from "../visitor.ts";
 import { roomByCode } from "./api.ts";
+import { showSeat } from "./seat-bar.tsx";
 
-function joinPage(
+function NameForm({ say, typed, room }: { say: Catalogue; typed: Record<string, string>; room?: Room }): JSX.Element {
+  return (
+    <form class="card stack" method="post" action="/join">
+      {room && <p>{say.rooms.summary(gameTitle(say, room.game), listTitle(say, room.list), room.rounds)}</p>}
+      <Field label={say.rooms.code}>
+        <input {...RAW_TEXT} name="code" value={typed.code} autocapitalize="characters" required maxLength={12} />
+      </Field>
+      <Field label={say.rooms.nickname} help={say.rooms.nicknameHelp}>
+        <input type="text" name="name" value={typed.name} autocomplete="off" required maxLength={MAX_NAME_LENGTH} />
+      </Field>
+      <Submit>{say.rooms.joinIt}</Submit>
+    </form>
+  );
+}
+
+function EarlierNames({ say, code, names }: { say: Catalogue; code: string; names: string[] }): JSX.Element {
+  return (
+    <form class="card stack" method="post" action="/join">
+      <h2>{say.rooms.carryOn}</h2>
+      <input type="hidden" name="code" value={code} />
+      <div class="buttons">
+        {names.map((name) => (
+          <button type="submit" class="button" name="name" value={name}>
+            {say.rooms.carryOnAs(name)}
+          </button>
+        ))}
+      </div>
+    </form>
+  );
+}
+
+/** A room that is known to be closed says so in place of the form. */
+async function joinPage(
   c: Ctx,
   typed: Record<string, string>,
   { room, fault }: { room?: Room; fault?: string } = {},
-): Response {
+): Promise<Response> {
   const say = sayOf(c);
+  // With a cookie, a pupil's slips are their own, and strangers' guesses cannot shut them out.
+  const player = await enrolledVisitor(c);
+  const code = typedCode(typed.code ?? "");
+  const names = await namesOnDevice(c.env.service, player, code);
+  const closed = room && closedRoom(room.state);
+  if (names.length > 0) c.set("seated", undefined);
   const content = (
     <>
-      <Alert>{fault}</Alert>
-      <form class="card stack" method="post" action="/join">
-        {room && <p>{say.rooms.summary(gameTitle(say, room.game), listTitle(say, room.list), room.rounds)}</p>}
-        <Field label={say.rooms.code}>
-          <input {...RAW_TEXT} name="code" value={typed.code} autocapitalize="characters" required maxLength={12} />
-        </Field>
-        <Field label={say.rooms.nickname} help={say.rooms.nicknameHelp}>
-          <input type="text" name="name" value={typed.name} autocomplete="off" required maxLength={MAX_NAME_LENGTH} />
-        </Field>
-        <Submit>{say.rooms.joinIt}</Submit>
-      </form>
+      <Alert>{closed ? problemText(say, closed) : fault}</Alert>
+      {closed ? (
+        <p class="links">
+          {room.state === "locked" && <a href={`/join?code=${code}`}>{say.rooms.tryAgain}</a>}
+          <a href="/join">{say.rooms.anotherCode}</a>
+        </p>
+      ) : (
+        <NameForm say={say} typed={typed} room={room} />
+      )}
+      {names.length > 0 && <EarlierNames say={say} code={code} names={names} />}
     </>
   );
   return plainPage(c, say.rooms.join, content);
@@ -52,26 +95,47 @@ function finishedPage(c: Ctx, room: Room, { name, solved, failed, score }: Membe
   return plainPage(c, listTitle(say, room.list), content);
 }
 
+/** Shows a room's page, or the form again if its code was wrong. */
+function inRoom(c: Ctx, code: string, show: (room: Room) => Promise<Response>): Promise<Response> {
+  return orAgain(
+    c,
+    async () => show(await roomByCode(c, await visitor(c), code)),
+    (fault) => joinPage(c, { code }, { fault }),
+  );
+}
+
+async function pupilsPage(c: Ctx, room: Room): Promise<Response> {
+  const { service } = c.env;
+  const player = await visitor(c);
+  const member = await findMember(service, player, room.code);
+  if (!member) return joinPage(c, { code: room.code }, { room });
+  if (!member.removed && room.state !== "ended" && member.solved + member.failed < room.rounds)
+    return gamePage(c, (await startGame(service, player, { game: room.game, room: room.code })).view);
+  await showSeat(c, room.code);
+  if (!member.removed) return finishedPage(c, room, member);
+  const removal = new Problem({ code: "removed-from-room" });
+  c.status(statusOf(removal) as 403);
+  return plainPage(c, listTitle(sayOf(c), room.list), <Alert>{problemText(sayOf(c), removal)}</Alert>);
+}
+
 export const joinPages = new Hono<Env>()
-  .get("/join", (c) => joinPage(c, {}))
+  // With a code, it is where the next pupil on a shared device begins.
+  .get("/join", (c) => {
+    const code = c.req.query("code");
+    return code ? inRoom(c, code, (room) => joinPage(c, { code: room.code }, { room })) : joinPage(c, {});
+  })
   .post("/join", async (c) => {
     const typed = await formOf(c);
     async function attempt(): Promise<Response> {
-      const player = await enrolledVisitor(c);
-      const room = await roomByCode(c, player, typed.code ?? "");
-      await joinRoom(c.env.service, player, room, typed.name ?? "");
+      const room = await roomByCode(c, await visitor(c), typed.code ?? "");
+      await joinRoom(c.env.service, await enrolledVisitor(c), room, typed.name ?? "");
       return c.redirect(joinPath(room.code), 303);
     }
     return orAgain(c, attempt, (fault) => joinPage(c, typed, { fault }));
   })
   // One address for the whole lesson: it shows whatever the pupil should see now.
-  .get("/r/:code", async (c) => {
-    const { service } = c.env;
-    const player = await visitor(c);
-    const room = await roomByCode(c, player, c.req.param("code"));
-    const member = await findMember(service, player, room.code);
-    if (!member) return joinPage(c, { code: room.code }, { room });
-    if (member.removed) throw new Problem({ code: "removed-from-room" });
-    if (room.state === "ended" || member.solved + member.failed >= room.rounds) return finishedPage(c, room, member);
-    return gamePage(c, (await startGame(service, player, { game: room.game, room: room.code })).view);
-  });
+  .get("/r/:code", (c) => inRoom(c, c.req.param("code"), (room) => pupilsPage(c, room)))
+  // For the page's script. It tells a stranger nothing, not even whether there is such a room.
+  .get("/r/:code/seat", async (c) =>
+    c.text((await playableSeat(c.env.service, await visitor(c), c.req.param("code"))) ?? ""),
+  );

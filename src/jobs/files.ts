@@ -1,0 +1,28 @@
+import { stringify } from "csv-stringify/sync";
+import { catalogueFor } from "../languages/catalogue.ts";
+import { offlineFile } from "../print/offline.tsx";
+import type { WorksheetOptions } from "../print/worksheet.ts";
+import { type PackedList, unpacked } from "./packed-list.ts";
+
+// Each export is a job. `tag` names the catalogue that the file is worded from.
+
+/** Excel needs the byte order mark to read UTF-8, and would run a cell that begins like a formula. */
+export function makeCsv(rows: (string | number)[][]): Uint8Array {
+  return Buffer.from(
+    stringify(rows, { bom: true, escape_formulas: true, record_delimiter: "windows", quoted_match: /[;\t]/ }),
+  );
+}
+
+export function makeListCsv(list: PackedList): Uint8Array {
+  return makeCsv([["Word", "Clue"], ...unpacked(list).entries.map(({ word, clue = "" }) => [word, clue])]);
+}
+
+export function makeOfflineFile(tag: string, list: PackedList): Uint8Array {
+  return Buffer.from(offlineFile(catalogueFor(tag), unpacked(list), Math.random));
+}
+
+export async function makeWorksheet(tag: string, list: PackedList, options: WorksheetOptions): Promise<Uint8Array> {
+  // The PDF library is large, and most workers never need it.
+  const { worksheet } = await import("../print/worksheet.ts");
+  return (await worksheet(catalogueFor(tag), unpacked(list), options, Math.random)).pdf;
+}

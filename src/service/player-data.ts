@@ -1,0 +1,70 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { jsonWithEntries } from "../jobs/packed-list.ts";
+import { deleteSomeGames, findGames, gameIdsOf } from "../store/games.ts";
+import { deleteList, findListRow } from "../store/lists.ts";
+import { deletePlayer } from "../store/players.ts";
+import { ownChallenges } from "./challenges.ts";
+import { gameView } from "./games.ts";
+import { ownLists } from "./lists.ts";
+import { forgetTokens } from "./players.ts";
+import { hostedRooms, removeRoom } from "./rooms.ts";
+import { leaveSeatsNameless, seatsOf } from "./seats.ts";
+import type { Player, Service } from "./service.ts";
+import { statsOf } from "./stats.ts";
+import { describeList } from "./stored-lists.ts";
+
+// A player's data as a whole. There may be a great deal of it, so it is taken a record at a time.
+
+async function* jsonArray<Key>(
+  name: string,
+  keys: Key[],
+  jsonOf: (key: Key) => Promise<string | undefined>,
+): AsyncGenerator<string> {
+  yield `"${name}": [`;
+  let comma = "";
+  for (const key of keys) {
+    const json = await jsonOf(key);
+    if (json) yield `${comma}\n${json}`;
+    if (json) comma = ",";
+    await letOthersRun();
+  }
+  yield "\n]";
+}
+
+/** All that is stored about a player, as pieces of JSON. Games are given as views, so an unfinished one keeps its secret. */
+export async function* exportPlayer(service: Service, player: Player): AsyncGenerator<string> {
+  const { db } = service.store;
+  const small = {
+    stats: await statsOf(service, player),
+    challenges: await ownChallenges(service, player),
+    roomsHosted: (await hostedRooms(service, player)).map(({ code, list, game, state }) => ({
+      code,
+      title: list.title,
+      game,
+      state,
+    })),
+    roomsJoined: (await seatsOf(db, player)).map(({ room, name, score }) => ({ room, name, score })),
+  };
+  yield `${JSON.stringify(small, null, 2).slice(0, -"\n}".length)},\n`;
+  yield* jsonArray("games", await gameIdsOf(db, player.id), async (id) => {
+    const [game] = await findGames(db, { id });
+    return game && JSON.stringify({ ...gameView(service, game), moves: game.state.moves });
+  });
+  yield ",\n";
+  yield* jsonArray("lists", await ownLists(service, player), async ({ id }) => {
+    const row = await findListRow(db, id);
+    return row && jsonWithEntries({ ...describeList(row), entries: row.entries });
+  });
+  yield "\n}\n";
+}
+
+/** Their token goes last, so that they can ask again if this is cut short. */
+export async function forgetPlayer(service: Service, player: Player): Promise<void> {
+  const { store } = service;
+  await leaveSeatsNameless(service, player);
+  for (const { code } of await hostedRooms(service, player)) await removeRoom(service, player, code);
+  for (const { id } of await ownLists(service, player)) await store.write((db) => deleteList(db, id));
+  while (await store.write((db) => deleteSomeGames(db, { player_id: player.id })));
+  await store.write((db) => deletePlayer(db, player.id));
+  forgetTokens(service);
+}

@@ -1,0 +1,96 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import type { Puzzle, State } from "../engine/game.ts";
+import { type AnyGame, gameNamed } from "../games/rules.ts";
+import { findGames } from "../store/games.ts";
+import { findMembers, findPuzzles } from "../store/rooms.ts";
+import { hostedRoom, progressFrom, type Room } from "./rooms.ts";
+import type { Player, Service } from "./service.ts";
+
+/** About how much of what was typed is given, for one pupil's word and for one word in the whole class. */
+const TYPED_CHARACTERS = { pupil: 40, class: 80 };
+
+export interface WordResult {
+  word: string;
+  result: "solved" | "missed" | "unfinished" | "unreached";
+  guesses: number;
+  hints: number;
+  points: number;
+  /** The first guesses at a word that was not solved. */
+  typed: string[];
+}
+
+export interface RoomResults {
+  room: Room;
+  /** Each pupil's results are in the same order of words. One who deleted their data has no name. */
+  pupils: { name: string; solved: number; score: number; words: WordResult[] }[];
+  removed: { seat: string; name: string }[];
+  /** The most missed first. A word that was left unfinished is missed too. What was typed most often comes first. */
+  words: { word: string; solved: number; missed: number; unfinished: number; hints: number; typed: string[] }[];
+}
+
+const RESULTS = { won: "solved", lost: "missed", playing: "unfinished" } as const;
+
+/** The first texts, up to the one that reaches a length. */
+function firstOf(texts: string[], characters: number): string[] {
+  const first: string[] = [];
+  for (const text of texts) if (first.join(" ").length < characters) first.push(text);
+  return first;
+}
+
+function resultOf(game: AnyGame, word: string, state?: State): WordResult {
+  if (!state) return { word, result: "unreached", guesses: 0, hints: 0, points: 0, typed: [] };
+  const view = game.view(state);
+  const guesses = state.moves.flatMap((move) => (move.type === "guess" ? [move.text] : []));
+  return {
+    word,
+    result: RESULTS[view.status],
+    guesses: guesses.length,
+    hints: view.hintsUsed,
+    points: progressFrom(view, game.score(state)).score,
+    typed: view.status === "won" ? [] : firstOf(guesses, TYPED_CHARACTERS.pupil),
+  };
+}
+
+function summaryOf(word: string, results: WordResult[]): RoomResults["words"][number] {
+  const count = (wanted: WordResult["result"]): number => results.filter(({ result }) => result === wanted).length;
+  const times = new Map<string, number>();
+  for (const text of results.flatMap(({ typed }) => typed)) times.set(text, (times.get(text) ?? 0) + 1);
+  const commonest = [...times].sort(([, a], [, b]) => b - a).map(([text]) => text);
+  return {
+    word,
+    solved: count("solved"),
+    missed: count("missed") + count("unfinished"),
+    unfinished: count("unfinished"),
+    hints: results.reduce((sum, { hints }) => sum + hints, 0),
+    typed: firstOf(commonest, TYPED_CHARACTERS.class),
+  };
+}
+
+/** For the host alone, as they name the words. */
+export async function resultsOf(service: Service, host: Player, code: string): Promise<RoomResults> {
+  const { db } = service.store;
+  const room = await hostedRoom(service, host, code);
+  const game = gameNamed(room.game);
+  const wordsOf = (puzzle: Puzzle): string => game.answers(puzzle).join(", ");
+  const words = (await findPuzzles(db, room.code)).map(wordsOf);
+  const members = await findMembers(db, { room: room.code });
+  const pupils: RoomResults["pupils"] = [];
+  for (const { name, solved, score, player_id } of members.filter(({ removed }) => !removed)) {
+    const games = await findGames(db, { room: room.code, player_id });
+    const states = new Map(games.map(({ state }) => [wordsOf(state.puzzle), state]));
+    pupils.push({ name, solved, score, words: words.map((word) => resultOf(game, word, states.get(word))) });
+    await letOthersRun();
+  }
+  const byWord = words.map((word, index) =>
+    summaryOf(
+      word,
+      pupils.flatMap((pupil) => pupil.words[index] ?? []),
+    ),
+  );
+  return {
+    room,
+    pupils,
+    removed: members.filter(({ removed }) => removed).map(({ seat, name }) => ({ seat, name })),
+    words: byWord.sort((a, b) => b.missed - a.missed || b.hints - a.hints),
+  };
+}

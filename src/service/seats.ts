@@ -1,0 +1,188 @@
+import { Problem } from "../codes.ts";
+import { characters, fold } from "../engine/alphabet.ts";
+import { tidy } from "../engine/lists.ts";
+import type { Packs } from "../engine/pack.ts";
+import { shuffled } from "../engine/random.ts";
+import { deletePlayer, insertPlayer } from "../store/players.ts";
+import {
+  findMembers,
+  findSeat,
+  findUnfinishedSeat,
+  handSeatOver,
+  insertMember,
+  lockRoom,
+  type MemberRow,
+  updateSeat,
+} from "../store/rooms.ts";
+import type { Db } from "../store/store.ts";
+import { earliestIdAt, orderedId } from "./ids.ts";
+import { hostedRoom, type Room } from "./rooms.ts";
+import type { Player, Service } from "./service.ts";
+
+// Who sits where in a room. A player is a device, which holds one seat at a time and keeps those of earlier pupils.
+
+export const MAX_NAME_LENGTH = 32;
+const MAX_MEMBERS = 200;
+const SCHOOL_DAY_MS = 12 * 3_600_000;
+
+/** All that a front is given of someone's place in a room. */
+export type Member = Pick<MemberRow, "seat" | "name" | "solved" | "failed" | "score"> & { removed: boolean };
+
+function asMember({ seat, name, solved, failed, score, removed }: MemberRow): Member {
+  return { seat, name, solved, failed, score, removed: removed === 1 };
+}
+
+/** It will be on the classroom wall. */
+function checkName({ usual }: Packs, name: string): void {
+  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || characters(name, usual.language).length > MAX_NAME_LENGTH) {
+    throw new Problem({ code: "invalid-name/length", most: MAX_NAME_LENGTH });
+  }
+  const words = name.split(/[^\p{L}\p{M}]+/u).map((word) => fold(word, usual.language));
+  const isName = (word: string, at: number): boolean => usual.isName(word) || usual.isName(words[at - 1] + word);
+  const others = words.filter((word, at) => !isName(word, at));
+  if ([others.join(""), ...others].some((word) => word && usual.isOffensive(word)))
+    throw new Problem({ code: "invalid-name/offensive" });
+}
+
+const keyOf = (name: string): string => name.toLowerCase();
+
+/** The seat that a device holds in a room. */
+export async function findMember({ store }: Service, player: Player, room: string): Promise<Member | undefined> {
+  return (await findMembers(store.db, { room, player_id: player.id })).map(asMember)[0];
+}
+
+/**
+ * Every seat that a device holds or keeps.
+ * @package
+ */
+export async function seatsOf(db: Db, { id }: Player, room?: string): Promise<MemberRow[]> {
+  const where = room === undefined ? {} : { room };
+  return [
+    ...(await findMembers(db, { ...where, player_id: id })),
+    ...(await findMembers(db, { ...where, kept_for: id })),
+  ];
+}
+
+/** The names that can take up a seat again on this device. */
+export async function namesOnDevice({ store }: Service, player: Player, room: string): Promise<string[]> {
+  return (await seatsOf(store.db, player, room)).filter(({ removed }) => !removed).map(({ name }) => name);
+}
+
+/** A room that the player joined lately, and has not finished. */
+export function seatToReturnTo(
+  { store, now }: Service,
+  player: Player,
+): Promise<{ room: string; name: string } | undefined> {
+  return findUnfinishedSeat(store.db, player.id, earliestIdAt(now() - SCHOOL_DAY_MS));
+}
+
+/**
+ * Gives a seat to a stand-in, so that it outlasts its device's use of it.
+ * @package
+ */
+export async function setSeatAside(db: Db, member: MemberRow, keptFor: string | null, now: number): Promise<void> {
+  const standIn = orderedId(now);
+  await insertPlayer(db, standIn, now);
+  await handSeatOver(db, member, { player_id: standIn, kept_for: keptFor });
+}
+
+export function closedRoom(state: Room["state"]): Problem | undefined {
+  return state === "open" ? undefined : new Problem({ code: state === "locked" ? "room-locked" : "room-ended" });
+}
+
+async function checkSpace(db: Db, room: string): Promise<MemberRow[]> {
+  const present = (await findMembers(db, { room })).filter(({ removed }) => !removed);
+  if (present.length >= MAX_MEMBERS) throw new Problem({ code: "room-full", most: MAX_MEMBERS });
+  return present;
+}
+
+function newSeat({ now, random }: Service, player: Player, room: Room, name: string): MemberRow {
+  return {
+    room: room.code,
+    player_id: player.id,
+    kept_for: null,
+    seat: orderedId(now()),
+    name,
+    name_key: keyOf(name),
+    word_order: JSON.stringify(shuffled([...Array(room.rounds).keys()], random)),
+    removed: 0,
+    moves: 0,
+    solved: 0,
+    failed: 0,
+    score: 0,
+  };
+}
+
+/** A name that this device has joined under gets its seat back, even in a locked room. Another gets a new one. */
+export function joinRoom(
+  service: Service,
+  player: Player,
+  room: Room,
+  typedName: string,
+): Promise<{ member: Member; created: boolean }> {
+  const name = tidy(typedName);
+  return service.store.write(async (db, announce) => {
+    const state = await lockRoom(db, room.code);
+    if (!state) throw new Problem({ code: "not-found", thing: "room" });
+    const seats = await seatsOf(db, player, room.code);
+    const known = seats.find((seat) => !seat.removed && keyOf(seat.name) === keyOf(name));
+    const held = seats.find(({ player_id }) => player_id === player.id);
+    if (known && known === held) return { member: asMember(known), created: false };
+    if (held) await setSeatAside(db, held, player.id, service.now());
+    if (known) {
+      await handSeatOver(db, known, { player_id: player.id, kept_for: null });
+      await deletePlayer(db, known.player_id);
+      return { member: asMember(known), created: false };
+    }
+
+    // Otherwise a pupil who was removed would only need another name.
+    const barrier = seats.some(({ removed }) => removed)
+      ? new Problem({ code: "removed-from-room" })
+      : closedRoom(state);
+    if (barrier) throw barrier;
+    checkName(service.packs, name);
+    await checkSpace(db, room.code);
+    const member = newSeat(service, player, room, name);
+    if (!(await insertMember(db, member))) throw new Problem({ code: "name-taken" });
+    announce(room.code, member.seat);
+    return { member: asMember(member), created: true };
+  });
+}
+
+/** Takes a pupil off the board and out of the results, or lets them back as they were. Meanwhile their name is free. */
+export async function setRemoved(
+  service: Service,
+  host: Player,
+  code: string,
+  seat: string,
+  removed: boolean,
+): Promise<void> {
+  const room = await hostedRoom(service, host, code);
+  await service.store.write(async (db, announce) => {
+    await lockRoom(db, room.code);
+    const member = await findSeat(db, room.code, seat);
+    if (!member) throw new Problem({ code: "not-found", thing: "player" });
+    if (member.removed === Number(removed)) return;
+    const key = keyOf(member.name);
+    const hasName =
+      !removed && (await checkSpace(db, room.code)).every(({ name_key }) => name_key !== key) && key !== "";
+    await updateSeat(db, member, { removed: Number(removed), name_key: hasName ? key : null });
+    // Someone who comes back takes their old place in the order.
+    announce(room.code, removed ? seat : undefined);
+  });
+}
+
+/**
+ * Cuts a device's seats loose from it and from their names. Their results stay, or a pupil could learn every word and
+ * leave no trace.
+ * @package
+ */
+export async function leaveSeatsNameless({ store, now }: Service, player: Player): Promise<void> {
+  for (const member of await seatsOf(store.db, player)) {
+    await store.write(async (db, announce) => {
+      await updateSeat(db, member, { name: "", name_key: null, kept_for: null });
+      if (member.player_id === player.id) await setSeatAside(db, member, null, now());
+      announce(member.room, member.seat);
+    });
+  }
+}

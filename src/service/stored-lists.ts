@@ -1,0 +1,89 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import { version } from "../../package.json";
+import type { WordList } from "../engine/lists.ts";
+import { onceEach } from "../engine/once-each.ts";
+import { GAME_NAMES } from "../games/rules.ts";
+import type { Suits } from "../jobs/lists.ts";
+import type { PackedList } from "../jobs/packed-list.ts";
+import { findFacts, findListHead, findListRow, type ListHead, saveFacts } from "../store/lists.ts";
+import type { Db } from "../store/store.ts";
+import type { Service } from "./service.ts";
+
+// Reads a stored list back for play, with the facts that were worked out when it was saved.
+
+/** Of JSON. In memory it takes a few times as much. */
+const MAX_CACHED_CHARACTERS = 40_000_000;
+
+/** Another version may judge words otherwise, and so works the facts out again. */
+const rulesFor = (revision: number): string => [version, ...GAME_NAMES, revision].join(" ");
+
+/** @package */
+export function saveStudy(db: Db, id: string, revision: number, study: { facts: string; suits: Suits }): Promise<void> {
+  return saveFacts(db, {
+    list_id: id,
+    rules: rulesFor(revision),
+    suits: JSON.stringify(study.suits),
+    words: study.facts,
+  });
+}
+
+export function describeList({
+  id,
+  title,
+  language,
+  show_clues,
+  picture,
+}: ListHead): Omit<PackedList, "entries" | "size"> {
+  return { id, title, language, kind: "own", showClues: show_clues === 1, picture: picture ?? undefined };
+}
+
+interface Loaded {
+  list: WordList;
+  suits: Suits;
+  characters: number;
+}
+
+async function load({ store, jobs }: Service, id: string): Promise<Loaded | undefined> {
+  const row = await findListRow(store.db, id);
+  if (!row) return undefined;
+  await letOthersRun();
+  const rules = rulesFor(row.revision);
+  const [facts, suits] = [await findFacts(store.db, id, rules, "words"), await findFacts(store.db, id, rules, "suits")];
+  const study =
+    facts && suits
+      ? { facts, suits: JSON.parse(suits) }
+      : await jobs.run(`lists of ${row.player_id}`, "studyList", row);
+  // Play need not wait for this, nor fail with it.
+  if (!facts) store.write((db) => saveStudy(db, id, row.revision, study)).catch(() => {});
+  const entries = JSON.parse(row.entries);
+  await letOthersRun();
+  const list = { ...describeList(row), entries, facts: JSON.parse(study.facts) };
+  return { list, suits: study.suits, characters: row.entries.length + study.facts.length };
+}
+
+/** By id and revision. A class that asks for one list at once has it read once. */
+const cacheOf = onceEach(
+  (service: Service) =>
+    new LRUCache<string, Loaded, string>({
+      maxSize: MAX_CACHED_CHARACTERS,
+      sizeCalculation: ({ characters }) => characters,
+      fetchMethod: (_key, _stale, { context: id }) => load(service, id),
+      ignoreFetchAbort: true,
+    }),
+);
+
+const loaded = (service: Service, { id, revision }: ListHead): Promise<Loaded | undefined> =>
+  cacheOf(service).fetch(`${id} ${revision}`, { context: id });
+
+/** @package */
+export async function storedList(service: Service, id: string): Promise<WordList | undefined> {
+  const head = await findListHead(service.store.db, id);
+  return head && (await loaded(service, head))?.list;
+}
+
+/** @package */
+export async function storedSuits(service: Service, head: ListHead): Promise<Suits | undefined> {
+  const saved = await findFacts(service.store.db, head.id, rulesFor(head.revision), "suits");
+  return saved ? JSON.parse(saved) : (await loaded(service, head))?.suits;
+}

@@ -1,0 +1,49 @@
+import type { MiddlewareHandler } from "hono";
+import type { JSX } from "preact";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { playableSeat } from "../../service/rooms.ts";
+import { findMember, seatToReturnTo } from "../../service/seats.ts";
+import { joinPath } from "../../ui/links.ts";
+import type { Ctx, Env } from "../request.ts";
+import { callerOrNobody } from "../visitor.ts";
+
+/** A pupil's place, as the top of each page tells it. */
+export interface Seated {
+  room: string;
+  name: string;
+  /** On the room's own screens: the seat that could be played when the page was made, or "" for none. */
+  watched?: string;
+}
+
+/** Lets any page lead a pupil back. It is a courtesy, so no page fails for want of it. */
+export const findSeatToReturnTo: MiddlewareHandler<Env> = async (c, next) => {
+  if (c.req.method === "GET") {
+    const found = callerOrNobody(c).then((player) => (player.id ? seatToReturnTo(c.env.service, player) : undefined));
+    c.set("seated", await found.catch(() => undefined));
+  }
+  return next();
+};
+
+export function SeatBar({ say, room, name, watched }: { say: Catalogue } & Seated): JSX.Element {
+  const inRoom = watched !== undefined;
+  return (
+    <aside class="seat-bar" aria-label={say.rooms.room(room)} data-room={joinPath(room)} data-seat={watched}>
+      <b>
+        <bdi>{name}</bdi>
+      </b>
+      {inRoom ? (
+        <a href={`/join?code=${room}`}>{say.rooms.nextPlayer}</a>
+      ) : (
+        <a href={joinPath(room)}>{say.rooms.backToRoom}</a>
+      )}
+    </aside>
+  );
+}
+
+/** Makes the page that is being answered one of a room's own screens. */
+export async function showSeat(c: Ctx, room: string): Promise<void> {
+  const player = await callerOrNobody(c);
+  const member = await findMember(c.env.service, player, room);
+  const watched = (await playableSeat(c.env.service, player, room)) ?? "";
+  c.set("seated", member && { room, name: member.name, watched });
+}
