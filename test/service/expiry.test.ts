@@ -3,10 +3,9 @@ import { DAY_MS } from "../../src/engine/daily.ts";
 import { expireOldData } from "../../src/service/expiry.ts";
 import { startGame } from "../../src/service/games.ts";
 import { createList } from "../../src/service/lists.ts";
-import { createPlayer, playerWithToken, terminalPlayer } from "../../src/service/players.ts";
-import { createRoom, hostedRoom, requireRoom } from "../../src/service/rooms.ts";
+import { createPlayer, terminalPlayer } from "../../src/service/players.ts";
+import { createRoom, requireRoom } from "../../src/service/rooms.ts";
 import { joinRoom } from "../../src/service/seats.ts";
-import { statsOf } from "../../src/service/stats.ts";
 import { transferCode } from "../../src/service/transfers.ts";
 import { newService, win } from "../support/service.ts";
 
