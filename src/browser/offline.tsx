@@ -31,7 +31,11 @@ interface SavedRun {
   deals: number;
 }
 
-/** One game's run through an offline list, kept in the browser's storage where there is any. */
+function isBehind(run: SavedRun, other: SavedRun): boolean {
+  return (run.deals - other.deals || run.state.moves.length - other.state.moves.length) < 0;
+}
+
+/** One game's run through an offline list, kept in the browser's storage where there is any, and shared by its tabs. */
 class OfflineRun {
   private progress?: SavedRun;
   private readonly key: string;
@@ -42,8 +46,13 @@ class OfflineRun {
     private readonly game: GameName,
   ) {
     this.key = `wordnook 1 ${list.id} ${game}`;
+  }
+
+  /** Takes up what another tab has played. What is stored is behind only if this tab could not store its own. */
+  catchUp(): void {
     try {
-      this.progress = JSON.parse(localStorage.getItem(this.key) ?? "");
+      const stored: SavedRun = JSON.parse(localStorage.getItem(this.key) ?? "");
+      if (!this.progress || !isBehind(stored, this.progress)) this.progress = stored;
     } catch {
       // Nothing is stored yet, or storage is switched off.
     }
@@ -69,8 +78,10 @@ class OfflineRun {
     this.keep({ played: [...(newLap ? [] : played), wordOf(state.puzzle)], before, state, deals: deals + 1 });
   }
 
-  readonly judge: Judge = async ({ language }, action) => {
-    if (!this.progress) return {};
+  readonly judge: Judge = async ({ id, turn, language }, action) => {
+    this.catchUp();
+    const { view } = this;
+    if (!this.progress || view?.id !== id || view.turn !== turn) return { view, notice: this.say.play.movedElsewhere };
     const state = play(gameNamed(this.game), this.progress.state, action, {
       inList: (word) => this.list.words.includes(word),
     });
@@ -125,19 +136,41 @@ export function startOfflineFile(say: OfflineText): void {
     { label: say.around.otherGames, href: "#" },
   ];
 
-  function screenOf(run: OfflineRun, view: GameView): JSX.Element {
+  const chosenRun = (): OfflineRun | undefined => runs.get(location.hash.slice(1) as GameName);
+  /** Of the game on the screen. */
+  let queue: InputQueue | undefined;
+
+  function screenOf(run: OfflineRun, view: GameView, notice?: string): JSX.Element {
     const parts = boardOf(view.game);
-    const queue = new InputQueue(view, run.judge, (now) => parts.draftLength?.(now));
+    // The browser may not have told of another tab's play, which then comes to light with a move.
+    const judge: Judge = (...move) => run.judge(...move).finally(follow);
+    queue = new InputQueue(view, judge, (now) => parts.draftLength?.(now), { notice });
     const shown = { view, onward, path: "", draft: "", source: list.title, picture: list.picture };
     return (
       <LiveScreen key={view.id} root={root} queue={queue} parts={parts} say={boardText(say, view.game)} {...shown} />
     );
   }
 
+  function draw(notice?: string): void {
+    const run = chosenRun();
+    queue = undefined;
+    render(run?.view ? screenOf(run, run.view, notice) : <Menu say={say} list={list} runs={runs} />, root);
+  }
+
   function show(): void {
-    const run = runs.get(location.hash.slice(1) as GameName);
+    for (const each of runs.values()) each.catchUp();
+    const run = chosenRun();
     if (run && run.view?.status !== "playing") run.dealNext();
-    render(run?.view ? screenOf(run, run.view) : <Menu say={say} list={list} runs={runs} />, root);
+    draw();
+  }
+
+  /** Keeps the screen in step with other tabs. It deals nothing, and leaves a result until the player moves on. */
+  function follow(): void {
+    for (const each of runs.values()) each.catchUp();
+    const view = chosenRun()?.view;
+    if (!queue) draw();
+    else if (view?.id === queue.state.view.id) queue.learn(view);
+    else if (queue.state.view.status === "playing") draw(say.play.movedElsewhere);
   }
 
   root.addEventListener("click", (event) => {
@@ -146,6 +179,8 @@ export function startOfflineFile(say: OfflineText): void {
     show();
   });
   addEventListener("hashchange", show);
+  addEventListener("storage", follow);
+  addEventListener("focus", follow);
   root.replaceChildren();
   show();
 }

@@ -1,20 +1,11 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { PACKS } from "../../src/languages/installed.ts";
+import releasedStorage from "../fixtures/offline-storage-1.0.0.json";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expectStatus, newPage } from "../support/browser.ts";
-import { run } from "../support/cli.ts";
-import { newFile, newFolder } from "../support/folders.ts";
-
-function exported(text, ...flags) {
-  const output = join(newFolder(), "games.html");
-  expect(run(["export", "--words", newFile(text), "-o", output, ...flags]).stdout).toContain(
-    "words are inside the file",
-  );
-  return output;
-}
+import { exported } from "../support/offline.ts";
 
 test("a file of 30 words with clues is within 150 kB", () => {
   const lines = PACKS.usual
@@ -70,4 +61,110 @@ test("the file plays every game from disk with no network, and remembers the tal
     /Solved 1, failed 0, out of 1.*Solved 0, failed 1, out of 2.*Solved 2, failed 0/,
   );
   expect(requests).toEqual(new Set([address]));
+});
+
+const SOUNDS = { cat: "It purrs", dog: "It barks", hen: "It clucks", cow: "It moos" };
+const ANIMALS = Object.keys(SOUNDS);
+const animalsFile = () =>
+  pathToFileURL(exported(ANIMALS.map((word) => `${word}\t${SOUNDS[word]}`).join("\n"), "--show-clues")).href;
+
+async function wordOn(page) {
+  const clue = await page.textContent(".clue");
+  return ANIMALS.find((word) => clue.endsWith(SOUNDS[word]));
+}
+
+const tally = (page) => expect.poll(() => page.textContent(".about p:last-child"));
+
+async function openTab(page, address) {
+  await page.goto(address);
+  await page.waitForSelector(".catcher:focus", { state: "attached" });
+  return page;
+}
+
+async function solveAndGoOn(page) {
+  const word = await wordOn(page);
+  await page.keyboard.type(word);
+  await page.getByRole("link", { name: "Next word" }).click();
+  return word;
+}
+
+/** As a tab that was asleep, or a browser that does not pass storage events between files. */
+function hearNothing() {
+  for (const type of ["storage", "focus"]) addEventListener(type, (event) => event.stopImmediatePropagation());
+}
+
+test("two tabs follow each other's play, and add to one tally", async () => {
+  const address = animalsFile();
+  const first = await openTab(await newPage(), `${address}#hangman`);
+  const second = await openTab(await first.context().newPage(), `${address}#hangman`);
+  const menu = await first.context().newPage();
+  await menu.goto(address);
+
+  await second.keyboard.type("z");
+  await expect.poll(() => first.textContent(".misses")).toBe("Z");
+  await solveAndGoOn(first);
+  await tally(second).toBe("1 solved, 0 failed, of 4");
+  await expect.poll(() => menu.textContent(".cards")).toContain("Solved 1, failed 0, out of 4");
+});
+
+test("a tab that has heard nothing loses none of another's play", async () => {
+  const address = `${animalsFile()}#hangman`;
+  const older = await newPage();
+  await older.context().addInitScript(hearNothing);
+  await openTab(older, address);
+  const newer = await openTab(await older.context().newPage(), address);
+  const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
+  const arrived = async (from, to) => expect.poll(() => stored(to)).toBe(await stored(from));
+
+  await newer.keyboard.type("z");
+  await expectStatus(newer).toContain("Z");
+  await arrived(newer, older);
+  await older.keyboard.type("q");
+  await expectStatus(older).toContain("out of date");
+  expect(await older.textContent(".misses")).toBe("Z");
+
+  const solved = [await solveAndGoOn(newer), await solveAndGoOn(newer)];
+  await arrived(newer, older);
+  await older.keyboard.type("q");
+  await tally(older).toBe("2 solved, 0 failed, of 4");
+  await expectStatus(older).toContain("out of date");
+
+  // One tab rests on a result while the other goes on.
+  solved.push(await wordOn(older));
+  await older.keyboard.type(solved[2]);
+  await tally(older).toBe("3 solved, 0 failed, of 4");
+  await arrived(older, newer);
+  await newer.reload();
+  await newer.keyboard.type("z");
+  await expectStatus(newer).toContain("Z");
+  await arrived(newer, older);
+  await older.getByRole("link", { name: "Next word" }).click();
+  expect(await older.textContent(".misses")).toBe("Z");
+  expect([...solved, await wordOn(older)].sort()).toEqual(ANIMALS.toSorted());
+});
+
+test("a run that version 1.0 stored opens whole", async () => {
+  const page = await newPage();
+  const address = animalsFile();
+  await page.goto(address);
+  await page.evaluate((kept) => Object.assign(localStorage, kept), releasedStorage);
+  await page.reload();
+  await page.getByRole("link", { name: "Hangman" }).click();
+  await tally(page).toBe("1 solved, 1 failed, of 4");
+  expect(await page.textContent(".misses")).toBe("Z");
+  const { played } = JSON.parse(Object.values(releasedStorage)[0]);
+  expect(await solveAndGoOn(page)).toBe(played.at(-1));
+  expect([...played, await wordOn(page)].sort()).toEqual(ANIMALS.toSorted());
+});
+
+test("once storage is full, a run goes on in the page", async () => {
+  const page = await openTab(await newPage(), `${animalsFile()}#hangman`);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await solveAndGoOn(page);
+  await solveAndGoOn(page);
+  await tally(page).toBe("2 solved, 0 failed, of 4");
 });
