@@ -5,17 +5,20 @@ import { build } from "esbuild";
 import { bundle } from "lightningcss";
 import { GAME_NAMES } from "../src/games/rules.ts";
 import { CATALOGUES } from "../src/languages/catalogue.ts";
+import { OLDEST_BROWSERS } from "./browsers.ts";
+
+const BROWSERS = Object.entries(OLDEST_BROWSERS);
 
 /** Lightning CSS rewrites `light-dark()` for the older tablets that schools keep. */
 function bundleStyles(filename: string): string {
-  const targets = { chrome: 108 << 16, firefox: 115 << 16, safari: 16 << 16 };
-  return bundle({ filename, minify: true, targets }).code.toString();
+  const targets = Object.fromEntries(BROWSERS.map(([name, version]) => [name, version << 16]));
+  return bundle({ filename, minify: true, targets: { ...targets, ios_saf: targets.safari } }).code.toString();
 }
 
 async function bundleScript(contents: string): Promise<string> {
-  const target = ["chrome108", "firefox115", "safari16"];
+  const target = BROWSERS.map(([name, version]) => `${name}${version}`);
   const { outputFiles } = await build({
-    stdin: { contents, resolveDir: "src" },
+    stdin: { contents: `import "./browser/stand-ins.ts"; ${contents}`, resolveDir: "src" },
     bundle: true,
     minify: true,
     write: false,

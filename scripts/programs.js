@@ -18,6 +18,11 @@ export function findChromium() {
   );
 }
 
+/** @returns {string | undefined} */
+export function findFirefox() {
+  return process.env.FIREFOX || findProgram(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS"]);
+}
+
 /** The folder with `initdb` and `pg_ctl`, which Debian and Homebrew keep off the path. @returns {string | undefined} */
 export function findPostgres() {
   const folders = ["/usr/lib/postgresql", "/opt/homebrew/opt", "/usr/local/opt"]
@@ -29,6 +34,7 @@ export function findPostgres() {
 
 const PROGRAMS = [
   { find: findChromium, apt: "chromium", brew: "--cask google-chrome" },
+  { find: findFirefox, apt: "firefox-esr", brew: "--cask firefox" },
   { find: () => findProgram(["pdftotext"]), apt: "poppler-utils", brew: "poppler" },
   { find: findPostgres, apt: "postgresql", brew: "postgresql@17" },
 ];

@@ -14,12 +14,14 @@ async function call(
   path: string,
   body?: object,
 ): Promise<{ status: number; json: GameView & { code?: string; detail?: string } } | undefined> {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     const reply = await fetch(`/api/v1/games/${path}`, {
       method: body ? "POST" : "GET",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: patience.signal,
     });
     return reply.status < 500 && reply.status !== 429 ? { status: reply.status, json: await reply.json() } : undefined;
   } catch {
@@ -52,8 +54,9 @@ const serverJudge =
 function startGame(props: ScreenProps, root: HTMLElement): void {
   const { view, say, parts, path, notice, order = 0 } = props;
   const queue = new InputQueue(view, serverJudge(say), (now) => parts.draftLength?.(now), { notice, order });
-  const otherTabs = new BroadcastChannel(view.id);
-  otherTabs.onmessage = ({ data }) => queue.learn(data);
+  // Safari before 15.4 has no channel, and there a tab catches up when it is shown.
+  const otherTabs = window.BroadcastChannel ? new BroadcastChannel(view.id) : undefined;
+  if (otherTabs) otherTabs.onmessage = ({ data }) => queue.learn(data);
 
   // Another device may have moved while this page was out of sight.
   async function catchUp(): Promise<void> {
@@ -71,7 +74,7 @@ function startGame(props: ScreenProps, root: HTMLElement): void {
 
   let turn = view.turn;
   function onChange({ view: now, draft }: QueueState): void {
-    if (now.turn > turn) otherTabs.postMessage(now);
+    if (now.turn > turn) otherTabs?.postMessage(now);
     turn = now.turn;
     // Reloading the address of a run would deal the next word, and lose sight of this one's result.
     const address = now.turn > 0 && now.tally ? path : undefined;

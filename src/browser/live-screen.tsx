@@ -1,68 +1,24 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { lettersOf } from "../engine/alphabet.ts";
 import { Screen, type ScreenProps } from "../ui/screen.tsx";
 import type { Input, InputQueue, QueueState } from "./input-queue.ts";
-
-/**
- * Sends what is typed to the queue. The browser types into a real field and only the difference is passed on,
- * so dead keys, composing keyboards, pasting and shortcuts all behave as they do anywhere else.
- * Returns a function that brings the field back in step with the draft.
- */
-function listenToTyping(root: HTMLElement, queue: InputQueue, signal: AbortSignal): () => void {
-  const catcher = (): HTMLInputElement | null => root.querySelector(".catcher");
-  let seen: string[] = [];
-  let composing = false;
-
-  function read(): void {
-    const now = lettersOf(catcher()?.value ?? "", queue.state.view.language);
-    const before = seen;
-    seen = now;
-    const differs = before.findIndex((letter, index) => letter !== now[index]);
-    const kept = differs < 0 ? before.length : differs;
-    for (let removed = kept; removed < before.length; removed++) queue.add({ type: "delete" });
-    queue.type(now.slice(kept).join(""));
-  }
-
-  function keepInStep(): void {
-    const field = catcher();
-    if (!field || composing || !queue.idle) return;
-    seen = queue.state.draft;
-    if (field.value !== seen.join("")) field.value = seen.join("");
-  }
-
-  function onKey(event: KeyboardEvent): void {
-    const target = event.target as Element;
-    if (event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph")) || target.closest("input, textarea"))
-      return;
-    if (event.key === "Enter" && !target.closest("a, button, summary")) queue.add({ type: "enter" });
-    // Moved before the key takes effect, the focus receives it.
-    else if (/^(\S|Backspace|Dead|Process)$/u.test(event.key)) catcher()?.focus({ preventScroll: true });
-  }
-
-  function onComposition({ type }: Event): void {
-    composing = type === "compositionstart";
-    // Some browsers send the last input event after this one.
-    if (!composing) setTimeout(keepInStep);
-  }
-
-  root.addEventListener("input", ({ target }) => target === catcher() && read(), { signal });
-  root.addEventListener("compositionstart", onComposition, { signal });
-  root.addEventListener("compositionend", onComposition, { signal });
-  document.addEventListener("keydown", onKey, { signal });
-  // Whatever was typed before the script arrived.
-  read();
-  return keepInStep;
-}
+import { listenToTyping, type Typing, withoutDeadKeys } from "./typing.ts";
 
 /** Sends the page's buttons and forms to the queue, instead of to the server. */
-function listenToPresses(root: HTMLElement, queue: InputQueue, signal: AbortSignal): void {
-  function onClick({ target }: Event): void {
-    const pressed = (target as Element).closest<HTMLElement>("[data-key], [data-do], .current");
+function listenToPresses(root: HTMLElement, queue: InputQueue, typing: Typing, signal: AbortSignal): void {
+  function onClick(event: Event): void {
+    const pressed = (event.target as Element).closest<HTMLButtonElement>(
+      "[data-key], [data-do], .current, button[name]",
+    );
     if (!pressed || pressed.getAttribute("aria-disabled") === "true") return;
     const { key, place, do: type } = pressed.dataset;
+    const { name, value } = pressed;
+    // A form's named buttons are taken here, as Safari before 15.4 does not say which one submitted it.
+    if (name) event.preventDefault();
+    else typing.settle();
     if (key) queue.add({ type: "letter", letter: key, place: place ? Number(place) : undefined });
-    else if (type) queue.add({ type } as Input);
+    else if (name === "text") queue.add({ type: "guess", text: value });
+    else if (type || name) queue.add({ type: type ?? value } as Input);
     else openOwnKeyboard();
   }
 
@@ -74,15 +30,16 @@ function listenToPresses(root: HTMLElement, queue: InputQueue, signal: AbortSign
     field?.focus({ preventScroll: true });
   }
 
-  function onSubmit(event: SubmitEvent): void {
+  function onSubmit(event: Event): void {
     event.preventDefault();
-    const button = event.submitter as HTMLButtonElement | null;
-    const field = (event.target as Element).querySelector<HTMLInputElement>("input[name=text]");
-    if (button?.name === "type") queue.add({ type: button.value } as Input);
-    else if (button?.name === "text") queue.add({ type: "guess", text: button.value });
-    else if (field?.matches(".catcher")) queue.add({ type: "enter" });
-    else if (field?.value.trim()) {
-      queue.add({ type: "guess", text: field.value });
+    const field = (event.target as Element).querySelector<HTMLInputElement>("input[type=text]");
+    if (field?.matches(".catcher")) {
+      // An Enter that only confirms a composition submits nothing, so this one is meant.
+      typing.settle();
+      queue.add({ type: "enter" });
+    } else if (field) {
+      const text = withoutDeadKeys(field.value, queue.state.view);
+      if (text.trim()) queue.add({ type: "guess", text });
       field.value = "";
     }
   }
@@ -116,14 +73,15 @@ interface LiveScreenProps extends ScreenProps {
 /** The screen, driven by a queue. Its first render is the server's, so that it can hydrate. */
 export function LiveScreen({ root, queue, onChange, ...first }: LiveScreenProps): JSX.Element {
   const [state, setState] = useState<QueueState>();
+  const [composed, setComposed] = useState("");
 
   useLayoutEffect(() => {
     const listening = new AbortController();
-    const keepInStep = listenToTyping(root, queue, listening.signal);
-    listenToPresses(root, queue, listening.signal);
+    const typing = listenToTyping(root, queue, setComposed, listening.signal);
+    listenToPresses(root, queue, typing, listening.signal);
     queue.onChange = (changed) => {
       setState(changed);
-      keepInStep();
+      typing.keepInStep();
       onChange?.(changed);
     };
     queue.onChange(queue.state);
@@ -143,5 +101,5 @@ export function LiveScreen({ root, queue, onChange, ...first }: LiveScreenProps)
     return undefined;
   }, [status]);
 
-  return state ? <Screen {...first} {...state} draft={state.draft.join("")} live /> : <Screen {...first} />;
+  return state ? <Screen {...first} {...state} draft={state.draft.join("") + composed} live /> : <Screen {...first} />;
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   capitals,
   characters,
@@ -40,6 +40,25 @@ test("a letter is one character as a reader sees it, in capitals too", () => {
   expect(characters("किताब", "hi")).toEqual(["कि", "ता", "ब"]);
   expect(capitals("straße", "de")).toBe("STRAẞE");
   expect(capitals("iı", "tr")).toBe("İI");
+});
+
+test.each([
+  ["Hindi", "किताब क्षत्रिय विद्यालय ज़्यादा"],
+  ["Bengali, Gujarati and Odia", "বিদ্যালয় સ્વપ્ન ବିଦ୍ୟା"],
+  ["Tamil, Telugu, Kannada and Malayalam", "பள்ளிக்கூடம் అమ్మ ಕನ್ನಡ പുസ്തകം"],
+  ["Punjabi and Sinhala", "ਪ੍ਰੇਮ ශ්\u200dරී"],
+  ["Thai and Lao", "น้ำแข็ง ນ້ຳ"],
+  ["Khmer and Burmese", "ខ្មែរ ကျောင်းသား ကမ္ဘာ"],
+  ["Hebrew, Arabic and Persian", "שָׁלוֹם مَدْرَسَة می\u200cروم"],
+  ["Yoruba and Vietnamese", "ẹ̀kọ́ trường"],
+  ["Japanese, Korean and Chinese", "がっこう ｶﾞｯｺｳ 학교 𠮷野"],
+  ["emoji", "👩🏽‍🚀 🇫🇷🇩🇪 ❤️ 1️⃣"],
+])("a browser with no segmenter splits %s as the server does", async (_, text) => {
+  const onServer = characters(text, "und");
+  vi.stubGlobal("Intl", Object.create(Intl, { Segmenter: { value: undefined } }));
+  onTestFinished(() => vi.unstubAllGlobals());
+  vi.resetModules();
+  expect((await import("./alphabet.ts")).characters(text, "und")).toEqual(onServer);
 });
 
 test.each(languagesWithLayouts())("each key of the %s keyboard is a different letter", (language) => {

@@ -113,9 +113,19 @@ let segmenter: Intl.Segmenter | undefined;
 const splitLately = new Map<string, string[]>();
 const MAX_SPLIT = 2000;
 
-function graphemes(text: string): string[] {
+function segments(text: string): string[] {
+  // Firefox before 125 has no segmenter. This is a flag or any character, then its conjuncts, joined emoji and marks.
+  if (!Intl.Segmenter) {
+    const character =
+      /(?:\p{RI}{2}|.)(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d\u1039\u17d2]\u200d?\p{L}|\u200d\p{ExtPict}|(?![\u102b\u102c\u1038])[\p{M}\p{Gr_Ext}\p{EMod}\u0e33\u0eb3]|\u200d)*/gu;
+    return text.match(character) ?? [];
+  }
   segmenter ??= new Intl.Segmenter();
-  const known = splitLately.get(text) ?? Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function graphemes(text: string): string[] {
+  const known = splitLately.get(text) ?? segments(text);
   if (splitLately.size >= MAX_SPLIT) splitLately.clear();
   splitLately.set(text, known);
   return [...known];

@@ -61,7 +61,8 @@ export function GuessForm({ label, ontoBoard, ...props }: GuessFormProps): JSX.E
         name="text"
         class={ontoBoard ? "catcher" : undefined}
         aria-label={label}
-        placeholder={label}
+        // Where each letter is a guess, the only draft is what is still being composed.
+        placeholder={(live && draft) || label}
         defaultValue={live ? undefined : draft}
         lang={view.language}
         maxLength={200}

@@ -8,10 +8,21 @@ interface TileProps {
   kind?: string;
 }
 
+/** A tile's face. Its letter is drawn, so that it shrinks with the tile in browsers that have no container units. */
+export function Face({ letter, language }: TileProps): JSX.Element {
+  return (
+    <span>
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+        <text dy=".35em">{capitals(letter ?? "", language)}</text>
+      </svg>
+    </span>
+  );
+}
+
 export function Tile({ letter, language, kind = "" }: TileProps): JSX.Element {
   return (
     <span class={`tile ${kind}`}>
-      <span>{capitals(letter ?? "", language)}</span>
+      <Face letter={letter} language={language} />
     </span>
   );
 }
@@ -46,12 +57,14 @@ export function fillPattern(
   hints: boolean,
   marks: ArrayLike<string> = [],
 ): JSX.Element[] {
+  const full = letters.length >= pattern.filter((known) => !known || isLetter(known)).length;
   let next = 0;
   return pattern.map((known) => {
     if (known && !isLetter(known)) return <Tile letter={known} language={language} kind="fixed" />;
     const letter = letters[next];
+    const cursor = full ? " full" : next === letters.length ? " next" : "";
     const kind = marks[next++] ?? (letter ? "typed" : hints && known ? "hinted" : "empty");
-    return <Tile letter={letter ?? (hints ? known : "")} language={language} kind={kind} />;
+    return <Tile letter={letter ?? (hints ? known : "")} language={language} kind={kind + cursor} />;
   });
 }
 

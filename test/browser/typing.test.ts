@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectStatus, newPage, openLive, press } from "../support/browser.ts";
+import { expectStatus, guessInField, newPage, openLive, press } from "../support/browser.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
 async function open(game, word, more, options) {
@@ -14,6 +14,27 @@ async function open(game, word, more, options) {
 
 const rows = (page) => expect.poll(async () => (await page.locator(".grid .row").allTextContents()).filter(Boolean));
 const draft = (page) => expect.poll(() => page.textContent(".current"));
+
+/** An input method, which composes text before it commits it. */
+async function inputMethod(page) {
+  const device = await page.context().newCDPSession(page);
+  return {
+    async compose(...texts) {
+      for (const text of texts)
+        await device.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    },
+    commit: (text) => device.send("Input.insertText", { text }),
+    /** A key that the input method keeps for itself. */
+    take: (key) => device.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, windowsVirtualKeyCode: 229 }),
+    send: (...command) => device.send(...command),
+  };
+}
+
+function guessesFrom(page) {
+  const guesses = [];
+  page.on("request", (request) => request.url().endsWith("/moves") && guesses.push(request.postDataJSON().text));
+  return guesses;
+}
 
 test("typing outruns a slow server without loss, disorder or a page load", async () => {
   const { page, loads } = await open("wordguess", "rouge");
@@ -64,20 +85,111 @@ test("anagram tiles are tapped, typed and reshuffled", async () => {
 
 test("a dead key gives one letter, and a composing keyboard no doubles", async () => {
   const { page } = await open("wordguess", "élève", { language: "fr" });
-  const device = await page.context().newCDPSession(page);
-  const compose = (text) =>
-    device.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  const { compose, commit, take } = await inputMethod(page);
   await page.click("h1");
-  await device.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Dead" });
+  await take("Dead");
   await compose("´");
-  await device.send("Input.insertText", { text: "é" });
+  await commit("é");
   await draft(page).toBe("É");
-  for (const text of ["l", "le", "lev", "lèv"]) await compose(text);
+  await compose("l", "le", "lev", "lèv");
   await draft(page).toBe("ÉLÈV");
-  await device.send("Input.insertText", { text: "lève" });
+  await commit("lève");
   await draft(page).toBe("ÉLÈVE");
   await page.keyboard.press("Enter");
   await expectStatus(page).toContain("in 1 guess");
+});
+
+test("in Hangman, what an input method composes is shown, and guessed only once it is committed", async () => {
+  const { page } = await open("hangman", "かめら", { language: "ja" });
+  const { compose, commit, take } = await inputMethod(page);
+  const guesses = guessesFrom(page);
+  await compose("k", "か", "かm");
+  await page.getByPlaceholder("かm").waitFor();
+  await compose("", "m", "め");
+  await take("Enter");
+  await commit("め");
+  await compose("r", "ら");
+  await commit("ら");
+  await expectStatus(page).toBe("Yes, ら is there once.");
+  expect(guesses).toEqual(["め", "ら"]);
+});
+
+test.each([
+  ["ˆ", "fr", "forêt", "ê"],
+  ["ˇ", "cs", "kočka", "č"],
+])("the dead key %s is no guess, whether or not it finds a letter", async (accent, language, word, letter) => {
+  const { page } = await open("hangman", word, { language });
+  const { compose, commit } = await inputMethod(page);
+  const guesses = guessesFrom(page);
+  for (const committed of [letter, accent, `${accent}o`]) {
+    await compose(accent);
+    await commit(committed);
+  }
+  await guessInField(page, accent);
+  await page.keyboard.type(`${word}\n`);
+  await expectStatus(page).toContain("without a miss");
+  expect(guesses).toEqual([letter, "o", word]);
+});
+
+test("a dead key takes no place on the board", async () => {
+  const { page } = await open("wordguess", "forêt", { language: "fr" });
+  const { compose, commit } = await inputMethod(page);
+  await compose("ˇ");
+  await commit("ˇf");
+  await compose("ˆ");
+  await draft(page).toBe("F");
+});
+
+test("a composition longer than the row spares the letters before it, and its own Enter is no guess", async () => {
+  const { page } = await open("wordguess", "你好吗", { language: "zh" });
+  const { compose, commit, take } = await inputMethod(page);
+  const guesses = guessesFrom(page);
+  await commit("你");
+  await compose("h", "hao", "haoma");
+  await take("Enter");
+  await commit("好吗");
+  await draft(page).toBe("你好吗");
+  await page.keyboard.press("Enter");
+  await expectStatus(page).toContain("in 1 guess");
+  expect(guesses).toEqual(["你好吗"]);
+});
+
+test("a keyboard that composes every word, as Android's do, enters and corrects guesses", async () => {
+  const { page } = await open("wordguess", "rouge");
+  const { compose, send } = await inputMethod(page);
+  await compose("c", "cran", "crane");
+  await page.keyboard.press("Enter");
+  await expectStatus(page).toBe("5 guesses left.");
+  await compose("r", "roug", "rougx");
+  await press(page, "Enter");
+  await expectStatus(page).toBe("ROUGX is not in our dictionary.");
+  // Its Backspace takes the word up again.
+  const range = { selectionStart: 4, selectionEnd: 4, replacementStart: 0, replacementEnd: 5 };
+  await send("Input.imeSetComposition", { text: "roug", ...range });
+  await rows(page).toEqual(["CRANE", "ROUG"]);
+  await compose("rouge");
+  await page.keyboard.press("Enter");
+  await expectStatus(page).toBe("You got ROUGE in 2 guesses!");
+});
+
+test("Enter guesses a letter that such a keyboard is still composing in Hangman", async () => {
+  const { page, loads } = await open("hangman", "otter");
+  await (await inputMethod(page)).compose("t");
+  await page.keyboard.press("Enter");
+  await expectStatus(page).toBe("Yes, T is there twice.");
+  expect(loads).toEqual([]);
+});
+
+test("the cursor shows only while typing would land on the board", async () => {
+  const { page } = await open("wordguess", "rouge");
+  const ringed = () =>
+    page.$$eval(".current .tile > span", (faces) =>
+      faces.findIndex((face) => getComputedStyle(face).boxShadow !== "none"),
+    );
+  await page.keyboard.type("cr");
+  await expect.poll(ringed).toBe(2);
+  await page.keyboard.press("Shift+Tab");
+  await expect.poll(ringed).toBe(-1);
 });
 
 test("shortcuts enter no letter", async () => {

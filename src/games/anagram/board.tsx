@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { capitals, fold, isLetter, keyOf, lettersOf } from "../../engine/alphabet.ts";
 import { type BoardParts, type BoardProps, draftText, patternText } from "../../ui/board.ts";
 import { GuessForm, withPart } from "../../ui/controls.tsx";
-import { fillPattern, Tile, TileRows } from "../../ui/tiles.tsx";
+import { Face, fillPattern, Tile, TileRows } from "../../ui/tiles.tsx";
 import { narrator } from "./narrator.ts";
 
 const TRIES_SHOWN = 4;
@@ -38,9 +38,10 @@ function Rack(props: BoardProps<"anagram">): JSX.Element {
         class={`tile ${taken ? "taken" : "loose"}`}
         data-key={letter}
         data-place={place}
+        aria-label={capitals(letter, language)}
         aria-disabled={taken}
       >
-        <span>{capitals(letter, language)}</span>
+        <Face letter={letter} language={language} />
       </button>
     );
   }

@@ -39,7 +39,11 @@ function Controls(props: BoardProps<"hangman">): JSX.Element {
   const { view, say } = props;
   return (
     <>
-      {props.live && <input {...RAW_TEXT} class="catcher unseen" inputmode="none" aria-label={say.letterField} />}
+      {props.live && (
+        <form class="unseen">
+          <input {...RAW_TEXT} class="catcher" inputmode="none" aria-label={say.letterField} />
+        </form>
+      )}
       <GuessForm {...props} label={say.guessField} />
       <MoveForm {...props} name="keys">
         <Keyboard {...props} marks={keyMarks(view)} markNames={{ c: say.inWord, w: say.marks.w }} posts />

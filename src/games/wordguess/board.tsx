@@ -10,7 +10,7 @@ function Board({ view, say, draft, live }: BoardProps<"wordguess">): JSX.Element
   const { language, rows, pattern, status } = view;
   const current = status === "playing" ? rows.length : -1;
   return (
-    <ol class="grid" aria-label={say.grid}>
+    <ol class="grid" data-places={pattern.length} aria-label={say.grid}>
       {Array.from({ length: MAX_GUESSES }, (_, index) => {
         const row = rows[index];
         const active = index === current;

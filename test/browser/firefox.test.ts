@@ -1,0 +1,66 @@
+import { pathToFileURL } from "node:url";
+import { type Browser, launch } from "puppeteer-core";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { findFirefox } from "../../scripts/programs.js";
+import { GAME_NAMES } from "../../src/games/rules.ts";
+import { exported } from "../support/offline.ts";
+import { challengeFor, newServer } from "../support/server.ts";
+import { misshapenTiles } from "../support/tiles.ts";
+
+// Playwright drives only its own build of Firefox.
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launch({ browser: "firefox", protocol: "webDriverBiDi", executablePath: findFirefox() });
+});
+afterAll(() => browser?.close());
+
+/** A game with its script running, in a profile of its own. A script error fails the test. */
+async function open(address) {
+  const context = await browser.createBrowserContext();
+  const faults = [];
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  page.on("pageerror", ({ message }) => faults.push(message));
+  await page.setViewport({ width: 360, height: 640 });
+  await page.goto(address);
+  await page.waitForSelector(".typing");
+  return page;
+}
+
+const textOf = (page, selector) => expect.poll(() => page.$eval(selector, ({ textContent }) => textContent));
+
+const PLAYS = {
+  hangman: { miss: "z", missed: "Z", key: "[value=r]", rest: "ouge" },
+  wordguess: { miss: "store\n", missed: "5 guesses left", key: "[data-key=r]", rest: "ouge\n" },
+  anagram: { miss: "eguor\n", missed: "EGUOR", key: "[data-key=r]", rest: "ouge\n" },
+};
+
+async function playThrough(page, game) {
+  const { miss, missed, key, rest } = PLAYS[game];
+  await page.keyboard.type(miss);
+  await textOf(page, ".outcome").toContain(missed);
+  await page.click("[value=hint]");
+  await textOf(page, ".clue").toBe("Clue: Le ___ est une couleur");
+  expect(await page.evaluate(misshapenTiles)).toEqual([]);
+  await page.click(key);
+  await page.keyboard.type(rest);
+  await textOf(page, ".outcome").toContain("You got ROUGE");
+}
+
+test.each(GAME_NAMES)("%s is played in Firefox", async (game) => {
+  const { url, call } = await newServer();
+  const path = await challengeFor(call, game, "rouge", { clue: "Le rouge est une couleur" });
+  await playThrough(await open(url + path), game);
+});
+
+test.each(GAME_NAMES)("%s is played in Firefox from the offline file, which keeps the tally", async (game) => {
+  const address = pathToFileURL(exported("rouge\tLe rouge est une couleur")).href;
+  const page = await open(`${address}#${game}`);
+  await playThrough(page, game);
+  await page.goto("about:blank");
+  await page.goto(address);
+  await textOf(page, ".cards").toContain("Solved 1, failed 0, out of 1");
+});
