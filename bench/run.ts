@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { Argument, Command } from "commander";
+import { heavy } from "./heavy.ts";
 import { lists } from "./lists.ts";
 import { moves } from "./moves.ts";
 import { rooms } from "./rooms.ts";
@@ -7,7 +8,7 @@ import { hangmanSolver, wordGuessSolver } from "./solvers.ts";
 import { startup } from "./startup.ts";
 
 const file = (path: string): string => resolve(path);
-const PARTS = ["startup", "lists", "solvers", "moves", "rooms"];
+const PARTS = ["startup", "lists", "solvers", "moves", "rooms", "heavy"];
 
 const command = new Command("npm run bench --")
   .addArgument(new Argument("[parts...]", "default: all").choices(PARTS))
@@ -29,3 +30,4 @@ if (wanted("solvers")) {
 }
 if (wanted("moves")) await moves();
 if (wanted("rooms")) await rooms();
+if (wanted("heavy")) await heavy();

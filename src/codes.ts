@@ -192,4 +192,9 @@ export class Problem extends Error {
     super(fault.code);
     this.code = fault.code === "refused" ? fault.refusal.refused : (fault.code.split("/")[0] as ProblemCode);
   }
+
+  /** All that must cross from a worker for it to be made again. */
+  toJSON(): Pick<Problem, "fault"> {
+    return { fault: this.fault };
+  }
 }

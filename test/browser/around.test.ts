@@ -151,7 +151,7 @@ test("statistics move whole to a new phone, once; data can be downloaded and del
   for (const page of [old, fresh]) expect(await figures(page)).toBe("2 100% 1 1");
 
   const download = await (await fresh.request.get("/data/download")).text();
-  expect(JSON.parse(download).games).toHaveLength(4);
+  expect(JSON.parse(download).games).toHaveLength(3);
   expect(download).not.toContain("walrus");
   await fresh.goto("/data");
   await fresh.getByRole("checkbox").check();

@@ -8,6 +8,7 @@ import { seededRandom } from "../../scripts/seeded-random.ts";
 import { GAME_NAMES } from "../../src/games/rules.ts";
 import { PRINT_GAMES } from "../../src/games/worksheets.ts";
 import { offlineFile } from "../../src/print/offline.tsx";
+import { worksheet } from "../../src/print/worksheet.ts";
 import { createApp } from "../../src/web/app.ts";
 import { expectStatus, newPage, openLive, press } from "../support/browser.ts";
 import { inTerminal } from "../support/cli.ts";
@@ -19,6 +20,7 @@ import { challengeFor, newServer } from "../support/server.ts";
 const WORD = "θάλασσα";
 const WRONG = { wordguess: "ωωωωσσα", hangman: "ω", anagram: "ασσαλάθ" };
 const LIST = `Λέξη;Ορισμός\n${WORD};νερό\nήλιος;φως\nήλιος;φως\n12;\nοο;`;
+const OWN_LIST = { id: "own", kind: "own", title: "Νερό", language: "el", entries: [{ word: WORD }] };
 
 /** Fails on English in anything that the page shows or has read out. Time zones have only their IANA names. */
 async function expectNoEnglish(page) {
@@ -103,7 +105,7 @@ test("every page, with no script, has no English", async () => {
   await post(teacher, "/lists", { text: "12" });
   await post(teacher, "/lists", { text: LIST });
   await post(teacher, "/new-list", { text: `${WORD}\n12`, language: "el" });
-  const list = await post(teacher, "/new-list", { text: `${WORD} | νερό\nήλιος`, language: "el" });
+  const list = await post(teacher, "/new-list", { text: `${WORD} | νερό\nήλιος\nοο`, language: "el" });
   await post(teacher, `${list}/key`);
   await visit(teacher, list, `${list}/edit`, list.replace("lists", "l"));
   for (const game of GAME_NAMES) {
@@ -114,7 +116,8 @@ test("every page, with no script, has no English", async () => {
     await visit(teacher, moves.replace("moves", "review"));
   }
   for (const game of PRINT_GAMES) {
-    const pdf = await (await teacher.request.get(`${list}/worksheet.pdf?game=${game}&versions=2`)).body();
+    // A worker has only the catalogues that are built in.
+    const { pdf } = await worksheet(madeUp, OWN_LIST, { game, paper: "a4", versions: 2 }, seededRandom(1));
     const text = execFileSync("pdftotext", [newFile(pdf), "-"], { encoding: "utf8" });
     expect([text.includes(madeUpText("Answer key")), englishIn(text)]).toEqual([true, []]);
   }
@@ -128,7 +131,15 @@ test("every page, with no script, has no English", async () => {
   await visit(teacher, room);
   await post(pupil, await movesOn(pupil), { turn: 0, type: "give-up" });
   await visit(pupil, joinAt);
-  for (const state of ["locked", "ended"]) await post(teacher, room, { state });
+  await post(pupil, "/join", { code, name: "Ίων" });
+  await visit(pupil, "/help", `/join?code=${code}`);
+  await visit(teacher, room);
+  await post(teacher, room, { remove: await teacher.locator("[name=remove]").last().getAttribute("value") });
+  await visit(pupil, joinAt);
+  for (const state of ["locked", "ended"]) {
+    await post(teacher, room, { state });
+    await visit(teacher, joinAt);
+  }
   await visit(teacher, `${room}/results`, "/rooms", "/lists", "/challenges", "/stats", "/");
   expect(englishIn(await (await teacher.request.get(`/api/v1${room}/results.csv`)).text())).toEqual([]);
   expect(englishIn((await call("GET", "/games/none")).body.detail)).toEqual([]);
@@ -143,7 +154,13 @@ test("every page, with no script, has no English", async () => {
       .map(({ path }) => path)
       .filter((path) => !visited.has(`GET ${path}`))
       .sort(),
-  ).toEqual(["/data/download", "/lists/:id/games.html", "/lists/:id/words.csv"]);
+  ).toEqual([
+    "/data/download",
+    "/lists/:id/games.html",
+    "/lists/:id/words.csv",
+    "/lists/:id/worksheet.pdf",
+    "/r/:code/seat",
+  ]);
 });
 
 test.each(Object.keys(WRONG))("%s, with its script, has no English, and its buttons still work", async (game) => {
@@ -174,8 +191,7 @@ test.each(Object.keys(WRONG))("%s, with its script, has no English, and its butt
 });
 
 test("the offline file has no English", async () => {
-  const list = { id: "own", kind: "own", title: "Νερό", language: "el", entries: [{ word: WORD }] };
-  const html = await offlineFile(madeUp, list, seededRandom(1));
+  const html = offlineFile(madeUp, OWN_LIST, seededRandom(1));
   const script = scriptOf('import { startOfflineFile } from "./browser/offline.tsx"; startOfflineFile(madeUp);');
   const swapped = html
     .replace(readFileSync("dist/offline/en.js", "utf8"), () => script)

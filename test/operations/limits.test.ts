@@ -34,23 +34,61 @@ test("by default, 1,000 pupils behind one address play within a minute, and one 
   expect(USUAL_RATE_LIMIT).toBeGreaterThan(1000 * 20 * 2);
 });
 
-test("guessing codes is throttled, by player and by address, but not for those already in the room", async () => {
-  const { url, call, player } = await newServer();
-  const { code } = (await call("POST", "/rooms", { game: "hangman", list: "food" })).body;
-  const [member, guesser] = [await newPupil(url, code, "Sam"), await newClient(url)];
-  expect((await statusesOf(11, () => guesser("POST", "/rooms/WRONG/players", { name: "x" }))).slice(-2)).toEqual([
-    404, 429,
-  ]);
-  expect((await guesser("POST", `/rooms/${code}/players`, { name: "x" })).status).toBe(429);
-  const move = () =>
-    fetch(`${url}/data/move`, {
-      method: "POST",
-      body: new URLSearchParams({ code: "WRONG" }),
-      headers: { cookie: `wordnook=${player.token}` },
+async function openRoom(settings) {
+  const server = await newServer(settings);
+  const { code } = (await server.call("POST", "/rooms", { game: "hangman", list: "food" })).body;
+  const visit = (path, token, form) =>
+    fetch(server.url + path, {
+      headers: token ? { cookie: `wordnook=${token}` } : {},
+      ...(form && { method: "POST", body: new URLSearchParams(form) }),
     });
+  return { ...server, code, visit };
+}
+
+test("a player who guesses codes is stopped after ten, even with the right one", async () => {
+  const { url, code, player, visit } = await openRoom();
+  const guesser = await newClient(url);
+  const join = (guess) => guesser("POST", `/rooms/${guess}/players`, { name: "x" });
+  expect((await statusesOf(11, (index) => join(`WRONG${index}`))).slice(-2)).toEqual([404, 429]);
+  expect((await join(code)).status).toBe(429);
+  const move = (index) => visit("/data/move", player.token, { code: `WRONG${index}` });
   expect((await statusesOf(11, move)).slice(-2)).toEqual([422, 429]);
-  expect((await statusesOf(81, () => fetch(`${url}/r/WRONG`))).slice(-2)).toEqual([404, 429]);
-  expect((await fetch(`${url}/r/${code}`, { headers: { cookie: `wordnook=${member.token}` } })).status).toBe(200);
+});
+
+test("reloads of a wrong link, and a class's slips, keep nobody out", async () => {
+  const { url, code, visit } = await openRoom({ rateLimit: USUAL_RATE_LIMIT });
+  expect(new Set(await statusesOf(300, () => visit("/r/WRONG")))).toEqual(new Set([404]));
+  for (let pupil = 0; pupil < 34; pupil++) {
+    const { token } = await newClient(url);
+    await statusesOf(3, (slip) => visit("/join", token, { code: `P${pupil}S${slip}`, name: "Sam" }));
+    expect((await visit("/join", token, { code, name: `Pupil ${pupil}` })).status).toBe(200);
+  }
+  expect((await visit(`/r/${code}`)).status).toBe(200);
+});
+
+test("one address gets 600 guesses in five minutes, however they are sent, and strangers' keep no player out", async () => {
+  const { url, code, clock, visit } = await openRoom();
+  const member = await newPupil(url, code, "Sam");
+  const tried = async (replies) => (await Promise.all(replies)).filter(({ status }) => status === 404).length;
+  expect(await tried(Array.from({ length: 300 }, (_, index) => visit(`/r/S${index}`, `made-up${index}`)))).toBe(200);
+  const refused = await visit(`/r/${code}`);
+  const token = refused.headers.get("set-cookie").match(/=([\w-]+)/)[1];
+  expect([refused.status, (await visit("/join", token, { code, name: "Bo" })).status]).toEqual([429, 200]);
+
+  const guessers = await Promise.all(Array.from({ length: 50 }, () => newClient(url)));
+  const guesses = Array.from({ length: 500 }, (_, index) => visit(`/r/P${index}`, guessers[index % 50].token));
+  expect(await tried(guesses)).toBe(400);
+  expect((await visit(`/r/${code}`, member.token)).status).toBe(200);
+  clock.instant += 5 * 60_000;
+  expect((await visit(`/r/${code}`)).status).toBe(200);
+});
+
+test("strangers' downloads use up nobody's uploads, and no player's downloads", async () => {
+  const { call, player, visit } = await openRoom({ rateLimit: USUAL_RATE_LIMIT });
+  expect((await statusesOf(301, () => visit("/data/download"))).slice(-2)).toEqual([200, 429]);
+  expect((await visit("/lists", undefined, { text: "otter" })).status).toBe(200);
+  const { id } = (await call("POST", "/lists", "otter")).body;
+  expect((await visit(`/lists/${id}/words.csv`, player.token)).status).toBe(200);
 });
 
 test.each([

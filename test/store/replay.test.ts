@@ -28,7 +28,7 @@ test.each(ONE_WORD_GAMES)(
       let state = dealWord(game, setup, { ...lexicon, random });
       fc.pre(!isRefusal(state));
       const id = orderedId(0);
-      await store.write((db) => insertGame(db, player.id, { id, game: name, settings: {}, state }, {}, 0));
+      await store.write((db) => insertGame(db, player.id, { id, game: name, settings: {}, state }, 0));
 
       for (const step of steps) {
         const action = actionFor(step, setup.word, random);
@@ -62,7 +62,7 @@ test("moves come back in the order of their turns, whatever order they lie in", 
   const state = dealWord(gameNamed("hangman"), { word: "otter" });
   const moves = [..."zyxwvutsrqpo"].map((text) => ({ type: "guess", text }));
   await store.write(async (db) => {
-    await insertGame(db, player.id, { id: "a", game: "hangman", settings: {}, state }, {}, 0);
+    await insertGame(db, player.id, { id: "a", game: "hangman", settings: {}, state }, 0);
     for (const [turn, move] of [...moves.entries()].reverse()) await insertMove(db, "a", turn, move);
   });
   expect((await findOwnGame(store.db, player.id, "a")).state.moves).toEqual(moves);
