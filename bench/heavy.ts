@@ -72,9 +72,14 @@ export async function heavy(): Promise<void> {
     });
     let longest = 0;
     while (!outcome) {
-      const start = performance.now();
-      await move();
-      longest = Math.max(longest, performance.now() - start);
+      let start = performance.now();
+      const note = (): void => {
+        longest = Math.max(longest, performance.now() - start);
+        start = performance.now();
+      };
+      // A deal that comes before the move is timed too, by itself.
+      await move(note);
+      note();
       await sleep(MOVE_EVERY_MS);
     }
     await asked;
@@ -116,13 +121,10 @@ export async function heavy(): Promise<void> {
   for (const part of ["edit", "words.csv", "games.html"])
     await during(`... ${part}`, () => ask(`/lists/${list}/${part}`));
 
-  const { id } = await teacher.post<{ id: string }>("/games", { game: "wordguess", length: 8 });
-  for (const [turn, guess] of ["mummying", "fuzzball"].entries())
-    await api(`/games/${id}/moves`, { turn, type: "guess", text: guess });
-  await api(`/games/${id}/moves`, {
-    turn: JSON.parse(await teacher.send("GET", `/api/v1/games/${id}`)).turn,
-    type: "give-up",
-  });
+  const challenge = (await teacher.post<{ id: string }>("/challenges", { game: "wordguess", word: "stare" })).id;
+  const { id } = await teacher.post<{ id: string }>("/games", { game: "wordguess", challenge });
+  for (const [turn, guess] of ["fuzzy", "mummy", "vivid", "stare"].entries())
+    await teacher.post(`/games/${id}/moves`, { turn, type: "guess", text: guess });
   await during("a review", () => ask(`/games/${id}/review`));
 
   const { code } = await teacher.post<{ code: string }>("/rooms", { game: "hangman", list: "easy", rounds: 50 });

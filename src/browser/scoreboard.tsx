@@ -23,7 +23,7 @@ function LiveScores({ say, ...first }: { say: Catalogue["scoreboard"]; scoreboar
   // A browser has six connections to a site, and each open stream takes one.
   const watching = !hidden && scoreboard.state !== "ended";
   useEffect(() => {
-    if (!watching) return undefined;
+    if (!watching) return setConnection("live");
     let events: EventSource;
     let timer: number;
     function after(ms: number, then: () => void): void {
@@ -56,7 +56,7 @@ function LiveScores({ say, ...first }: { say: Catalogue["scoreboard"]; scoreboar
       events.close();
     };
   }, [watching]);
-  return <RoomScores say={say} scoreboard={scoreboard} connection={watching ? connection : "live"} />;
+  return <RoomScores say={say} scoreboard={scoreboard} connection={connection} />;
 }
 
 export function startScoreboard(say: Catalogue["scoreboard"]): void {

@@ -29,15 +29,17 @@ function parse(text: string): unknown {
   }
 }
 
+const MAX_DEPTH = 10;
+
 /** The entries of a document: itself, its list of words, its lists by topic, or its pairs of word and clue. */
-function itemsOf(value: unknown, list: Collector): unknown[] {
+function itemsOf(value: unknown, list: Collector, depth = 0): unknown[] {
   if (!isFields(value)) return Array.isArray(value) ? value : [];
   const keys = Object.keys(value);
   const arrays = keys.filter((key) => Array.isArray(value[key]));
   if (arrays.length === 0) {
     if (typeof value.word === "string" && keys.some((key) => roleOf(key) === "clue")) return [value];
     const inner = value.words ?? value.entries;
-    if (isFields(inner)) return itemsOf(inner, list);
+    if (isFields(inner) && depth < MAX_DEPTH) return itemsOf(inner, list, depth + 1);
     list.note({ code: "json-pairs" });
     return keys.map((word) => (isFields(value[word]) ? { word, ...value[word] } : { word, clue: value[word] }));
   }

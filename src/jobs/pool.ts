@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import type { Pool } from "workerpool";
-import { type Coded, type Faults, Problem } from "../codes.ts";
+import type { Pool, WorkerPoolOptions } from "workerpool";
+import { Problem } from "../codes.ts";
 import { packageFile } from "../paths.ts";
 import type { Jobs } from "./worker.ts";
 
@@ -15,12 +15,17 @@ const IDLE_MS = 10_000;
 
 const ignore = (): void => {};
 
-/** Says which cap stopped a job, or passes on its own problem. */
-function refusalFor(error: Error & { fault?: Coded<Faults> }): Error {
-  if (error.fault) return new Problem(error.fault);
-  if (error.name === "TimeoutError") return new Problem({ code: "too-costly/time" });
-  // A worker that passes its cap is ended by V8.
-  return error.name === "TerminateError" ? new Problem({ code: "too-costly/memory" }) : error;
+function optionsFor(megabytes: number): WorkerPoolOptions {
+  return {
+    // A thread that runs out of memory in one large step takes its whole process with it.
+    workerType: "process",
+    maxWorkers: Math.min(WORKERS.most, Math.max(WORKERS.least, availableParallelism() - 1)),
+    // A job that is past its time cannot hear a request to stop.
+    workerTerminateTimeout: 100,
+    // V8's report on a worker that it ends would break the lines of the server's log.
+    emitStdStreams: true,
+    forkOpts: { serialization: "advanced", execArgv: [`--max-old-space-size=${megabytes}`] },
+  };
 }
 
 /** Runs all the work that grows with a user's input, in other processes, so that moves are answered meanwhile. */
@@ -29,7 +34,7 @@ export class JobPool {
   waiting = 0;
   private readonly caps: typeof CAPS;
   private readonly lastOf = new Map<string, Promise<void>>();
-  private workers?: Promise<Pool>;
+  private workers?: Pool;
   private idle?: NodeJS.Timeout;
 
   constructor(caps: Partial<typeof CAPS> = {}) {
@@ -61,32 +66,21 @@ export class JobPool {
   async close(): Promise<void> {
     const { workers } = this;
     this.workers = undefined;
-    await (await workers)?.terminate(true).catch(ignore);
+    await workers?.terminate(true).catch(ignore);
   }
 
   private async execute(name: keyof Jobs, args: unknown[]): Promise<unknown> {
-    this.workers ??= this.start();
+    const { default: library } = await import("workerpool");
+    this.workers ??= library.pool(packageFile("dist/worker.cjs"), optionsFor(this.caps.megabytes));
     const ms = name.startsWith("read") ? this.caps.readingMs : this.caps.otherMs;
     try {
-      return await (await this.workers).exec(name, args).timeout(ms);
+      return await this.workers.exec(name, args).timeout(ms);
     } catch (error) {
-      throw refusalFor(error as Error);
+      const { fault, name: kind } = error as Error & Partial<Problem>;
+      if (fault) throw new Problem(fault);
+      if (kind === "TimeoutError") throw new Problem({ code: "too-costly/time" });
+      // V8 ends a worker that passes its cap.
+      throw error instanceof library.TerminateError ? new Problem({ code: "too-costly/memory" }) : error;
     }
-  }
-
-  private async start(): Promise<Pool> {
-    const { default: workerpool } = await import("workerpool");
-    return workerpool.pool(packageFile("dist/worker.cjs"), {
-      // A thread that runs out of memory in one large step takes its whole process with it.
-      workerType: "process",
-      maxWorkers: Math.min(WORKERS.most, Math.max(WORKERS.least, availableParallelism() - 1)),
-      // A job that is past its time cannot hear a request to stop.
-      workerTerminateTimeout: 100,
-      forkOpts: {
-        serialization: "advanced",
-        execArgv: [`--max-old-space-size=${this.caps.megabytes}`],
-        stdio: ["ignore", "ignore", "ignore", "ipc"],
-      },
-    });
   }
 }

@@ -15,24 +15,29 @@ import { describeList } from "./stored-lists.ts";
 
 // A player's data as a whole. There may be a great deal of it, so it is taken a record at a time.
 
+/** A list is sent in pieces, so that the next is read only when this one has gone. */
+const PIECE_BYTES = 65_536;
+
 async function* jsonArray<Key>(
   name: string,
   keys: Key[],
   jsonOf: (key: Key) => Promise<string | undefined>,
-): AsyncGenerator<string> {
+): AsyncGenerator<string | Buffer> {
   yield `"${name}": [`;
   let comma = "";
   for (const key of keys) {
     const json = await jsonOf(key);
-    if (json) yield `${comma}\n${json}`;
-    if (json) comma = ",";
     await letOthersRun();
+    if (!json) continue;
+    const bytes = Buffer.from(`${comma}\n${json}`);
+    comma = ",";
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
   }
   yield "\n]";
 }
 
 /** All that is stored about a player, as pieces of JSON. Games are given as views, so an unfinished one keeps its secret. */
-export async function* exportPlayer(service: Service, player: Player): AsyncGenerator<string> {
+export async function* exportPlayer(service: Service, player: Player): AsyncGenerator<string | Buffer> {
   const { db } = service.store;
   const small = {
     stats: await statsOf(service, player),

@@ -264,7 +264,7 @@ export async function deleteSomeGames(db: Db, match: Pick<Match, "player_id" | "
     .selectFrom("games")
     .select("id")
     .where((where) => where.and(match))
-    .limit(200);
+    .limit(100);
   return Number((await db.deleteFrom("games").where("id", "in", some).executeTakeFirstOrThrow()).numDeletedRows);
 }
 

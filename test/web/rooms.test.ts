@@ -126,7 +126,7 @@ test("pupils who delete their data stay in the results, without their names", as
 
 test("a word that the class was stuck on counts as missed, with what was typed", async () => {
   const { url, player, service, code, deal } = await openRoom({ rounds: 1 });
-  let word;
+  let word = "";
   for (const [name, text] of [
     ["Ada", "quiz"],
     ["Bo", "fizz"],

@@ -7,7 +7,7 @@ import { newClient, newServer } from "../support/server.ts";
 const wordFor = (number) => [...String(number)].map((digit) => "abcdefghij"[digit]).join("");
 /** About 1.9 MB once stored. */
 const LARGE = JSON.stringify(
-  Array.from({ length: 6000 }, (_, number) => ({ word: `q${wordFor(number)}`, clue: "x ".repeat(145) + "x" })),
+  Array.from({ length: 6000 }, (_, number) => ({ word: `q${wordFor(number)}`, clue: `${"x ".repeat(145)}x` })),
 );
 const countOf = (replies, status) => replies.filter((reply) => reply.status === status).length;
 const atOnce = (count, request) => Promise.all(Array.from({ length: count }, (_, index) => request(index)));

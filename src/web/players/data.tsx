@@ -82,6 +82,8 @@ export const dataPages = new Hono<Env>()
   .get("/data/download", async (c) => {
     const player = await visitor(c);
     spendOn(c, "downloads", player);
+    // Node's compression takes all that it is offered, and would hold the whole file for a slow reader.
+    c.header("cache-control", "no-store, no-transform");
     const bytes = Readable.from(exportPlayer(c.env.service, player), { objectMode: false });
     return download(c, "wordnook data", "json", "application/json", ReadableStream.from(bytes));
   })
