@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { Problem } from "../codes.ts";
 import { extraKeysFor } from "../engine/alphabet.ts";
 import { isRefusal, takesOneWord } from "../engine/game.ts";
@@ -6,6 +5,7 @@ import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { type AnyGame, type GameName, gameNamed, type Settings, type View, viewOf } from "../games/rules.ts";
 import { guessLanguage, parseLanguage } from "../import/language.ts";
+import { newPace } from "../jobs/pace.ts";
 import {
   type ChallengeRow,
   challengesBy,
@@ -102,9 +102,10 @@ export async function challengeResults(
   const { db } = service.store;
   const challenge = asOwn(await requireOwnChallenge(service, player, id));
   const games: View[] = [];
+  const pace = newPace();
   for (const begun of await begunInSlot(db, challengeSlot(id), player.id, MAX_RESULTS)) {
     for (const { game, state } of await findGames(db, { id: begun })) games.push(viewOf(game, state));
-    await letOthersRun();
+    await pace();
   }
   return { challenge, games };
 }

@@ -1,4 +1,4 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
+import { newPace } from "../jobs/pace.ts";
 import { jsonWithEntries } from "../jobs/packed-list.ts";
 import { deleteSomeGames, findGames, gameIdsOf } from "../store/games.ts";
 import { deleteList, findListRow } from "../store/lists.ts";
@@ -25,13 +25,15 @@ async function* jsonArray<Key>(
 ): AsyncGenerator<string | Buffer> {
   yield `"${name}": [`;
   let comma = "";
+  const pace = newPace();
   for (const key of keys) {
     const json = await jsonOf(key);
-    await letOthersRun();
+    await pace();
     if (!json) continue;
     const bytes = Buffer.from(`${comma}\n${json}`);
     comma = ",";
     for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+    await pace();
   }
   yield "\n]";
 }

@@ -1,6 +1,6 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Puzzle, State } from "../engine/game.ts";
 import { type AnyGame, gameNamed } from "../games/rules.ts";
+import { newPace } from "../jobs/pace.ts";
 import { findGames } from "../store/games.ts";
 import { findMembers, findPuzzles } from "../store/rooms.ts";
 import { hostedRoom, progressFrom, type Room } from "./rooms.ts";
@@ -75,11 +75,12 @@ export async function resultsOf(service: Service, host: Player, code: string): P
   const words = (await findPuzzles(db, room.code)).map(wordsOf);
   const members = await findMembers(db, { room: room.code });
   const pupils: RoomResults["pupils"] = [];
+  const pace = newPace();
   for (const { name, solved, score, player_id } of members.filter(({ removed }) => !removed)) {
     const games = await findGames(db, { room: room.code, player_id });
     const states = new Map(games.map(({ state }) => [wordsOf(state.puzzle), state]));
     pupils.push({ name, solved, score, words: words.map((word) => resultOf(game, word, states.get(word))) });
-    await letOthersRun();
+    await pace();
   }
   const byWord = words.map((word, index) =>
     summaryOf(

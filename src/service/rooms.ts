@@ -1,9 +1,9 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { Problem } from "../codes.ts";
 import type { Puzzle } from "../engine/game.ts";
 import { levelOfList, type WordList } from "../engine/lists.ts";
 import { dealLap } from "../engine/run.ts";
 import { type AnyGame, type GameName, gameNamed, type View } from "../games/rules.ts";
+import { newPace } from "../jobs/pace.ts";
 import { deleteSomeGames } from "../store/games.ts";
 import {
   deleteRoom,
@@ -58,9 +58,10 @@ function asRoom({ code, game, list_id, title, rounds, state, picture }: RoomRow)
 async function dealRounds(service: Service, name: GameName, list: WordList, rounds: number): Promise<Puzzle[]> {
   const deck = requireDeck(service, gameNamed(name), list, { level: levelOfList(list.id) });
   const puzzles: Puzzle[] = [];
+  const pace = newPace();
   for (const { puzzle } of dealLap(deck, [], service.random)) {
     if (puzzles.push(puzzle) === rounds) break;
-    await letOthersRun();
+    await pace();
   }
   if (puzzles.length === 0)
     throw new Problem({ code: "refused", refusal: { refused: "no-playable-word" }, language: list.language });

@@ -1,10 +1,10 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { version } from "../../package.json";
 import type { WordList } from "../engine/lists.ts";
 import { onceEach } from "../engine/once-each.ts";
 import { GAME_NAMES } from "../games/rules.ts";
 import type { Suits } from "../jobs/lists.ts";
+import { newPace } from "../jobs/pace.ts";
 import type { PackedList } from "../jobs/packed-list.ts";
 import { findFacts, findListHead, findListRow, type ListHead, saveFacts } from "../store/lists.ts";
 import type { Db } from "../store/store.ts";
@@ -45,9 +45,10 @@ interface Loaded {
 }
 
 async function load({ store, jobs }: Service, id: string): Promise<Loaded | undefined> {
+  const pace = newPace();
   const row = await findListRow(store.db, id);
   if (!row) return undefined;
-  await letOthersRun();
+  await pace();
   const rules = rulesFor(row.revision);
   const [facts, suits] = [await findFacts(store.db, id, rules, "words"), await findFacts(store.db, id, rules, "suits")];
   const study =
@@ -56,9 +57,11 @@ async function load({ store, jobs }: Service, id: string): Promise<Loaded | unde
       : await jobs.run(`lists of ${row.player_id}`, "studyList", row);
   // Play need not wait for this, nor fail with it.
   if (!facts) store.write((db) => saveStudy(db, id, row.revision, study)).catch(() => {});
+  await pace();
   const entries = JSON.parse(row.entries);
-  await letOthersRun();
+  await pace();
   const list = { ...describeList(row), entries, facts: JSON.parse(study.facts) };
+  await pace();
   return { list, suits: study.suits, characters: row.entries.length + study.facts.length };
 }
 
