@@ -71,8 +71,13 @@ export function readEditedList(text: string): PackedReading {
 /** How a list suits each game. `examples` are the first of the words that do not. */
 export type Suits = Record<GameName, { playable: boolean; unsuited: number; examples: string[] }>;
 
-/** `facts` are JSON, to be stored beside the list. */
-export function studyList({ entries, language }: Words): { facts: string; suits: Suits } {
+/** What is stored beside a list. `facts` are JSON. */
+export interface Study {
+  facts: string;
+  suits: Suits;
+}
+
+export function studyList({ entries, language }: Words): Study {
   const list: WordList = { id: "", title: "", kind: "own", language, entries: JSON.parse(entries) };
   const facts = factsOf(PACKS, GAME_NAMES.map(gameNamed), list);
   const suits = GAME_NAMES.map((game) => {

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Pool, WorkerPoolOptions } from "workerpool";
 import { Problem } from "../codes.ts";
 import { packageFile } from "../paths.ts";
-import { newPace } from "./pace.ts";
+import { rest } from "./pace.ts";
 import type { Jobs } from "./worker.ts";
 
 /** What one job may take. Reading is given least time, as only a hostile or broken file needs more. */
@@ -75,10 +75,9 @@ export class JobPool {
     this.workers ??= library.pool(packageFile("dist/worker.cjs"), optionsFor(this.caps.megabytes));
     const ms = name.startsWith("read") ? this.caps.readingMs : this.caps.otherMs;
     try {
-      const pace = newPace();
       const result = await this.workers.exec(name, args).timeout(ms);
       // Taking in a large result is one long step, and using it will be another.
-      await pace();
+      await rest();
       return result;
     } catch (error) {
       const { fault, name: kind } = error as Error & Partial<Problem>;

@@ -18,7 +18,7 @@ import {
 import { hashSecret, newSecret, randomId } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
 import type { Player, Service } from "./service.ts";
-import { describeList, saveStudy, storedList, storedSuits } from "./stored-lists.ts";
+import { describeList, keepStudy, storedList, storedSuits } from "./stored-lists.ts";
 
 export const MAX_TITLE_LENGTH = 80;
 
@@ -96,18 +96,17 @@ export function ownLists({ store }: Service, player: Player): Promise<{ id: stri
 
 /** The key is stored only as a hash, so this is the one chance to see it. */
 export async function createList(
-  { store, jobs, now }: Service,
+  service: Service,
   player: Player,
   draft: ListDraft,
 ): Promise<{ id: string; key: string }> {
+  const { store, jobs, now } = service;
   const [id, key] = [randomId(12), newSecret()];
   const content = contentOf(draft);
   const study = await jobs.run(player.id, "studyList", content);
   const row = { id, player_id: player.id, key_hash: hashSecret(key), revision: 0, created_at: now(), ...content };
-  await store.write(async (db) => {
-    await withinLimits(db, [player.id], () => insertList(db, row));
-    await saveStudy(db, id, row.revision, study);
-  });
+  await store.write((db) => withinLimits(db, [player.id], () => insertList(db, row)));
+  await keepStudy(service, id, row.revision, study);
   return { id, key };
 }
 
@@ -151,11 +150,9 @@ export async function editList(service: Service, editor: Editor, id: string, dra
   const { player_id: owner } = await requireEditable(service, editor, id);
   const content = contentOf(draft);
   const study = await service.jobs.run(owner, "studyList", content);
-  await service.store.write(async (db) => {
-    const revision = await withinLimits(db, [owner], () => updateList(db, id, content));
-    if (revision === undefined) throw noSuchList();
-    await saveStudy(db, id, revision, study);
-  });
+  const revision = await service.store.write((db) => withinLimits(db, [owner], () => updateList(db, id, content)));
+  if (revision === undefined) throw noSuchList();
+  await keepStudy(service, id, revision, study);
 }
 
 /** The old edit link stops working. */

@@ -88,6 +88,7 @@ export async function resultsOf(service: Service, host: Player, code: string): P
       pupils.flatMap((pupil) => pupil.words[index] ?? []),
     ),
   );
+  await pace();
   return {
     room,
     pupils,

@@ -3,11 +3,10 @@ import { version } from "../../package.json";
 import type { WordList } from "../engine/lists.ts";
 import { onceEach } from "../engine/once-each.ts";
 import { GAME_NAMES } from "../games/rules.ts";
-import type { Suits } from "../jobs/lists.ts";
-import { newPace } from "../jobs/pace.ts";
+import type { Study, Suits } from "../jobs/lists.ts";
+import { newPace, rest } from "../jobs/pace.ts";
 import type { PackedList } from "../jobs/packed-list.ts";
 import { findFacts, findListHead, findListRow, type ListHead, saveFacts } from "../store/lists.ts";
-import type { Db } from "../store/store.ts";
 import type { Service } from "./service.ts";
 
 // Reads a stored list back for play, with the facts that were worked out when it was saved.
@@ -18,14 +17,20 @@ const MAX_CACHED_CHARACTERS = 40_000_000;
 /** Another version may judge words otherwise, and so works the facts out again. */
 const rulesFor = (revision: number): string => [version, ...GAME_NAMES, revision].join(" ");
 
-/** @package */
-export function saveStudy(db: Db, id: string, revision: number, study: { facts: string; suits: Suits }): Promise<void> {
-  return saveFacts(db, {
-    list_id: id,
-    rules: rulesFor(revision),
-    suits: JSON.stringify(study.suits),
-    words: study.facts,
-  });
+/**
+ * A write of its own, as it is as large as the list's. It may fail: the facts are then worked out again when needed.
+ * @package
+ */
+export async function keepStudy(
+  { store }: Service,
+  id: string,
+  revision: number,
+  { facts, suits }: Study,
+): Promise<void> {
+  const row = { list_id: id, rules: rulesFor(revision), suits: JSON.stringify(suits), words: facts };
+  await rest();
+  await store.write((db) => saveFacts(db, row)).catch(() => {});
+  await rest();
 }
 
 export function describeList({
@@ -44,7 +49,8 @@ interface Loaded {
   characters: number;
 }
 
-async function load({ store, jobs }: Service, id: string): Promise<Loaded | undefined> {
+async function load(service: Service, id: string): Promise<Loaded | undefined> {
+  const { store, jobs } = service;
   const pace = newPace();
   const row = await findListRow(store.db, id);
   if (!row) return undefined;
@@ -55,8 +61,7 @@ async function load({ store, jobs }: Service, id: string): Promise<Loaded | unde
     facts && suits
       ? { facts, suits: JSON.parse(suits) }
       : await jobs.run(`lists of ${row.player_id}`, "studyList", row);
-  // Play need not wait for this, nor fail with it.
-  if (!facts) store.write((db) => saveStudy(db, id, row.revision, study)).catch(() => {});
+  if (!facts) void keepStudy(service, id, row.revision, study);
   await pace();
   const entries = JSON.parse(row.entries);
   await pace();
