@@ -38,8 +38,23 @@ async function* jsonArray<Key>(
   yield "\n]";
 }
 
+async function* piecesAfter(service: Service, player: Player, small: object): AsyncGenerator<string | Buffer> {
+  const { db } = service.store;
+  yield `${JSON.stringify(small, null, 2).slice(0, -"\n}".length)},\n`;
+  yield* jsonArray("games", await gameIdsOf(db, player.id), async (id) => {
+    const [game] = await findGames(db, { id });
+    return game && JSON.stringify({ ...gameView(service, game), moves: game.state.moves });
+  });
+  yield ",\n";
+  yield* jsonArray("lists", await ownLists(service, player), async ({ id }) => {
+    const row = await findListRow(db, id);
+    return row && jsonWithEntries({ ...describeList(row), entries: row.entries });
+  });
+  yield "\n}\n";
+}
+
 /** All that is stored about a player, as pieces of JSON. Games are given as views, so an unfinished one keeps its secret. */
-export async function* exportPlayer(service: Service, player: Player): AsyncGenerator<string | Buffer> {
+export async function exportPlayer(service: Service, player: Player): Promise<AsyncGenerator<string | Buffer>> {
   const { db } = service.store;
   const small = {
     stats: await statsOf(service, player),
@@ -52,17 +67,7 @@ export async function* exportPlayer(service: Service, player: Player): AsyncGene
     })),
     roomsJoined: (await seatsOf(db, player)).map(({ room, name, score }) => ({ room, name, score })),
   };
-  yield `${JSON.stringify(small, null, 2).slice(0, -"\n}".length)},\n`;
-  yield* jsonArray("games", await gameIdsOf(db, player.id), async (id) => {
-    const [game] = await findGames(db, { id });
-    return game && JSON.stringify({ ...gameView(service, game), moves: game.state.moves });
-  });
-  yield ",\n";
-  yield* jsonArray("lists", await ownLists(service, player), async ({ id }) => {
-    const row = await findListRow(db, id);
-    return row && jsonWithEntries({ ...describeList(row), entries: row.entries });
-  });
-  yield "\n}\n";
+  return piecesAfter(service, player, small);
 }
 
 /** Their token goes last, so that they can ask again if this is cut short. */

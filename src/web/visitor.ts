@@ -9,6 +9,7 @@ import { orderedId } from "../service/ids.ts";
 import type { Editor } from "../service/lists.ts";
 import { createPlayer, playerWithToken } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
+import { asCourtesy } from "./courtesy.ts";
 import { PlayOptions, TimeZone } from "./input.ts";
 import { type Ctx, cookieOf, keepCookie } from "./request.ts";
 
@@ -123,6 +124,12 @@ export const enrolledVisitor = onceEach(async (c: Ctx): Promise<Player & { token
   if (!bearerOf(c)) keepCookie(c, "token", token);
   return { ...known, id, token };
 });
+
+/** For a page that leads to a form. With a cookie, its visitor then shares no allowance with strangers. */
+export async function welcomedVisitor(c: Ctx): Promise<Player> {
+  const known = await visitor(c);
+  return (await asCourtesy(enrolledVisitor(c))) ?? known;
+}
 
 /** For a form that only a player can have been shown. */
 export async function returningVisitor(c: Ctx): Promise<Player> {

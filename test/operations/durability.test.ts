@@ -110,8 +110,9 @@ test("while another process holds SQLite's lock, reads go on, and writes wait an
   await sleep(200);
   await noted("read", call("GET", `/games/${id}`));
   await noted("read", call("POST", "/games", daily));
+  await noted("read", fetch(`${url}/join`));
   await Promise.all(writes);
-  expect(answered.join(" ")).toBe("read,200 read,200 write,503 write,503");
+  expect(answered.join(" ")).toBe("read,200 read,200 read,200 write,503 write,503");
 
   const waiting = move();
   await sleep(200);
@@ -127,8 +128,8 @@ test("a frozen PostgreSQL gives 503, and leaves no connection in its transaction
   const load = await startLoad(url);
   const thaw = await cluster.freeze();
   onTestFinished(thaw);
-  const [status] = await Promise.all([health(url), load.ended]);
-  expect([status, new Set(load.failures)]).toEqual([503, new Set([503])]);
+  const [status, download] = await Promise.all([health(url), fetch(`${url}/data/download`), load.ended]);
+  expect([status, download.status, new Set(load.failures)]).toEqual([503, 503, new Set([503])]);
 
   thaw();
   await expect.poll(() => health(url)).toBe(200);

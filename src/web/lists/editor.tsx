@@ -26,7 +26,7 @@ import { plainPage } from "../page.tsx";
 import { jobOwner, spendOn } from "../rate-limits.ts";
 import { type Ctx, type Env, sayOf } from "../request.ts";
 import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
-import { enrolledVisitor, listEditorOf, visitor } from "../visitor.ts";
+import { enrolledVisitor, listEditorOf, visitor, welcomedVisitor } from "../visitor.ts";
 import { ReadingOptions } from "./api.ts";
 
 /** A list that may have just been read, with what the reader skipped and assumed. */
@@ -158,8 +158,7 @@ const SAVE_NEW = "/new-list";
 
 async function importPage(c: Ctx, sent?: ListForm, fault?: string): Promise<Response> {
   const say = sayOf(c);
-  // With a cookie, a teacher's first upload shares no allowance with strangers.
-  const saved = await ownLists(c.env.service, await enrolledVisitor(c));
+  const saved = await ownLists(c.env.service, await welcomedVisitor(c));
   const content = (
     <>
       <Alert>{fault}</Alert>

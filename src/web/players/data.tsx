@@ -84,7 +84,7 @@ export const dataPages = new Hono<Env>()
     spendOn(c, "downloads", player);
     // Node's compression takes all that it is offered, and would hold the whole file for a slow reader.
     c.header("cache-control", "no-store, no-transform");
-    const bytes = Readable.from(exportPlayer(c.env.service, player), { objectMode: false });
+    const bytes = Readable.from(await exportPlayer(c.env.service, player), { objectMode: false });
     return download(c, "wordnook data", "json", "application/json", ReadableStream.from(bytes));
   })
   .post("/data/delete", async (c) => {

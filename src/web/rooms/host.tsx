@@ -127,7 +127,8 @@ function Invitation({ say, code, url }: { say: Catalogue; code: string; url: str
     <section class="card invitation" aria-label={say.rooms.howToJoin}>
       <p>{withPart(say.rooms.goTo, <b>{`${new URL(url).host}/join`}</b>)}</p>
       <p class="code">{code}</p>
-      {isLoopback(new URL(url)) ? <p class="alert">{say.rooms.onlyThisComputer}</p> : <QrCode say={say} url={url} />}
+      <QrCode say={say} url={url} />
+      {isLoopback(new URL(url)) && <p class="alert">{say.rooms.onlyThisComputer}</p>}
     </section>
   );
 }

@@ -16,7 +16,7 @@ import { plainPage } from "../page.tsx";
 import { gamePage } from "../play/game.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
 import { statusOf } from "../statuses.ts";
-import { enrolledVisitor, visitor } from "../visitor.ts";
+import { enrolledVisitor, visitor, welcomedVisitor } from "../visitor.ts";
 import { roomByCode } from "./api.ts";
 import { showSeat } from "./seat-bar.tsx";
 
@@ -58,8 +58,7 @@ async function joinPage(
   { room, fault }: { room?: Room; fault?: string } = {},
 ): Promise<Response> {
   const say = sayOf(c);
-  // With a cookie, a pupil's slips are their own, and strangers' guesses cannot shut them out.
-  const player = await enrolledVisitor(c);
+  const player = await welcomedVisitor(c);
   const code = typedCode(typed.code ?? "");
   const names = await namesOnDevice(c.env.service, player, code);
   const closed = room && closedRoom(room.state);

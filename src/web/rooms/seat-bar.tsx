@@ -4,6 +4,7 @@ import type { Catalogue } from "../../languages/catalogue.ts";
 import { playableSeat } from "../../service/rooms.ts";
 import { findMember, seatToReturnTo } from "../../service/seats.ts";
 import { joinPath } from "../../ui/links.ts";
+import { asCourtesy } from "../courtesy.ts";
 import type { Ctx, Env } from "../request.ts";
 import { callerOrNobody } from "../visitor.ts";
 
@@ -15,11 +16,11 @@ export interface Seated {
   watched?: string;
 }
 
-/** Lets any page lead a pupil back. It is a courtesy, so no page fails for want of it. */
+/** Lets any page lead a pupil back. */
 export const findSeatToReturnTo: MiddlewareHandler<Env> = async (c, next) => {
   if (c.req.method === "GET") {
     const found = callerOrNobody(c).then((player) => (player.id ? seatToReturnTo(c.env.service, player) : undefined));
-    c.set("seated", await found.catch(() => undefined));
+    c.set("seated", await asCourtesy(found));
   }
   return next();
 };
