@@ -16,7 +16,7 @@ export async function seed(path: string, games: number): Promise<void> {
     `with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${count})`;
   database.exec(`
     pragma synchronous = off; pragma cache_size = -500000; pragma journal_mode = off; begin;
-    ${upTo(players)} insert into players select printf('%022d', i), ${Date.now()} from n;
+    ${upTo(players)} insert into players (id, created_at) select printf('%022d', i), ${Date.now()} from n;
     ${upTo(players)} insert into tokens select hash(i), printf('%022d', i) from n;
     ${upTo(games)} insert into games (id, player_id, game, puzzle, settings, run, lap, word, tally, on_time, status, score, created_at)
       select printf('%022d', i), printf('%022d', i % ${players}), 'hangman', '{"lives":6,"revealed":[],"word":"planet","language":"en"}',

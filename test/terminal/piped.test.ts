@@ -82,3 +82,10 @@ test("a database from a newer version is refused untouched", () => {
   expect(run(["stats"], { env })).toMatchObject({ status: 1, stderr: expect.stringContaining("newer Wordnook") });
   expect(readFileSync(path).equals(before)).toBe(true);
 });
+
+test("today's daily points to yesterday's, if that was left half played", () => {
+  const env = { WORDNOOK_HOME: newFolder(), TZ: "UTC" };
+  const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+  run(["play", "hangman", "--daily", yesterday], { input: ":hint\n", env });
+  expect(run(["play", "hangman", "--daily"], { env }).stderr).toContain(`wordnook play hangman --daily ${yesterday}`);
+});
