@@ -1,4 +1,4 @@
-import { characters, isLetter, keysOf } from "../engine/alphabet.ts";
+import { characters, isLetter, keysOf, spellingOf } from "../engine/alphabet.ts";
 import type { Pack } from "../engine/pack.ts";
 import { PACKS } from "../languages/installed.ts";
 
@@ -42,8 +42,7 @@ export class Vocabulary {
   learn(words: readonly string[]): string[] {
     const encoded = words.map((word) => {
       const code = this.encode(word);
-      if (code !== word && !this.spellings.has(code))
-        this.spellings.set(code, characters(word, this.language).join(""));
+      if (code !== word && !this.spellings.has(code)) this.spellings.set(code, spellingOf(word, this.language));
       return code;
     });
     return [...new Set(encoded)];

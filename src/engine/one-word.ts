@@ -1,4 +1,4 @@
-import { characters, DEFAULT_LANGUAGE, isLetter, keyboardRows } from "./alphabet.ts";
+import { characters, DEFAULT_LANGUAGE, isLetter, keyboardRows, spellingOf } from "./alphabet.ts";
 import { withoutAnswer } from "./clue.ts";
 import type {
   CommonRefusal,
@@ -93,7 +93,7 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
       const { entries, showClue, extraKeys, language } = setup;
       const { word = "", clue } = entries[0] ?? {};
       const puzzle: WordPuzzle = {
-        word: characters(word, language).join(""),
+        word: spellingOf(word, language),
         language,
         ...(clue && { clue }),
         ...(showClue && { showClue }),

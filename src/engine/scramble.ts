@@ -39,9 +39,11 @@ function ordersOf(part: Place[]): number {
   return orders;
 }
 
+const ordersIn = (parts: Place[][]): number => parts.reduce((orders, part) => orders * ordersOf(part), 1);
+
 /** In how many ways the letters can be ordered, each word of a phrase on its own. */
 export function countOrders(text: string, language: string): number {
-  return partsOf(text, language).reduce((orders, part) => orders * ordersOf(part), 1);
+  return ordersIn(partsOf(text, language));
 }
 
 /** It needs another order, and no offensive word that has only one. */
@@ -82,11 +84,7 @@ export function scrambles(text: string, language: string, count: number, lexicon
   const answer = parts.map(folded).join("");
   const seen = new Set([answer]);
   const movable = parts.map((part) => (ordersOf(part) > 1 ? spelt(part) : undefined));
-  const attempts = Math.min(
-    ATTEMPTS.most,
-    ATTEMPTS.perOrder * countOrders(text, language),
-    EFFORT / parts.flat().length,
-  );
+  const attempts = Math.min(ATTEMPTS.most, ATTEMPTS.perOrder * ordersIn(parts), EFFORT / parts.flat().length);
   const good: string[] = [];
   let lastResort: string | undefined;
   for (let attempt = 0; attempt < attempts && good.length < count; attempt++) {

@@ -5,7 +5,7 @@ import { packageFile } from "../paths.ts";
 import { rest } from "./pace.ts";
 import type { Jobs } from "./worker.ts";
 
-/** What one job may take. Reading is given least time, as only a hostile or broken file needs more. */
+/** What one job may take. Those named `read…` get least time, as only a hostile or broken file needs more. */
 const CAPS = { readingMs: 5000, otherMs: 30_000, megabytes: 512 };
 /** With two, one player's job always leaves a worker for the others. */
 const WORKERS = { least: 2, most: 4 };

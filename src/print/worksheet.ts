@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { Problem } from "../codes.ts";
-import { characters } from "../engine/alphabet.ts";
+import { spellingOf } from "../engine/alphabet.ts";
 import { MAX_CLUE_LENGTH, tidy, type WordList } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
 import { type PrintGame, WORKSHEETS } from "../games/worksheets.ts";
@@ -37,7 +37,7 @@ function checkSize({ entries }: WordList, versions: number): void {
 
 function checkText(pdf: Pdf, title: string, questions: Question[], language: string): void {
   for (const { word, clue = "" } of questions) {
-    checkPrintable(pdf, word + characters(word, language).join(""), { part: "word", text: word });
+    checkPrintable(pdf, word + spellingOf(word, language), { part: "word", text: word });
     checkPrintable(pdf, clue, { part: "clue", text: word });
   }
   checkPrintable(pdf, title, { part: "title", text: title });

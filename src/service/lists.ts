@@ -49,27 +49,26 @@ export type ListSummary = Omit<PackedList, "entries">;
 
 const summaryOf = (head: ListHead): ListSummary => ({ ...describeList(head), size: head.size });
 
+const unstoredSummaryOf = ({ entries, ...list }: WordList): ListSummary => ({ ...list, size: entries.length });
+
 export async function listSummary(service: Service, id: string): Promise<ListSummary | undefined> {
   const list = unstoredList(service, id);
-  if (list) {
-    const { entries, ...rest } = list;
-    return { ...rest, size: entries.length };
-  }
+  if (list) return unstoredSummaryOf(list);
   const head = await findListHead(service.store.db, id);
   return head && summaryOf(head);
 }
 
 /** A list's summary, with the games that it has the words for. */
 export async function listToPlay(service: Service, id: string): Promise<ListSummary & { games: GameName[] }> {
-  const summary = await listSummary(service, id);
-  if (!summary) throw noSuchList();
   const list = unstoredList(service, id);
-  const head = list ? undefined : await findListHead(service.store.db, id);
+  if (list) {
+    const games = GAME_NAMES.filter((game) => hasWordsFor(service.packs, gameNamed(game), list));
+    return { ...unstoredSummaryOf(list), games };
+  }
+  const head = await findListHead(service.store.db, id);
   const suits = head && (await storedSuits(service, head));
-  const games = GAME_NAMES.filter((game) =>
-    list ? hasWordsFor(service.packs, gameNamed(game), list) : suits?.[game].playable,
-  );
-  return { ...summary, games };
+  if (!suits) throw noSuchList();
+  return { ...summaryOf(head), games: GAME_NAMES.filter((game) => suits[game].playable) };
 }
 
 export type ListDraft = Omit<PackedList, "id" | "kind">;
@@ -117,6 +116,10 @@ async function requireEditable({ store }: Service, editor: Editor, id: string): 
   const head = await findListHead(store.db, id);
   if (!head || !(head.player_id === editor.id || holdsKey(editor, head))) throw noSuchList();
   return head;
+}
+
+export async function checkEditor(service: Service, editor: Editor, id: string): Promise<void> {
+  await requireEditable(service, editor, id);
 }
 
 /** Refuses someone who may not see a list's words. A built-in one is open to all. */

@@ -25,7 +25,7 @@ import { roomsApi } from "./rooms/api.ts";
 import { roomPages } from "./rooms/host.tsx";
 import { joinPages } from "./rooms/join.tsx";
 import { resultPages } from "./rooms/results.tsx";
-import { findSeatToReturnTo } from "./rooms/seat-bar.tsx";
+import { findSeatToReturnTo, seatCheck } from "./rooms/seat-bar.tsx";
 import type { Site } from "./server.ts";
 import { teacherKeyPage } from "./teacher-key.tsx";
 import { tokenOf } from "./visitor.ts";
@@ -71,6 +71,7 @@ export function createApp({ accessLog }: Pick<Site, "accessLog">): Hono<Env> {
     })
     .route(API_ROOT, api)
     .route("/", assets)
+    .route("/", seatCheck)
     .route("/", pages)
     .notFound((c) =>
       errorReply(new Problem({ code: "not-found", thing: c.req.path.startsWith("/api/") ? "route" : "page" }), c),

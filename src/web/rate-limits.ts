@@ -80,7 +80,7 @@ type Work = "uploads" | "downloads";
 /** Codes of rooms and transfers, and the teacher key. */
 type Guess = "codes" | "keys";
 
-export type RateLimits = Partial<Record<"requests" | "newPlayers" | Work, Limit>> & Record<Guess, Limit>;
+export type RateLimits = Partial<Record<"requests" | Work, Limit>> & Record<Guess, Limit> & { newPlayers?: Allowance };
 
 /** Wrong guesses are limited even when the rest is off. */
 export function createLimits(perAddress: number | "off"): RateLimits {
@@ -95,7 +95,7 @@ export function createLimits(perAddress: number | "off"): RateLimits {
     codes: guesses(),
     keys: guesses(),
     requests: new Limit(new Allowance(1200), new Allowance(perAddress)),
-    newPlayers: new Limit(new Allowance(0), share(20)),
+    newPlayers: share(20),
     uploads: work(),
     downloads: work(),
   };
@@ -104,6 +104,10 @@ export function createLimits(perAddress: number | "off"): RateLimits {
 /** Whose share of the workers a request's jobs come from. */
 export function jobOwner(c: Ctx, player: Player): string {
   return player.id || networkOf(c);
+}
+
+export function spendOnNewPlayer(c: Ctx): void {
+  c.env.site.limits.newPlayers?.spend(c, networkOf(c));
 }
 
 export function spendOn(c: Ctx, work: Work, player: Player): void {

@@ -11,6 +11,7 @@ import { createPlayer, playerWithToken } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
 import { asCourtesy } from "./courtesy.ts";
 import { PlayOptions, TimeZone } from "./input.ts";
+import { spendOnNewPlayer } from "./rate-limits.ts";
 import { type Ctx, cookieOf, keepCookie } from "./request.ts";
 
 /** Kept in a cookie, not the database: they belong to the device, which may be the classroom's projector. */
@@ -97,7 +98,7 @@ async function findCaller(c: Ctx): Promise<Player | undefined> {
 }
 
 export function newPlayer(c: Ctx): Promise<{ id: string; token: string }> {
-  c.env.site.limits.newPlayers?.spend(c);
+  spendOnNewPlayer(c);
   return createPlayer(c.env.service);
 }
 

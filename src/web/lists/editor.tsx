@@ -11,10 +11,10 @@ import type { Escaped, ListForm, ListPreview } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle, languageName, remarksInWords } from "../../languages/wording.ts";
 import {
+  checkEditor,
   createList,
   editList,
   type ListDraft,
-  listToManage,
   MAX_TITLE_LENGTH,
   ownLists,
   readableList,
@@ -290,7 +290,7 @@ export const editorPages = new Hono<Env>()
     const { service } = c.env;
     const id = c.req.param("id");
     const editor = await listEditorOf(c);
-    await listToManage(service, editor, id);
+    await checkEditor(service, editor, id);
     const action = editPath(id, editor.key, "/edit");
     if (c.req.method !== "POST") return editorPage(c, action, await readableList(service, editor, id));
     return save(c, action, async (draft) => {

@@ -5,7 +5,7 @@ import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle, listTitle, problemText } from "../../languages/wording.ts";
 import { startGame } from "../../service/games.ts";
 import { typedCode } from "../../service/ids.ts";
-import { playableSeat, type Room } from "../../service/rooms.ts";
+import type { Room } from "../../service/rooms.ts";
 import { closedRoom, findMember, joinRoom, MAX_NAME_LENGTH, type Member, namesOnDevice } from "../../service/seats.ts";
 import { sentences } from "../../ui/board.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
@@ -133,8 +133,4 @@ export const joinPages = new Hono<Env>()
     return orAgain(c, attempt, (fault) => joinPage(c, typed, { fault }));
   })
   // One address for the whole lesson: it shows whatever the pupil should see now.
-  .get("/r/:code", (c) => inRoom(c, c.req.param("code"), (room) => pupilsPage(c, room)))
-  // For the page's script. It tells a stranger nothing, not even whether there is such a room.
-  .get("/r/:code/seat", async (c) =>
-    c.text((await playableSeat(c.env.service, await visitor(c), c.req.param("code"))) ?? ""),
-  );
+  .get("/r/:code", (c) => inRoom(c, c.req.param("code"), (room) => pupilsPage(c, room)));

@@ -1,4 +1,4 @@
-import type { MiddlewareHandler } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import type { JSX } from "preact";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { playableSeat } from "../../service/rooms.ts";
@@ -48,3 +48,8 @@ export async function showSeat(c: Ctx, room: string): Promise<void> {
   const watched = (await playableSeat(c.env.service, player, room)) ?? "";
   c.set("seated", member && { room, name: member.name, watched });
 }
+
+/** What those screens' script keeps asking. It tells a stranger nothing, not even whether there is such a room. */
+export const seatCheck = new Hono<Env>().get("/r/:code/seat", async (c) =>
+  c.text((await playableSeat(c.env.service, await callerOrNobody(c), c.req.param("code"))) ?? ""),
+);
