@@ -38,10 +38,10 @@ function checkName({ usual }: Packs, name: string): void {
     throw new Problem({ code: "invalid-name/length", most: MAX_NAME_LENGTH });
   }
   const words = name.split(/[^\p{L}\p{M}]+/u).map((word) => fold(word, usual.language));
-  const isName = (word: string, at: number): boolean => usual.isName(word) || usual.isName(words[at - 1] + word);
-  const others = words.filter((word, at) => !isName(word, at));
-  if ([others.join(""), ...others].some((word) => word && usual.isOffensive(word)))
-    throw new Problem({ code: "invalid-name/offensive" });
+  const isRude = (word: string): boolean => word !== "" && usual.isOffensive(word) && !usual.isName(word);
+  // A name may be two words, of which the second is rude by itself.
+  const apart = words.filter((word, at) => !usual.isName(`${words[at - 1] ?? ""}${word}`));
+  if ([words.join(""), ...apart].some(isRude)) throw new Problem({ code: "invalid-name/offensive" });
 }
 
 const keyOf = (name: string): string => name.toLowerCase();

@@ -60,3 +60,12 @@ test("phrases that cannot be scrambled are known when their list is saved", asyn
     "no word that suits Anagram",
   );
 });
+
+test("a review that the pool cannot make is coach-busy, and can be asked for again", async () => {
+  const { call, service } = await newServer({}, { jobs: newPool({ otherMs: 1 }) });
+  const { id } = (await call("POST", "/games", { game: "anagram" })).body;
+  await call("POST", `/games/${id}/moves`, { turn: 0, type: "give-up" });
+  expect((await call("GET", `/games/${id}/review`)).body).toMatchObject({ status: 503, code: "coach-busy" });
+  service.jobs = newPool();
+  expect((await call("GET", `/games/${id}/review`)).status).toBe(200);
+});

@@ -51,6 +51,10 @@ test("turning a head start off and on shows no more letters, and does not hide t
   const { hits } = await open(2);
   for (const reveal of [undefined, 2, 1, 2, undefined])
     expect(await open(reveal)).toMatchObject({ hits, headStart: 2 });
+  const lost = await giveUp(service, player, await open());
+  expect(boardOf("hangman").status(lost, boardText(say, "hangman"))).toBe(
+    "The word was BLACKTHORN. Head start: 2 letters.",
+  );
 });
 
 test("a run has one tally, however it is asked for and in however many tabs", async () => {

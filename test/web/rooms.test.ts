@@ -77,6 +77,7 @@ test("nicknames, options and streams have their limits", async () => {
     ["s h i t", "invalid-name"],
     ["Ho shit", "invalid-name"],
     ["dyke", "invalid-name"],
+    ["Dick Head", "invalid-name"],
     ...["Van Dyke", "Dong", "Ho", "Anh Hồ", "Dick Van Dyke"].map((name) => [name, undefined]),
   ]) {
     expect((await newPupil(url, code, name)).joined.body.code, name).toBe(refusal);

@@ -20,7 +20,7 @@ export const narrator: Narrator<"hangman"> = {
       },
       won: (answer) => (lives === livesLeft ? say.wonCleanly(answer) : say.won(answer, livesLeft)),
     });
-    return sentences(status, view.status === "won" && advantages(view, say));
+    return sentences(status, view.status !== "playing" && advantages(view, say));
   },
 
   solved: ({ lives, livesLeft, hintsUsed }, say) =>
