@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
-import { answerOnPage, expectStatus, guessInField, newPage, press } from "../support/browser.ts";
+import { answerOnPage, expectStatus, guessInField, newPage, PHONE, press } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
 import { newFolder } from "../support/folders.ts";
 import { newPupil, newServer } from "../support/server.ts";
@@ -158,4 +158,20 @@ test("a board whose stream falls silent connects again", async () => {
   const again = host.waitForRequest("**/events");
   await host.clock.runFor(30_000);
   expect((await again).url()).toContain(code);
+});
+
+test("on a phone, removing the longest name needs no sideways scrolling, and Undo is in sight", async () => {
+  const { url, code, host } = await openBoard();
+  const name = "W".repeat(32);
+  const pageWidth = () => host.evaluate(() => document.documentElement.scrollWidth);
+  await newPupil(url, code, name);
+  await host.setViewportSize(PHONE);
+  await host.goto(`/rooms/${code}`);
+  await host.getByText("Remove a player").click();
+  await host.getByText(`Remove ${name}`, { exact: true }).click();
+  expect(await pageWidth()).toBe(PHONE.width);
+  await press(host, `Yes, remove ${name}`);
+  expect((await host.getByRole("button", { name: "Undo" }).boundingBox()).y).toBeLessThan(PHONE.height / 2);
+  await host.goto(`/rooms/${code}/results`);
+  expect(await pageWidth()).toBe(PHONE.width);
 });

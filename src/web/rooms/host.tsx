@@ -156,10 +156,6 @@ export const roomPages = new Hono<Env>()
     const main = (
       <main class={room.state === "ended" ? "page room" : "page room inviting"}>
         <h1>{`${gameTitle(say, room.game)}: ${listTitle(say, room.list)}`}</h1>
-        {room.state !== "ended" && <Invitation say={say} code={room.code} url={absoluteUrl(c, joinPath(room.code))} />}
-        <Island name="scoreboard" data={{ scoreboard }}>
-          <RoomScores say={say.scoreboard} scoreboard={scoreboard} />
-        </Island>
         {removed && !scoreboard.players.some(({ id }) => id === removed) && (
           <form class="buttons undo" method="post" action={roomPath(room.code)}>
             <span role="status">{say.rooms.playerRemoved}</span>
@@ -168,6 +164,10 @@ export const roomPages = new Hono<Env>()
             </button>
           </form>
         )}
+        {room.state !== "ended" && <Invitation say={say} code={room.code} url={absoluteUrl(c, joinPath(room.code))} />}
+        <Island name="scoreboard" data={{ scoreboard }}>
+          <RoomScores say={say.scoreboard} scoreboard={scoreboard} />
+        </Island>
       </main>
     );
     return page(c, say.rooms.room(room.code), main, { script: "scoreboard" });
