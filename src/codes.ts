@@ -44,6 +44,7 @@ export interface Faults {
   "storage-full/games": { most: number };
   "wrong-code": None;
 
+  "no-playable-word/none-missed": None;
   "no-playable-word/no-letters": None;
   "no-playable-word/too-long": { most: number };
   "no-playable-word/unsuited": { game: GameName };
@@ -76,6 +77,7 @@ export interface Faults {
   "invalid-request/long-clue": { most: number };
   "invalid-request/language": { tag: string };
   "invalid-request/damaged-form": None;
+  "invalid-request/retry": None;
   "invalid-request/unconfirmed": None;
   "invalid-request/text-and-file": None;
   "invalid-request/column": { name: string; headings?: string; most?: number };

@@ -1,18 +1,35 @@
 import { DEFAULT_LANGUAGE } from "./engine/alphabet.ts";
-import { type Action, type Context, isRefusal, play, type State } from "./engine/game.ts";
+import {
+  type Action,
+  type Context,
+  isRefusal,
+  play,
+  type State,
+  takesOneWord,
+  type Unplayable,
+} from "./engine/game.ts";
 import { dealWord } from "./engine/one-word.ts";
 import { type AnagramView, anagram as anagramRules } from "./games/anagram/rules.ts";
 import { type HangmanOptions, type HangmanView, hangman as hangmanRules } from "./games/hangman/rules.ts";
+import { type LadderView, ladder as ladderRules } from "./games/ladder/rules.ts";
+import { type QuartetView, quartet as quartetRules } from "./games/quartet/rules.ts";
 import type { AnyGame, Refusal } from "./games/rules.ts";
 import { type WordGuessOptions, type WordGuessView, wordguess as wordguessRules } from "./games/wordguess/rules.ts";
 import { refusals } from "./languages/en/play.ts";
 import { refusalText } from "./languages/wording.ts";
 
-export type { Action, AnagramView, HangmanView, WordGuessView };
+export type { Action, AnagramView, HangmanView, LadderView, QuartetView, WordGuessView };
 
 export interface Setup extends HangmanOptions, WordGuessOptions {
   word: string;
   clue?: string;
+  /** A BCP 47 tag; English if absent. */
+  language?: string;
+}
+
+/** For a game of several words. Each is a word, or a word with its clue. */
+export interface WordsSetup {
+  words: readonly (string | { word: string; clue?: string })[];
   /** A BCP 47 tag; English if absent. */
   language?: string;
 }
@@ -26,9 +43,9 @@ export interface GameState {
 /** Without `inDictionary`, Word Guess accepts any letters and Anagram only the word itself. */
 export type Helpers = Pick<Context, "random" | "inDictionary" | "isOffensive">;
 
-export interface Rules<View> {
+export interface Rules<View, Given = Setup> {
   /** Throws a `RangeError` if the game cannot be played with this word or these options. */
-  deal(setup: Setup, helpers?: Helpers): GameState;
+  deal(setup: Given, helpers?: Helpers): GameState;
   /** Never changes `state`. After a refusal the same state comes back. */
   play(
     state: GameState,
@@ -39,11 +56,18 @@ export interface Rules<View> {
   view(state: GameState): View;
 }
 
+function dealWords(game: AnyGame, setup: WordsSetup, helpers?: Helpers): State | Unplayable {
+  const { words = [], language = DEFAULT_LANGUAGE } = setup;
+  return game.deal({ language, entries: words.map((word) => (typeof word === "string" ? { word } : word)) }, helpers);
+}
+
 /** Keeps the engine's own interface private, and so free to change. */
-function published<View>(game: AnyGame): Rules<View> {
+function published<View, Given extends Setup | WordsSetup = Setup>(game: AnyGame): Rules<View, Given> {
   return {
     deal(setup, helpers) {
-      const state = dealWord(game, setup, helpers);
+      const state = takesOneWord(game)
+        ? dealWord(game, setup as Setup, helpers)
+        : dealWords(game, setup as WordsSetup, helpers);
       if (isRefusal(state)) throw new RangeError(refusalText(refusals, state, DEFAULT_LANGUAGE));
       return state;
     },
@@ -62,3 +86,5 @@ function published<View>(game: AnyGame): Rules<View> {
 export const hangman: Rules<HangmanView> = published(hangmanRules as AnyGame);
 export const wordguess: Rules<WordGuessView> = published(wordguessRules as AnyGame);
 export const anagram: Rules<AnagramView> = published(anagramRules as AnyGame);
+export const quartet: Rules<QuartetView, WordsSetup> = published(quartetRules as AnyGame);
+export const ladder: Rules<LadderView, WordsSetup> = published(ladderRules as AnyGame);

@@ -34,6 +34,13 @@ export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY_MS);
 }
 
+const FIRST_NUMBERED = "2026-01-01";
+
+/** What players call a date's puzzles. Dates before the first have no number. */
+export function puzzleNumber(date: string): number | undefined {
+  return date < FIRST_NUMBERED ? undefined : (Date.parse(date) - Date.parse(FIRST_NUMBERED)) / DAY_MS + 1;
+}
+
 function dayOfCycle(date: string): number {
   const day = Date.parse(date) / DAY_MS;
   return ((day % CYCLE_DAYS) + CYCLE_DAYS) % CYCLE_DAYS;

@@ -58,7 +58,7 @@ export type CommonRefusal =
   | Unplayable
   | { refused: "game-over" }
   | { refused: "not-letters" }
-  | { refused: "no-hint" }
+  | { refused: "no-hint"; onLastLife?: true }
   | { refused: "already-tried"; text: string }
   | { refused: "not-a-word"; text: string }
   | { refused: "wrong-length"; length: number };
@@ -81,6 +81,14 @@ export interface CommonView<Name extends string = string> {
   clue?: string;
   /** In a game of one word, once it is over. */
   answer?: string;
+  /** In a game of several, once it is over: its words, and the clue of each, or "". */
+  answers?: string[];
+  meanings?: string[];
+}
+
+/** A finished game's words, each with its clue. */
+export function entriesShown({ answer, clue, answers, meanings }: CommonView): Entry[] {
+  return answer ? [{ word: answer, clue }] : (answers ?? []).map((word, at) => ({ word, clue: meanings?.[at] }));
 }
 
 /** Some different words for a puzzle. Without `length`, the player's choice or the list decides it. */
@@ -131,6 +139,8 @@ export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
   /** The number that statistics keep for a win. Lower is better. */
   score(state: StateOf<T>): number;
   readonly bestScore: number;
+  /** Where no win can score more. */
+  readonly worstScore?: number;
 }
 
 /** Only such a game can be played on a word that someone has chosen. */

@@ -58,7 +58,7 @@ export type WordGame<T extends WordTypes> = Game<{
 /** What such a game provides. Hints, giving up and secrecy are added by `defineGame`. */
 interface WordRules<T extends WordTypes>
   extends Omit<WordNeeds, "draws">,
-    Pick<WordGame<T>, "name" | "options" | "pictures" | "carryOver" | "score" | "bestScore"> {
+    Pick<WordGame<T>, "name" | "options" | "pictures" | "carryOver" | "score" | "bestScore" | "worstScore"> {
   /** Nothing, if the word turns out to be unplayable. */
   deal(puzzle: WordPuzzle, setup: Setup & T["options"], lexicon: Lexicon, random: Random): T["deal"] | undefined;
   interpret(state: WordState<T["deal"]>, typed: string[], lexicon: Lexicon): Guess | CommonRefusal | T["refusal"];

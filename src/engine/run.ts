@@ -16,6 +16,19 @@ export function tallyAfter(before: Tally, status: Status): Tally {
   };
 }
 
+/** How a lap has gone. A puzzle is its words, and one that is under way is in neither list. */
+export interface RunSummary {
+  /** No puzzle is left to deal. */
+  ended: boolean;
+  solved: string[][];
+  missed: string[][];
+}
+
+/** Which of a lap's puzzles a game is, from 1. `tally` counts the game once it is over. */
+export function placeInLap({ solved, failed, total }: Tally, status: Status): number {
+  return Math.min(total, solved + failed + Number(status === "playing"));
+}
+
 /** Each puzzle takes `count` different cards from it. */
 export interface Pile<Card> {
   cards: readonly Card[];
@@ -27,6 +40,12 @@ export interface Deck<Card> {
   /** The card's word, as its puzzle would hold it. */
   wordOf(card: Card): string;
   deal(hand: Card[]): State | Unplayable;
+}
+
+export function deckOfOnly<Card>(deck: Deck<Card>, words: readonly string[]): Deck<Card> {
+  const wanted = new Set(words);
+  const isWanted = (card: Card): boolean => wanted.has(deck.wordOf(card));
+  return { ...deck, piles: deck.piles.map(({ cards, count }) => ({ count, cards: cards.filter(isWanted) })) };
 }
 
 export function lapLength({ piles }: Deck<unknown>): number {

@@ -1,13 +1,19 @@
 import { addDays } from "./daily.ts";
 import type { Status } from "./game.ts";
 
-export interface GameStats {
+/** Of finished games. */
+export interface Figures {
   played: number;
   won: number;
-  streak: number;
-  bestStreak: number;
   /** How many wins had each score. */
   distribution: Record<string, number>;
+}
+
+/** Its own figures are of all games, dailies too. */
+export interface GameStats extends Figures {
+  streak: number;
+  bestStreak: number;
+  daily: Figures;
 }
 
 /** How many of a player's finished games ended alike. Only a win has a score. */
@@ -20,6 +26,7 @@ export interface OutcomeCount {
 export interface DailyResult {
   daily: string;
   status: Status;
+  score: number | null;
   /** It was begun no later than its own date. */
   onTime: boolean;
 }
@@ -43,17 +50,34 @@ function streaks(results: readonly DailyResult[], today: string): Pick<GameStats
   return { streak: canGoOn() ? streak : 0, bestStreak };
 }
 
+function figuresOf(outcomes: readonly OutcomeCount[]): Figures {
+  const figures: Figures = { played: 0, won: 0, distribution: {} };
+  for (const { status, score, count } of outcomes) {
+    if (status !== "playing") figures.played += count;
+    if (status !== "won") continue;
+    figures.won += count;
+    figures.distribution[String(score)] = (figures.distribution[String(score)] ?? 0) + count;
+  }
+  return figures;
+}
+
 /** One game's statistics. `dailies` are in the order of their dates. */
 export function statsFrom(
   outcomes: readonly OutcomeCount[],
   dailies: readonly DailyResult[],
   today: string,
 ): GameStats {
-  const wins = outcomes.filter(({ status }) => status === "won");
+  const { played, won, distribution } = figuresOf(outcomes);
+  const daily = figuresOf(dailies.map((result) => ({ ...result, count: 1 })));
+  return { played, won, ...streaks(dailies, today), distribution, daily };
+}
+
+/** The figures of every game that was not a daily. */
+export function practiceOf({ played, won, distribution, daily }: GameStats): Figures {
+  const wins = Object.entries(distribution).map(([score, count]) => [score, count - (daily.distribution[score] ?? 0)]);
   return {
-    played: outcomes.reduce((sum, { count }) => sum + count, 0),
-    won: wins.reduce((sum, { count }) => sum + count, 0),
-    ...streaks(dailies, today),
-    distribution: Object.fromEntries(wins.map(({ score, count }) => [score, count])),
+    played: played - daily.played,
+    won: won - daily.won,
+    distribution: Object.fromEntries(wins.filter(([, count]) => count !== 0)),
   };
 }

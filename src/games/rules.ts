@@ -1,11 +1,13 @@
-import type { Action, Game, Lexicon, Puzzle, State } from "../engine/game.ts";
+import { type Action, type Game, type Lexicon, type Puzzle, type State, takesOneWord } from "../engine/game.ts";
 import type { WordChoice } from "../engine/lists.ts";
 import { anagram } from "./anagram/rules.ts";
 import { hangman } from "./hangman/rules.ts";
+import { ladder } from "./ladder/rules.ts";
+import { quartet } from "./quartet/rules.ts";
 import { wordguess } from "./wordguess/rules.ts";
 
 /** The first registry. Each of the others is keyed by these names, and the compiler keeps it complete. */
-const GAMES = { wordguess, hangman, anagram };
+const GAMES = { wordguess, hangman, anagram, quartet, ladder };
 
 export type GameName = keyof typeof GAMES;
 
@@ -40,9 +42,15 @@ export function viewOf(name: GameName, state: State): View {
   return gameNamed(name).view(state);
 }
 
-/** The games that can play a word. */
+/** The games that take a list word by word. The others pick a few words of set lengths, and leave most lists' out. */
+export const ONE_WORD_GAMES = /* @__PURE__ */ GAME_NAMES.filter((name) => takesOneWord(GAMES[name]));
+
+/** The one that a topic starts, until another is chosen. */
+export const TOPIC_GAME: GameName = "hangman";
+
+/** The games that can play a word on its own. */
 export function gamesFor(word: string, language: string, lexicon: Lexicon): GameName[] {
-  return GAME_NAMES.filter((name) => GAMES[name].suits(word, language, lexicon));
+  return ONE_WORD_GAMES.filter((name) => GAMES[name].suits(word, language, lexicon));
 }
 
 export const OPTION_NAMES = [...new Set(GAME_NAMES.flatMap((name) => GAMES[name].options))] as (keyof GameOptions)[];
@@ -60,6 +68,8 @@ export function pictureAmong(fields: object): string | undefined {
 /** What a game was started with. */
 export interface Settings extends WordChoice, GameOptions {
   list?: string;
+  /** A game of the same list. Only the words that were missed in its lap are dealt. */
+  retry?: string;
   daily?: string;
   challenge?: string;
   room?: string;

@@ -2,7 +2,7 @@ import { escapeText } from "entities/escape";
 import { Problem } from "../codes.ts";
 import type { Entry } from "../engine/game.ts";
 import { factsOf, hasWordsFor, type WordList } from "../engine/lists.ts";
-import { GAME_NAMES, type GameName, gameNamed, gamesFor } from "../games/rules.ts";
+import { GAME_NAMES, type GameName, gameNamed, gamesFor, ONE_WORD_GAMES } from "../games/rules.ts";
 import { editableText, readEdited, readList } from "../import/read.ts";
 import { type Reading, type ReadOptions, UPLOAD_LIMITS } from "../import/reading.ts";
 import { PACKS } from "../languages/installed.ts";
@@ -103,7 +103,7 @@ export function previewList({ entries, language }: Words): ListPreview {
     games: gamesFor(entry.word, language, lexicon),
   }));
   return {
-    suited: GAME_NAMES.map((game) => ({ game, words: rows.filter(({ games }) => games.includes(game)).length })),
+    suited: ONE_WORD_GAMES.map((game) => ({ game, words: rows.filter(({ games }) => games.includes(game)).length })),
     rows: rows.slice(0, ROWS_SHOWN),
     text: { __html: escapeText(editableText(rows)) },
   };

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
-import { type Entry, isRefusal, type Setup, type State } from "../engine/game.ts";
+import { type Entry, isRefusal, type Setup, type State, takesOneWord } from "../engine/game.ts";
 import { deckFor, levelOfList, spellingsIn, type WordList } from "../engine/lists.ts";
-import { type Deck, dealNext, lapLength, type Tally } from "../engine/run.ts";
+import { type Deck, dealLap, dealNext, deckOfOnly, lapLength, type RunSummary, type Tally } from "../engine/run.ts";
 import { type AnyGame, type GameName, type GameOptions, gameNamed, type Settings } from "../games/rules.ts";
-import { findLap, type Lap, type NewGame, type StoredGame } from "../store/games.ts";
+import { findLap, findOwnGame, type Lap, type NewGame, type StoredGame } from "../store/games.ts";
 import { findList, requireList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
 
@@ -30,6 +30,7 @@ export function requireDeck(
 ): Deck<Entry> {
   const deck = deckFor(packs, game, list, settings, random);
   if (lapLength(deck) > 0) return deck;
+  if (!takesOneWord(game)) throw new Problem({ code: "no-playable-word/unsuited", game: game.name });
   const choice = { game: game.name, level: settings.level, length: settings.length };
   throw new Problem(
     list.kind === "level"
@@ -48,7 +49,7 @@ function sourceOf({ list, level }: Settings): { listId: string; level: Settings[
 
 export function runName(game: GameName, settings: Settings): string {
   const { listId, level } = sourceOf(settings);
-  return [game, listId, level, settings.length].join(" ");
+  return [game, listId, level, settings.length, ...(settings.retry ? [settings.retry] : [])].join(" ");
 }
 
 /** Every way of asking for the same run with the same options: a level may be a list, a level, both, or unsaid. */
@@ -70,22 +71,61 @@ function tallyOf({ won, lost }: Lap, list: WordList, total: number): Tally {
   return { solved: count(won), failed: count(lost), total };
 }
 
+const wordsIn = (puzzles: string[]): string[] => puzzles.flatMap((puzzle) => puzzle.split("\n"));
+const wordsDealt = ({ won, lost, playing }: Lap): string[] => wordsIn([...won, ...lost, ...playing]);
+
+/** In a retry, only the cards that were missed. Nothing, if the game that it names is not one of this list. */
+async function narrowed(
+  { store }: Service,
+  player: Player,
+  name: GameName,
+  deck: Deck<Entry>,
+  { list, retry }: Settings,
+): Promise<Deck<Entry> | undefined> {
+  if (retry === undefined) return deck;
+  const earlier = await findOwnGame(store.db, player.id, retry);
+  if (!earlier?.run || earlier.game !== name || earlier.settings.list !== list) return undefined;
+  const { lost } = await findLap(store.db, player.id, earlier.run, earlier.lap);
+  return deckOfOnly(deck, wordsIn(lost));
+}
+
 /** @package */
 export async function dealFromRun(service: Service, player: Player, game: AnyGame, settings: Settings): Promise<Dealt> {
   const { listId, level } = sourceOf(settings);
   const list = await requireList(service, listId);
-  const deck = requireDeck(service, game, list, { ...settings, level });
+  const deck = await narrowed(
+    service,
+    player,
+    game.name,
+    requireDeck(service, game, list, { ...settings, level }),
+    settings,
+  );
+  if (!deck) throw new Problem({ code: "invalid-request/retry" });
+  if (lapLength(deck) === 0) throw new Problem({ code: "no-playable-word/none-missed" });
 
   const run = runName(game.name, settings);
   const played = await findLap(service.store.db, player.id, run);
-  const { lap, won, lost, playing, newest } = played;
-  const words = [...won, ...lost, ...playing].flatMap((puzzle) => puzzle.split("\n"));
-  const next = dealNext(deck, words.concat(newest), service.random);
+  const { lap, newest } = played;
+  const next = dealNext(deck, wordsDealt(played).concat(newest), service.random);
   if (isRefusal(next)) throw new Problem({ code: "refused", refusal: next, language: list.language });
 
   const total = lapLength(deck);
   if (next.newLap) return { state: next.state, run, lap: lap + 1, tally: { solved: 0, failed: 0, total } };
   return { state: next.state, run, lap, tally: tallyOf(played, list, total) };
+}
+
+/** The lap that a game of free play belongs to, as it stands. Nothing, once its list has gone. */
+async function lapOf(
+  service: Service,
+  player: Player,
+  { game, settings, run, lap }: StoredGame,
+): Promise<{ list: WordList; deck: Deck<Entry>; played: Lap } | undefined> {
+  if (!run) return undefined;
+  const { listId, level } = sourceOf(settings);
+  const list = await findList(service, listId);
+  const whole = list && deckFor(service.packs, gameNamed(game), list, { ...settings, level }, service.random);
+  const deck = whole && (await narrowed(service, player, game, whole, settings));
+  return deck && { list, deck, played: await findLap(service.store.db, player.id, run, lap) };
 }
 
 /**
@@ -94,13 +134,25 @@ export async function dealFromRun(service: Service, player: Player, game: AnyGam
  * @package
  */
 export async function newerTally(service: Service, player: Player, stored: StoredGame): Promise<Tally | undefined> {
-  const { game, settings, state, tally, run, lap } = stored;
-  if (!run) return undefined;
-  const { listId, level } = sourceOf(settings);
-  const list = await findList(service, listId);
-  const rules = gameNamed(game);
-  if (!list || !stillHas(list, rules.answers(state.puzzle))) return undefined;
-  const total = lapLength(deckFor(service.packs, rules, list, { ...settings, level }, service.random));
-  const now = tallyOf(await findLap(service.store.db, player.id, run, lap), list, total);
-  return isDeepStrictEqual(now, tally) ? undefined : now;
+  const lap = await lapOf(service, player, stored);
+  if (!lap || !stillHas(lap.list, gameNamed(stored.game).answers(stored.state.puzzle))) return undefined;
+  const now = tallyOf(lap.played, lap.list, lapLength(lap.deck));
+  return isDeepStrictEqual(now, stored.tally) ? undefined : now;
+}
+
+/**
+ * Only for a list or a topic: a level is too long to have an end.
+ * @package
+ */
+export async function summaryOf(service: Service, player: Player, stored: StoredGame): Promise<RunSummary | undefined> {
+  const lap = levelOfList(sourceOf(stored.settings).listId) ? undefined : await lapOf(service, player, stored);
+  if (!lap) return undefined;
+  const { list, deck, played } = lap;
+  const kept = (puzzles: string[]): string[][] =>
+    puzzles.map((puzzle) => puzzle.split("\n")).filter((words) => stillHas(list, words));
+  return {
+    ended: dealLap(deck, wordsDealt(played), service.random).next().done === true,
+    solved: kept(played.won),
+    missed: kept(played.lost),
+  };
 }

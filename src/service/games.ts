@@ -3,7 +3,7 @@ import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
 import { type Action, isRefusal, takesLength, withMove } from "../engine/game.ts";
 import { lexiconFor } from "../engine/lists.ts";
-import { type Tally, tallyAfter } from "../engine/run.ts";
+import { type RunSummary, type Tally, tallyAfter } from "../engine/run.ts";
 import {
   type GameName,
   gameNamed,
@@ -28,7 +28,7 @@ import {
 import { countMove } from "../store/rooms.ts";
 import { dealChallenge } from "./challenges.ts";
 import { dealDaily } from "./daily.ts";
-import { type Dealt, dealFromRun, newerTally, runName, sameRunAs } from "./deal.ts";
+import { type Dealt, dealFromRun, newerTally, runName, sameRunAs, summaryOf } from "./deal.ts";
 import { orderedId, typedCode } from "./ids.ts";
 import { chargeForDeal, chargeForMove } from "./limits.ts";
 import { findList } from "./lists.ts";
@@ -50,8 +50,10 @@ export function gameView({ packs }: Service, { id, game, state, settings, tally 
   const view: GameView = Object.assign(viewOf(game, state), { id, settings });
   if (tally) view.tally = tallyAfter(tally, view.status);
   // At the end, a word that came without a clue is still given its meaning where one is known.
-  const meaning = view.answer && !view.clue && packs.of(view.language)?.findAnswer(view.answer)?.entry.clue;
+  const meaningOf = (word: string): string => packs.of(view.language)?.findAnswer(word)?.entry.clue ?? "";
+  const meaning = view.answer && !view.clue && meaningOf(view.answer);
   if (meaning) view.clue = meaning;
+  if (view.answers) view.meanings = view.answers.map((word, at) => view.meanings?.[at] || meaningOf(word));
   return view;
 }
 
@@ -68,13 +70,14 @@ function settingsOf(request: GameRequest): Settings {
   const [origin, second] = given(ORIGINS);
   const clash = second ?? (origin && origin !== "list" ? given(["level", "length"])[0] : undefined);
   if (origin && clash) throw new Problem({ code: "invalid-request/clash", first: origin, second: clash });
+  if (request.retry !== undefined && origin !== "list") throw new Problem({ code: "invalid-request/retry" });
   const option = origin === "room" && given(OPTION_NAMES)[0];
   if (option) throw new Problem({ code: "invalid-request/option-in-room", option });
   const game = gameNamed(request.game);
   const own = [...(takesLength(game) ? ["length"] : []), ...game.options] as (keyof Settings)[];
   const foreign = given(["length", ...OPTION_NAMES]).find((name) => !own.includes(name));
   if (foreign) throw new Problem({ code: "invalid-request/foreign-option", game: request.game, option: foreign });
-  return Object.fromEntries(given([...ORIGINS, "level", ...own]).map((key) => [key, request[key]]));
+  return Object.fromEntries(given([...ORIGINS, "retry", "level", ...own]).map((key) => [key, request[key]]));
 }
 
 function deal(service: Service, player: Player, name: GameName, settings: Settings): Dealt | Promise<Dealt> {
@@ -150,6 +153,11 @@ export async function requireGame(service: Service, player: Player, id: string):
 
 export async function viewGame(service: Service, player: Player, id: string): Promise<GameView> {
   return currentView(service, player, await requireGame(service, player, id));
+}
+
+/** How the run has gone that a game belongs to, if that is a run with an end. */
+export async function runSummary(service: Service, player: Player, id: string): Promise<RunSummary | undefined> {
+  return summaryOf(service, player, await requireGame(service, player, id));
 }
 
 /** Judges an action, and says which seat on a room's scoreboard it concerns. */

@@ -31,6 +31,19 @@ export async function dailyGames(service: Service, player: Player, date: string)
   return (await Promise.all(found)).flat().map((stored) => gameView(service, stored));
 }
 
+/** The games whose puzzle of a date the player has still to finish, in their order from `after` on. */
+export async function dailiesLeft(
+  service: Service,
+  player: Player,
+  date: string,
+  after: GameName,
+): Promise<GameName[]> {
+  const finished = (await dailyGames(service, player, date)).filter(({ status }) => status !== "playing");
+  const next = GAME_NAMES.indexOf(after) + 1;
+  const inTurn = [...GAME_NAMES.slice(next), ...GAME_NAMES.slice(0, next)];
+  return inTurn.filter((name) => !finished.some(({ game }) => game === name));
+}
+
 /** Yesterday's puzzles that were begun and can still be finished. */
 export async function leftFromYesterday(service: Service, player: Player, today: string): Promise<GameView[]> {
   const games = await dailyGames(service, player, addDays(today, -1));

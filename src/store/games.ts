@@ -248,7 +248,7 @@ export function countOutcomes(db: Db, playerId: string): Promise<(OutcomeCount &
 export async function dailyResults(db: Db, playerId: string): Promise<(DailyResult & { game: GameName })[]> {
   const rows = await db
     .selectFrom("games")
-    .select(["game", "status", "on_time", "daily"])
+    .select(["game", "status", "score", "on_time", "daily"])
     .where("player_id", "=", playerId)
     .where("run", "is", null)
     .where("daily", "is not", null)

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Notes, Skips } from "../codes.ts";
 import { tidy, type WordList } from "../engine/lists.ts";
-import { GAME_NAMES, gamesFor } from "../games/rules.ts";
+import { gamesFor, ONE_WORD_GAMES } from "../games/rules.ts";
 import { readListFile, titleFromFilename } from "../import/read.ts";
 import type { Note, Reading, ReadOptions } from "../import/reading.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
@@ -24,7 +24,7 @@ export function* readingReport(say: Catalogue, reading: Reading): Generator<stri
   const { title, language, entries, skipped, notes } = reading;
   if (title) yield `${files.title(title)}\n`;
   yield `${files.language(languageName(say, language), language)}\n\n${files.entries(entries.length)}\n`;
-  const games = GAME_NAMES.map((name) => ({ name, title: gameTitle(say, name), suited: 0 }));
+  const games = ONE_WORD_GAMES.map((name) => ({ name, title: gameTitle(say, name), suited: 0 }));
   const lexicon = PACKS.lexicon(language);
   for (const { word, clue } of entries) {
     const suits = gamesFor(word, language, lexicon);

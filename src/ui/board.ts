@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { capitals, fold, keysOf } from "../engine/alphabet.ts";
 import type { CommonView } from "../engine/game.ts";
-import type { GameName, View, ViewOf } from "../games/rules.ts";
+import type { GameName, ViewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 
 /** The sentences that a game's page has: those of every game, and its own. */
@@ -36,6 +36,8 @@ export interface BoardParts<Name extends GameName = GameName> extends Narrator<N
   emblem: readonly string[];
   /** How many letters are typed before Enter. Without it, each letter is a guess. */
   draftLength?(view: ViewOf<Name>): number;
+  /** The letters that hints have fixed at the start of the draft. */
+  givenLetters?(view: ViewOf<Name>): string[];
   /** How many places its longest line has, where that may be a whole phrase. */
   places?(view: ViewOf<Name>): number;
 }
@@ -52,8 +54,20 @@ export interface Narrator<Name extends GameName = GameName> {
   advantages?(view: ViewOf<Name>, say: BoardText<Name>): string;
   /** What the latest move changed on the board, for those who cannot see it. */
   spoken?(view: ViewOf<Name>, say: BoardText<Name>): string;
-  /** Lines of emoji for sharing, without a letter of the game. */
-  emoji?(view: ViewOf<Name>): string[];
+  /** A finished game's result as a figure, such as `3/6`. */
+  figure?(view: ViewOf<Name>): string;
+  /** A finished game as rows of marks, all of one length, to share. */
+  grid(view: ViewOf<Name>): string[];
+}
+
+/** Such as `3/6`, or `X/6` for a game that was not won. */
+export function outOf({ status }: CommonView, count: number, most: number): string {
+  return `${status === "won" ? count : "X"}/${most}`;
+}
+
+/** The lives that are left, and those that were lost, as a row of marks. */
+export function livesRow(left: number, lives: number): string {
+  return "c".repeat(left).padEnd(lives, "w");
 }
 
 export function sentences(...parts: (string | false | undefined)[]): string {
@@ -103,19 +117,9 @@ export function wordStatus(view: CommonView, say: PlayText, own: OwnSentences): 
   return last ? say.hereIsClue : own.opening;
 }
 
-function outcomeText(narrator: Narrator, view: View, say: BoardText): string {
-  if (view.status === "playing") return view.turn > 0 ? say.underWay : say.notStarted;
-  if (view.status === "won") return narrator.solved(view, say);
-  return view.last?.type === "give-up" ? say.gaveUp(view.hintsUsed) : say.notSolved(view.hintsUsed);
-}
-
-/** How a game went, in a few words that give nothing away. */
-export function resultText(narrator: Narrator, view: View, say: BoardText): string {
-  return [outcomeText(narrator, view, say), narrator.advantages?.(view, say)].filter(Boolean).join(". ");
-}
-
-/** How a game went, without a letter of it. */
-export function shareText(narrator: Narrator, view: View, say: BoardText, daily?: string, url?: string): string {
-  const title = daily ? `Wordnook ${say.dailyTitle} ${daily}` : `Wordnook ${say.title}`;
-  return [title, resultText(narrator, view, say), ...(narrator.emoji?.(view) ?? []), url].filter(Boolean).join("\n");
+/** What a game of several words says of its end, if it has come. */
+export function endStatus({ status, last, hintsUsed }: CommonView, say: PlayText, won: string, lost: string): string {
+  const hints = hintsUsed > 0 && say.hintsUsed(hintsUsed);
+  if (status === "playing") return "";
+  return status === "won" ? sentences(won, hints) : sentences(last?.type !== "give-up" && say.notThisTime, lost, hints);
 }

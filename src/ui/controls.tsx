@@ -80,21 +80,35 @@ export function GuessForm({ label, ontoBoard, ...props }: GuessFormProps): JSX.E
   );
 }
 
+/** What a key shows of its letter: a mark, what that is called, and anything drawn beneath the letter. */
+export interface KeyLook {
+  mark?: Mark;
+  name?: string;
+  detail?: JSX.Element;
+}
+
+/** For a game in which a letter has one mark. */
+export function looksOf(
+  marks: Record<string, Mark>,
+  names: Partial<Record<Mark, string>>,
+): (letter: string) => KeyLook {
+  return (letter) => ({ mark: marks[letter], name: names[marks[letter] as Mark] });
+}
+
 interface KeyboardProps extends BoardProps {
-  marks: Record<string, Mark>;
-  markNames: Partial<Record<Mark, string>>;
+  look(letter: string): KeyLook;
   /** Each key posts its letter as a guess, instead of typing it. */
   posts?: boolean;
 }
 
-export function Keyboard({ view: { keys, language }, say, live, marks, markNames, posts }: KeyboardProps): JSX.Element {
+export function Keyboard({ view: { keys, language }, say, live, look, posts }: KeyboardProps): JSX.Element {
   function key(letter: string): JSX.Element {
-    const mark = marks[letter];
+    const { mark = "", name, detail } = look(letter);
     const shown = capitals(letter, language);
     const shared = {
-      class: `key ${mark ?? ""}`,
-      "aria-label": mark ? `${shown}, ${markNames[mark]}` : shown,
-      children: shown,
+      class: `key ${mark}`,
+      "aria-label": name ? `${shown}, ${name}` : shown,
+      children: [shown, detail],
     };
     if (posts) return <button type="submit" name="text" value={letter} {...shared} />;
     return live ? <button type="button" data-key={letter} {...shared} /> : <span role="img" {...shared} />;

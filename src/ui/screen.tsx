@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { GameView } from "../service/games.ts";
-import { type BoardParts, type BoardProps, type BoardText, shareText } from "./board.ts";
+import type { BoardParts, BoardProps, BoardText } from "./board.ts";
 import { MoveForm } from "./controls.tsx";
 import { Countdown, Share } from "./ending.tsx";
+import { shareText } from "./result.ts";
 
 /** Past this many places, tiles are made small enough for words to share a line. */
 const LONG_PHRASE = 11;
@@ -87,7 +88,6 @@ export function Screen(props: ScreenProps): JSX.Element {
         <hgroup>
           <h1>{view.settings.daily ? say.dailyTitle : say.title}</h1>
           <p>{source}</p>
-          {view.tally && <p>{say.tally(view.tally)}</p>}
         </hgroup>
         {playing && <Tools {...props} />}
       </div>

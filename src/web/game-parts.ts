@@ -40,6 +40,11 @@ export function choicesOf<T extends string | number>(
 export const letters = z.array(z.string());
 export const pattern = z.array(z.string().nullable()).describe("A character for each place that is known, else null.");
 
+export const severalWords = {
+  answers: z.array(z.string()).optional().describe("Only once the game is over."),
+  meanings: z.array(z.string()).optional().describe("The clue of each answer, or an empty string."),
+};
+
 export const figureOf = <Value extends z.ZodType>(value: Value) =>
   z.object({ value, exact: z.boolean().describe("Otherwise it is an estimate.") });
 export const figure = figureOf(z.number()).openapi("Figure");

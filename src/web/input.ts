@@ -26,6 +26,7 @@ export const PlayOptions = z.object({
   length: z.int().min(1).max(MAX_WORD_LENGTH).optional(),
   ...gameOptions,
   list: z.string().max(64).optional().describe("A list's id."),
+  retry: z.string().max(64).optional().describe("A game of that list. Deals only the words missed in its run."),
 });
 
 /** The fields that may be a number or a flag. */

@@ -15,7 +15,7 @@ import { spendOnNewPlayer } from "./rate-limits.ts";
 import { type Ctx, cookieOf, keepCookie } from "./request.ts";
 
 /** Kept in a cookie, not the database: they belong to the device, which may be the classroom's projector. */
-export const Preferences = PlayOptions.omit({ list: true }).extend({
+export const Preferences = PlayOptions.omit({ list: true, retry: true }).extend({
   theme: z.enum(["light", "dark"]).optional(),
   picture: z.enum(GAME_NAMES.flatMap((game) => gameNamed(game).pictures ?? [])).optional(),
   timeZone: TimeZone,

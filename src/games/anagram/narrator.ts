@@ -1,5 +1,7 @@
-import { capitals } from "../../engine/alphabet.ts";
+import { capitals, isLetter } from "../../engine/alphabet.ts";
 import { type Narrator, wordStatus } from "../../ui/board.ts";
+
+const TRIES_SHARED = 5;
 
 export const narrator: Narrator<"anagram"> = {
   status: (view, say) =>
@@ -10,4 +12,11 @@ export const narrator: Narrator<"anagram"> = {
     }),
 
   solved: ({ tries, hintsUsed }, say) => say.solved(tries.length + 1, hintsUsed),
+
+  // A row for each try, the last of them with its hinted places.
+  grid({ tries, pattern, status }) {
+    const places = pattern.filter((place) => !place || isLetter(place));
+    const last = places.map((place) => (place ? "m" : status === "won" ? "c" : "w")).join("");
+    return [...tries.slice(-TRIES_SHARED).map(() => "w".repeat(places.length)), last];
+  },
 };

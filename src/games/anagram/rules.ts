@@ -11,7 +11,8 @@ export interface AnagramDeal {
   scrambles: string[];
 }
 
-export interface AnagramView extends CommonView<"anagram"> {
+/** One word to put in order. */
+export interface Scramble {
   letters: string[];
   /** Other orders to offer. They are dealt here because only the dealer knows which are fit to show. */
   reshuffles: string[][];
@@ -19,6 +20,8 @@ export interface AnagramView extends CommonView<"anagram"> {
   pattern: (string | null)[];
   tries: string[];
 }
+
+export interface AnagramView extends CommonView<"anagram">, Scramble {}
 
 export interface AnagramTypes {
   options: object;

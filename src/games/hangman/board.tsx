@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { capitals, characters, isLetter } from "../../engine/alphabet.ts";
 import { type BoardParts, type BoardProps, patternText } from "../../ui/board.ts";
-import { GuessForm, Keyboard, MoveForm, RAW_TEXT, withPart } from "../../ui/controls.tsx";
+import { GuessForm, Keyboard, looksOf, MoveForm, RAW_TEXT, withPart } from "../../ui/controls.tsx";
 import { Tile, TileRows } from "../../ui/tiles.tsx";
 import { Drawing } from "./drawing.tsx";
 import { narrator } from "./narrator.ts";
@@ -46,7 +46,7 @@ function Controls(props: BoardProps<"hangman">): JSX.Element {
       )}
       <GuessForm {...props} label={say.guessField} />
       <MoveForm {...props} name="keys">
-        <Keyboard {...props} marks={keyMarks(view)} markNames={{ c: say.inWord, w: say.marks.w }} posts />
+        <Keyboard {...props} look={looksOf(keyMarks(view), { c: say.inWord, w: say.marks.w })} posts />
       </MoveForm>
     </>
   );

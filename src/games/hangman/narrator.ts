@@ -1,5 +1,5 @@
 import { capitals, keyOf, keysOf } from "../../engine/alphabet.ts";
-import { type BoardText, type Narrator, patternText, sentences, wordStatus } from "../../ui/board.ts";
+import { type BoardText, livesRow, type Narrator, outOf, patternText, sentences, wordStatus } from "../../ui/board.ts";
 import { type HangmanView, USUAL_LIVES } from "./rules.ts";
 
 function advantages({ headStart, lives }: HangmanView, say: BoardText<"hangman">): string {
@@ -30,5 +30,7 @@ export const narrator: Narrator<"hangman"> = {
 
   spoken: ({ pattern, language }, say) => say.spokenWord(patternText(say, pattern, language)),
 
-  emoji: ({ lives, livesLeft }) => ["💙".repeat(livesLeft) + "➖".repeat(lives - livesLeft)],
+  figure: (view) => outOf(view, view.livesLeft, view.lives),
+
+  grid: ({ lives, livesLeft }) => [livesRow(livesLeft, lives)],
 };

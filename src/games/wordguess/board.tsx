@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { lettersOf } from "../../engine/alphabet.ts";
 import { type BoardParts, type BoardProps, draftText } from "../../ui/board.ts";
-import { GuessForm, Keyboard } from "../../ui/controls.tsx";
+import { GuessForm, Keyboard, looksOf } from "../../ui/controls.tsx";
 import { fillPattern, Legend } from "../../ui/tiles.tsx";
 import { narrator, rowText } from "./narrator.ts";
 import { MAX_GUESSES } from "./rules.ts";
@@ -39,7 +39,7 @@ function Controls(props: BoardProps<"wordguess">): JSX.Element {
   return (
     <>
       <GuessForm {...props} label={say.guessField(view.length)} ontoBoard />
-      <Keyboard {...props} marks={view.keyboard} markNames={say.marks} />
+      <Keyboard {...props} look={looksOf(view.keyboard, say.marks)} />
     </>
   );
 }

@@ -1,9 +1,7 @@
 import { capitals, characters, keysOf } from "../../engine/alphabet.ts";
 import type { Mark } from "../../engine/marks.ts";
-import { type BoardText, type Narrator, patternText, sentences, wordStatus } from "../../ui/board.ts";
-import type { WordGuessView } from "./rules.ts";
-
-const EMOJI: Record<string, string> = { c: "🟦", m: "🟠", w: "➖" };
+import { type BoardText, type Narrator, outOf, patternText, sentences, wordStatus } from "../../ui/board.ts";
+import { MAX_GUESSES, type WordGuessView } from "./rules.ts";
 
 /** Why one copy of a letter is marked wrong while another is not. */
 function explainRepeat({ rows, language }: WordGuessView, say: BoardText<"wordguess">): string | undefined {
@@ -16,7 +14,7 @@ function explainRepeat({ rows, language }: WordGuessView, say: BoardText<"wordgu
 
 /** A marked row in words, for those who cannot see its shapes. */
 export function rowText(
-  say: BoardText<"wordguess">,
+  say: Pick<BoardText, "marks" | "surplus">,
   { word, marks }: WordGuessView["rows"][number],
   language: string,
 ): string {
@@ -47,5 +45,7 @@ export const narrator: Narrator<"wordguess"> = {
     return row && last?.type === "guess" ? rowText(say, row, language) : "";
   },
 
-  emoji: ({ rows }) => rows.map(({ marks }) => marks.replace(/./g, (mark) => EMOJI[mark] ?? "")),
+  figure: (view) => outOf(view, view.rows.length, MAX_GUESSES),
+
+  grid: ({ rows }) => rows.map(({ marks }) => marks),
 };

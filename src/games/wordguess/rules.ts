@@ -1,7 +1,14 @@
 import { fold, isLetter, keysOf, lettersOf } from "../../engine/alphabet.ts";
 import type { CommonView } from "../../engine/game.ts";
 import { bestMarks, type Mark, type MarkedGuess, markGuess } from "../../engine/marks.ts";
-import { defineGame, guessesOf, hintedPattern, placesOf, type WordState } from "../../engine/one-word.ts";
+import {
+  defineGame,
+  guessesOf,
+  hintedPattern,
+  placesOf,
+  type WordGame,
+  type WordState,
+} from "../../engine/one-word.ts";
 
 export const MAX_GUESSES = 6;
 const SHORTEST_WORD = 3;
@@ -70,74 +77,78 @@ function markedRows(state: WordState<WordGuessDeal>): (MarkedGuess & { word: str
   });
 }
 
-export const wordguess = /* @__PURE__ */ defineGame<WordGuessTypes>({
-  name: "wordguess",
-  options: ["mode"],
-  builtInLengths: [4, 8],
-  usualLengths: [5, 5],
+/** The rules of one board, with any number of guesses. */
+export const wordGuessIn = (maxGuesses: number): WordGame<WordGuessTypes> =>
+  defineGame<WordGuessTypes>({
+    name: "wordguess",
+    options: ["mode"],
+    builtInLengths: [4, 8],
+    usualLengths: [5, 5],
 
-  suits(word, language) {
-    const { length } = lettersOf(word, language);
-    return length >= SHORTEST_WORD && length <= LONGEST_WORD;
-  },
+    suits(word, language) {
+      const { length } = lettersOf(word, language);
+      return length >= SHORTEST_WORD && length <= LONGEST_WORD;
+    },
 
-  deal(puzzle, { mode = "normal", withoutDictionary }, lexicon) {
-    if (!MODES.includes(mode)) throw new RangeError(`mode must be one of ${MODES.join(", ")}`);
-    const known = placesOf(puzzle).every(isLetter) && lexicon.inDictionary?.(fold(puzzle.word, puzzle.language));
-    return { mode, anyLetters: withoutDictionary || !known };
-  },
+    deal(puzzle, { mode = "normal", withoutDictionary }, lexicon) {
+      if (!MODES.includes(mode)) throw new RangeError(`mode must be one of ${MODES.join(", ")}`);
+      const known = placesOf(puzzle).every(isLetter) && lexicon.inDictionary?.(fold(puzzle.word, puzzle.language));
+      return { mode, anyLetters: withoutDictionary || !known };
+    },
 
-  interpret(state, typed, lexicon) {
-    const { word, language, mode, anyLetters } = state.puzzle;
-    const places = placesOf(state.puzzle);
-    // Where the word has punctuation of its own, it may be typed or left out.
-    if (places.every(isLetter) && !typed.every(isLetter)) return { refused: "not-letters" };
+    interpret(state, typed, lexicon) {
+      const { word, language, mode, anyLetters } = state.puzzle;
+      const places = placesOf(state.puzzle);
+      // Where the word has punctuation of its own, it may be typed or left out.
+      if (places.every(isLetter) && !typed.every(isLetter)) return { refused: "not-letters" };
 
-    const text = typed.filter(isLetter).join("");
-    const keys = keysOf(text, language);
-    const { length } = places.filter(isLetter);
-    if (keys.length !== length) return { refused: "wrong-length", length };
+      const text = typed.filter(isLetter).join("");
+      const keys = keysOf(text, language);
+      const { length } = places.filter(isLetter);
+      if (keys.length !== length) return { refused: "wrong-length", length };
 
-    const folded = keys.join("");
-    if (folded === fold(word, language)) return { type: "guess", text, wins: true };
-    const rows = markedRows(state);
-    if (rows.some((row) => row.keys.join("") === folded)) return { refused: "already-tried", text };
-    if (!(anyLetters || lexicon.inDictionary?.(folded) || lexicon.inList?.(folded))) {
-      return { refused: "not-a-word", text };
-    }
-    for (const row of mode === "normal" ? [] : rows) {
-      const breach = findBreach(keys, row, mode === "strict");
-      if (breach) return { refused: "hard-mode", ...breach };
-    }
-    return { type: "guess", text };
-  },
+      const folded = keys.join("");
+      if (folded === fold(word, language)) return { type: "guess", text, wins: true };
+      const rows = markedRows(state);
+      if (rows.some((row) => row.keys.join("") === folded)) return { refused: "already-tried", text };
+      if (!(anyLetters || lexicon.inDictionary?.(folded) || lexicon.inList?.(folded))) {
+        return { refused: "not-a-word", text };
+      }
+      for (const row of mode === "normal" ? [] : rows) {
+        const breach = findBreach(keys, row, mode === "strict");
+        if (breach) return { refused: "hard-mode", ...breach };
+      }
+      return { type: "guess", text };
+    },
 
-  hiddenPlaces(state) {
-    const rows = markedRows(state);
-    const pattern = hintedPattern(state);
-    return placesOf(state.puzzle)
-      .flatMap((character, place) => (isLetter(character) ? [place] : []))
-      .filter((place, column) => pattern[place] === null && !rows.some((row) => row.marks[column] === "c"));
-  },
+    hiddenPlaces(state) {
+      const rows = markedRows(state);
+      const pattern = hintedPattern(state);
+      return placesOf(state.puzzle)
+        .flatMap((character, place) => (isLetter(character) ? [place] : []))
+        .filter((place, column) => pattern[place] === null && !rows.some((row) => row.marks[column] === "c"));
+    },
 
-  status(state) {
-    const guesses = guessesOf(state);
-    if (guesses.at(-1)?.wins) return "won";
-    return guesses.length < MAX_GUESSES ? "playing" : "lost";
-  },
+    status(state) {
+      const guesses = guessesOf(state);
+      if (guesses.at(-1)?.wins) return "won";
+      return guesses.length < maxGuesses ? "playing" : "lost";
+    },
 
-  board(state) {
-    const rows = markedRows(state);
-    return {
-      length: placesOf(state.puzzle).filter(isLetter).length,
-      mode: state.puzzle.mode,
-      pattern: hintedPattern(state),
-      rows: rows.map(({ word, marks }) => ({ word, marks: marks.join("") })),
-      guessesLeft: MAX_GUESSES - rows.length,
-      keyboard: bestMarks(rows),
-    };
-  },
+    board(state) {
+      const rows = markedRows(state);
+      return {
+        length: placesOf(state.puzzle).filter(isLetter).length,
+        mode: state.puzzle.mode,
+        pattern: hintedPattern(state),
+        rows: rows.map(({ word, marks }) => ({ word, marks: marks.join("") })),
+        guessesLeft: maxGuesses - rows.length,
+        keyboard: bestMarks(rows),
+      };
+    },
 
-  score: (state) => guessesOf(state).length,
-  bestScore: 1,
-});
+    score: (state) => guessesOf(state).length,
+    bestScore: 1,
+  });
+
+export const wordguess = /* @__PURE__ */ wordGuessIn(MAX_GUESSES);

@@ -2,15 +2,19 @@ import { z } from "@hono/zod-openapi";
 import { choicesOf, figure, figureOf, pattern, reviewedTurn, type WebParts } from "../../web/game-parts.ts";
 import { MODES } from "./rules.ts";
 
+export const markedRows = {
+  pattern,
+  rows: z.array(z.object({ word: z.string(), marks: z.string().describe("c correct, m misplaced, w wrong.") })),
+  keyboard: z.record(z.string(), z.enum(["c", "m", "w"])),
+};
+
 export const web: WebParts = {
   viewName: "WordGuessView",
   view: {
     length: z.int(),
     mode: z.enum(MODES),
-    pattern,
-    rows: z.array(z.object({ word: z.string(), marks: z.string().describe("c correct, m misplaced, w wrong.") })),
+    ...markedRows,
     guessesLeft: z.int(),
-    keyboard: z.record(z.string(), z.enum(["c", "m", "w"])),
   },
 
   options: { mode: z.enum(MODES).optional().describe("Word Guess only.") },

@@ -20,3 +20,11 @@ export function usingHints(hints: number): string {
 }
 
 export const format = /* @__PURE__ */ formatsFor("en-GB");
+
+export function livesLeft(lives: number): string {
+  return `${plural(lives, "life", "lives")} left`;
+}
+
+export function guesses(count: number): string {
+  return plural(count, "guess", "guesses");
+}

@@ -1,4 +1,3 @@
-import type { Tally } from "../../engine/run.ts";
 import type { Refusals, Wording } from "../wording.ts";
 import { plural, times, usingHints } from "./grammar.ts";
 
@@ -12,8 +11,12 @@ export const play = {
   delete: "Delete",
   keyboard: "Keyboard",
   marks: { c: "right place", m: "wrong place", w: "not in the word" },
+  surplus: "one too many",
   clue: (clue: string) => `Clue: ${clue}`,
-  tally: ({ solved, failed, total }: Tally) => `${solved} solved, ${failed} failed, of ${total}`,
+  numbered: (number: number) => `#${number}`,
+  /** Where a game stands in a run: of one word, and of several. */
+  wordOf: (place: number, total: number) => `Word ${place} of ${total}`,
+  puzzleOf: (place: number, total: number) => `Puzzle ${place} of ${total}`,
 
   // For those who cannot see the board.
   blank: "blank",
@@ -50,7 +53,8 @@ export const play = {
 export const refusals: Wording<Refusals> = {
   "game-over": "This game is over.",
   "not-letters": "Use letters only.",
-  "no-hint": "No more hints: the last letter is yours to find.",
+  "no-hint": ({ onLastLife }) =>
+    onLastLife ? "A hint costs a life, and this is your last." : "No more hints: the last letter is yours to find.",
   "no-playable-word": "That word cannot be played in this game.",
   "already-tried": ({ text }) => `You have already tried ${text}.`,
   "not-a-word": ({ text }) => `${text} is not in our dictionary.`,

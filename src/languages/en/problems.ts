@@ -82,6 +82,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Your games have filled the ${size(most)} that one player can keep. Download your data, and delete it to play on.`,
   "wrong-code": "That code is wrong, used or too old. Make a new one on the other device.",
 
+  "no-playable-word/none-missed": "There are no missed words left to retry.",
   "no-playable-word/no-letters": "The word has no letters.",
   "no-playable-word/too-long": ({ most }) => `The word is longer than ${most} characters.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
@@ -118,6 +119,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/long-clue": ({ most }) => `The clue is longer than ${most} characters.`,
   "invalid-request/language": ({ tag }) => `“${tag}” is not a language tag. Use one such as en, es or pt-BR.`,
   "invalid-request/damaged-form": "The form arrived damaged. Send it again.",
+  "invalid-request/retry": "Missed words are retried in the game, and on the list, that they were missed in.",
   "invalid-request/unconfirmed": "Nothing was deleted: tick the box first.",
   "invalid-request/text-and-file": "There are pasted words and a file. Give one or the other.",
   "invalid-request/column": ({ name, headings, most }) =>

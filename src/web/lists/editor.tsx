@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
 import { DEFAULT_LANGUAGE } from "../../engine/alphabet.ts";
 import { tidy } from "../../engine/lists.ts";
-import { GAME_NAMES, pictureAmong } from "../../games/rules.ts";
+import { ONE_WORD_GAMES, pictureAmong } from "../../games/rules.ts";
 import { parseLanguage } from "../../import/language.ts";
 import { titleFromFilename } from "../../import/read.ts";
 import type { Reading } from "../../import/reading.ts";
@@ -70,7 +70,7 @@ function Preview({ say, draft, preview }: { say: Catalogue; draft: ReadDraft; pr
   const rows = preview.rows.map(({ word, clue, games }) => [
     <span lang={language}>{word}</span>,
     clue,
-    games.length === GAME_NAMES.length
+    games.length === ONE_WORD_GAMES.length
       ? say.editor.allGames
       : say.format.list(games.map((game) => gameTitle(say, game))),
   ]);

@@ -1,15 +1,15 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import { takesOneWord } from "../../engine/game.ts";
 import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import { boardOf } from "../../games/boards.ts";
-import { GAME_NAMES, gameNamed, type View } from "../../games/rules.ts";
+import { ONE_WORD_GAMES, type View } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { challengeResults, createChallenge, ownChallenges, removeChallenge } from "../../service/challenges.ts";
-import { boardText, resultText } from "../../ui/board.ts";
+import { boardText } from "../../ui/board.ts";
 import { RAW_TEXT, withPart } from "../../ui/controls.tsx";
 import { challengePath } from "../../ui/links.ts";
+import { resultText } from "../../ui/result.ts";
 import { Alert, DeleteForm, Field, GameChips, LinkToSend, languageChoices, Select, Submit } from "../controls.tsx";
 import { formOf, orAgain, readFields, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -18,7 +18,6 @@ import { enrolledVisitor, visitor } from "../visitor.ts";
 import { ChallengeSchema } from "./api.ts";
 
 const LISTED = 50;
-const ONE_WORD_GAMES = GAME_NAMES.filter((game) => takesOneWord(gameNamed(game)));
 
 async function challengeForm(c: Ctx, typed: Record<string, string> = {}, fault?: string): Promise<Response> {
   const say = sayOf(c);

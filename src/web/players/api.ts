@@ -9,12 +9,16 @@ import { newPlayer, requireCaller } from "../visitor.ts";
 
 const SCORES = GAME_NAMES.map((game) => `${game}: ${aboutGame(catalogueFor(), game).winsBy}.`);
 
-const StatsSchema = z.object({
+const FiguresSchema = z.object({
   played: z.int(),
   won: z.int(),
+  distribution: z.record(z.string(), z.int()).describe(`How many wins had each score. ${SCORES.join(" ")}`),
+});
+
+const StatsSchema = FiguresSchema.extend({
   streak: z.int().describe("Daily puzzles won on consecutive dates, each begun no later than its own date."),
   bestStreak: z.int(),
-  distribution: z.record(z.string(), z.int()).describe(`How many wins had each score. ${SCORES.join(" ")}`),
+  daily: FiguresSchema.describe("The daily puzzles among them."),
 });
 
 export const playersApi = router()

@@ -1,10 +1,10 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { ComponentChildren, JSX } from "preact";
-import { GAME_NAMES, pictureAmong } from "../../games/rules.ts";
+import { GAME_NAMES, ONE_WORD_GAMES, pictureAmong } from "../../games/rules.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { gameTitle, listTitle } from "../../languages/wording.ts";
+import { aboutGame, gameTitle, listTitle } from "../../languages/wording.ts";
 import { listToManage, ownLists } from "../../service/lists.ts";
 import { scoreboardOf } from "../../service/room-scores.ts";
 import {
@@ -29,11 +29,17 @@ import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
 import { dateFor, enrolledVisitor, visitor } from "../visitor.ts";
 import { RoomSchema } from "./api.ts";
 
-/** Which of a list's words each game leaves out. */
+/** Which of a list's words each game leaves out, and the games that it has too few words for. */
+function unsuitedNotes(say: Catalogue, suits: Suits): string[] {
+  return GAME_NAMES.flatMap((game) => {
+    const { playable, unsuited, examples } = suits[game];
+    if (!ONE_WORD_GAMES.includes(game)) return playable ? [] : aboutGame(say, game).needs;
+    return unsuited > 0 ? say.rooms.leavesOut(gameTitle(say, game), unsuited, examples) : [];
+  });
+}
+
 export function Unsuited({ say, suits }: { say: Catalogue; suits: Suits }): JSX.Element[] {
-  return GAME_NAMES.filter((game) => suits[game].unsuited > 0).map((game) => (
-    <p class="soft">{say.rooms.leavesOut(gameTitle(say, game), suits[game].unsuited, suits[game].examples)}</p>
-  ));
+  return unsuitedNotes(say, suits).map((note) => <p class="soft">{note}</p>);
 }
 
 /** `children` say which list, and `notes` what of it does not suit a game. */
@@ -78,7 +84,7 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
   const notes: JSX.Element[] = [];
   for (const { id } of own) {
     const { title, suits } = await listToManage(service, host, id);
-    if (Object.values(suits).every(({ unsuited }) => unsuited === 0)) continue;
+    if (unsuitedNotes(say, suits).length === 0) continue;
     notes.push(
       <details open={id === (typed.list ?? own[0]?.id)}>
         <summary>{say.rooms.unsuitedIn(title)}</summary>

@@ -2,6 +2,14 @@ import { format, plural, usingHints } from "../grammar.ts";
 
 const feat = (tries: number) => (tries === 1 ? "first time" : `in ${tries} tries`);
 
+/** Ladder says these too. */
+export const rack = {
+  letters: (letters: string) => `The letters: ${letters}`,
+  tried: (words: string) => `Tried: ${words}`,
+  guessField: "Your word",
+  shuffle: "Shuffle",
+};
+
 export const board = {
   title: "Anagram",
   dailyTitle: "Daily Anagram",
@@ -9,12 +17,7 @@ export const board = {
   wrongTry: (word: string) => `It is not ${word}. Try again.`,
   won: (answer: string, tries: number) => `You got ${answer} ${feat(tries)}!`,
   solved: (tries: number, hints: number) => `Solved ${feat(tries)}${usingHints(hints)}`,
-
-  letters: (letters: string) => `The letters: ${letters}`,
-  begins: (letters: string) => `Begins: ${letters}`,
-  tried: (words: string) => `Tried: ${words}`,
-  guessField: "Your word",
-  shuffle: "Shuffle",
+  ...rack,
 };
 
 export const about = {

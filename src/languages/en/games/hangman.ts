@@ -1,6 +1,4 @@
-import { plural, times, usingHints } from "../grammar.ts";
-
-const livesLeft = (lives: number) => `${plural(lives, "life", "lives")} left`;
+import { livesLeft, plural, times, usingHints } from "../grammar.ts";
 
 export const board = {
   title: "Hangman",

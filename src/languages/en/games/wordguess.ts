@@ -1,6 +1,5 @@
-import { plural, times, usingHints } from "../grammar.ts";
+import { guesses, times, usingHints } from "../grammar.ts";
 
-const guesses = (count: number) => plural(count, "guess", "guesses");
 const won = (inMode: string) => (answer: string, count: number) => `You got ${answer} in ${guesses(count)}${inMode}!`;
 const solved = (inMode: string) => (count: number, hints: number) =>
   `Solved in ${guesses(count)}${inMode}${usingHints(hints)}`;
@@ -17,7 +16,6 @@ export const board = {
 
   grid: "Guesses",
   emptyRow: "Empty",
-  surplus: "one too many",
   guessField: (length: number) => `Your ${length}-letter guess`,
 };
 

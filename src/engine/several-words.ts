@@ -1,0 +1,57 @@
+import { fold, keyboardRows } from "./alphabet.ts";
+import {
+  type Action,
+  type CommonView,
+  isRefusal,
+  type Setup,
+  type State,
+  type Status,
+  type Unplayable,
+} from "./game.ts";
+import type { WordPuzzle, WordState } from "./one-word.ts";
+
+// What games share whose puzzle is several puzzles of one word.
+
+export interface SeveralPuzzle<Deal> {
+  language: string;
+  words: WordPuzzle<Deal>[];
+}
+
+/** Deals each entry on its own, and blames the first that cannot be played or repeats another. */
+export function dealEach<Deal>(
+  setup: Setup,
+  dealOne: (setup: Setup, place: number) => WordState<Deal> | Unplayable,
+): State<SeveralPuzzle<Deal>, never> | Unplayable {
+  const { entries, language } = setup;
+  const words: WordPuzzle<Deal>[] = [];
+  for (const [place, entry] of entries.entries()) {
+    const repeats = words.some(({ word }) => fold(word, language) === fold(entry.word, language));
+    const dealt = dealOne({ ...setup, entries: [entry] }, place);
+    if (repeats || isRefusal(dealt)) return { refused: "no-playable-word", entry: place };
+    words.push(dealt.puzzle);
+  }
+  return { puzzle: { language, words }, moves: [] };
+}
+
+export function wordsOf({ words }: SeveralPuzzle<unknown>): string[] {
+  return words.map(({ word }) => word);
+}
+
+/** All of the common view but `last` and `clue`, which belong to one of the words. */
+export function commonView<Name extends string>(
+  game: Name,
+  { puzzle, moves }: State<SeveralPuzzle<unknown>, Action>,
+  byTheRules: Status,
+): CommonView<Name> {
+  const { language, words } = puzzle;
+  const status = moves.at(-1)?.type === "give-up" ? "lost" : byTheRules;
+  return {
+    game,
+    status,
+    turn: moves.length,
+    language,
+    keys: keyboardRows(language, words[0]?.extraKeys),
+    hintsUsed: moves.filter(({ type }) => type === "hint").length,
+    ...(status !== "playing" && { answers: wordsOf(puzzle), meanings: words.map(({ clue = "" }) => clue) }),
+  };
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { capitals, isLetter, keyOf, lettersOf } from "../../engine/alphabet.ts";
+import { type BoardProps, draftText, patternText } from "../../ui/board.ts";
+import { GuessForm, withPart } from "../../ui/controls.tsx";
+import { Face, fillPattern, Tile, TileRows } from "../../ui/tiles.tsx";
+import type { Scramble } from "./rules.ts";
+
+// One word to put in order, for Anagram and for a rung of Ladder.
+
+type RackProps = BoardProps<"anagram" | "ladder">;
+
+const TRIES_SHOWN = 4;
+const BUTTONS = ["shuffle", "delete", "enter"] as const;
+
+/** The letters that hints have fixed. They are given from the start of the word. */
+export function givenLetters({ pattern }: Scramble): string[] {
+  return pattern.filter((place): place is string => place !== null && isLetter(place));
+}
+
+export function draftLength({ letters }: Scramble): number {
+  return letters.filter(isLetter).length;
+}
+
+/** The draft, which begins with the given letters before they have been typed. */
+function lettersPlaced({ view, draft, live }: RackProps): string[] {
+  const given = givenLetters(view);
+  return [...given, ...lettersOf(live ? draft : "", view.language).slice(given.length)];
+}
+
+/** The places on the rack that the draft has used: the very tile that was tapped, or else the first with that letter. */
+function usedPlaces(rack: readonly string[], props: RackProps): Set<number | undefined> {
+  const {
+    view: { language },
+    taps = [],
+  } = props;
+  const used = new Set(taps);
+  lettersPlaced(props).forEach((letter, index) => {
+    if (taps[index] !== undefined) return;
+    used.add(rack.findIndex((tile, place) => !used.has(place) && keyOf(tile, language) === keyOf(letter, language)));
+  });
+  return used;
+}
+
+function LooseTiles(props: RackProps): JSX.Element {
+  const { view, say, live, order = 0 } = props;
+  const { language, letters, reshuffles } = view;
+  const rack = reshuffles[(order % (reshuffles.length + 1)) - 1] ?? letters;
+  const used = usedPlaces(rack, props);
+
+  function tile(place: number): JSX.Element {
+    const letter = rack[place] ?? "";
+    if (!live || !isLetter(letter))
+      return <Tile letter={letter} language={language} kind={isLetter(letter) ? "loose" : "fixed"} />;
+    const taken = used.has(place);
+    return (
+      <button
+        type="button"
+        class={`tile ${taken ? "taken" : "loose"}`}
+        data-key={letter}
+        data-place={place}
+        aria-label={capitals(letter, language)}
+        aria-disabled={taken}
+      >
+        <Face letter={letter} language={language} />
+      </button>
+    );
+  }
+  const group = { role: live ? "group" : "img", "aria-label": say.letters(patternText(say, rack, language)) } as const;
+  return (
+    <div class="words rack" {...group}>
+      <TileRows places={rack} tile={tile} />
+    </div>
+  );
+}
+
+export function Rack(props: RackProps): JSX.Element {
+  const { view, say } = props;
+  const { language, pattern, tries } = view;
+  const given = givenLetters(view);
+  const placed = lettersPlaced(props);
+  const slots = fillPattern(
+    pattern,
+    placed,
+    language,
+    true,
+    given.map(() => "c"),
+  );
+  const tried = capitals(tries.slice(-TRIES_SHOWN).join(", "), language);
+  return (
+    <>
+      <div class="words current" role="img" aria-label={draftText(say, pattern, placed.slice(given.length), language)}>
+        <TileRows places={pattern} tile={(place) => slots[place] as JSX.Element} />
+      </div>
+      <LooseTiles {...props} />
+      <p class="facts">{tried && <span>{withPart(say.tried, <span class="misses">{tried}</span>)}</span>}</p>
+    </>
+  );
+}
+
+export function RackControls(props: RackProps): JSX.Element {
+  const { view, say, live, path, order = 0 } = props;
+  const canShuffle = view.reshuffles.length > 0;
+  return (
+    <>
+      <GuessForm {...props} label={say.guessField} ontoBoard />
+      <div class="buttons">
+        {canShuffle && !live && (
+          <a class="button" href={`${path}?order=${order + 1}`}>
+            {say.shuffle}
+          </a>
+        )}
+        {live &&
+          BUTTONS.filter((input) => canShuffle || input !== "shuffle").map((input) => (
+            <button type="button" class={input === "enter" ? "button primary" : "button"} data-do={input}>
+              {say[input]}
+            </button>
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { lettersOf } from "../../engine/alphabet.ts";
+import type { BoardParts, BoardProps } from "../../ui/board.ts";
+import { Tile } from "../../ui/tiles.tsx";
+import { draftLength, givenLetters, Rack, RackControls } from "../anagram/rack.tsx";
+import { narrator } from "./narrator.ts";
+import { RUNGS } from "./rules.ts";
+
+function Rungs({ view: { solved, answers, rung, language, tries, last }, say }: BoardProps<"ladder">): JSX.Element {
+  const justSolved = last?.type === "guess" && (solved.length > rung || tries.length === 0) ? solved.length - 1 : -1;
+  return (
+    <ol class="rungs" aria-label={say.rungs}>
+      {RUNGS.map((length, index) => {
+        const word = solved[index] ?? answers?.[index];
+        const letters = lettersOf(word ?? "", language);
+        const kind = solved[index] ? "c" : word ? "missed" : "empty";
+        return (
+          <li aria-current={index === rung ? "step" : undefined}>
+            <span
+              class={index === justSolved ? "row latest" : "row"}
+              role="img"
+              aria-label={word ?? say.rungOf(index + 1, RUNGS.length)}
+            >
+              {Array.from({ length }, (_, place) => (
+                <Tile letter={letters[place]} language={language} kind={kind} />
+              ))}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Board(props: BoardProps<"ladder">): JSX.Element {
+  return (
+    <>
+      <Rungs {...props} />
+      {props.view.status === "playing" && <Rack {...props} />}
+    </>
+  );
+}
+
+export const board: BoardParts<"ladder"> = {
+  ...narrator,
+  Board,
+  Controls: RackControls,
+  emblem: ["c", "c", "c", "loose", "loose"],
+  draftLength,
+  givenLetters,
+};
