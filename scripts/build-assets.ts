@@ -1,18 +1,44 @@
+import assert from "node:assert";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { getMimeType } from "hono/utils/mime";
 import { bundle } from "lightningcss";
 import { GAME_NAMES } from "../src/games/rules.ts";
 import { CATALOGUES } from "../src/languages/catalogue.ts";
 import { OLDEST_BROWSERS } from "./browsers.ts";
+import { latinFont } from "./build-font.ts";
 
 const BROWSERS = Object.entries(OLDEST_BROWSERS);
+
+type Files = Record<string, string | Buffer>;
 
 /** Lightning CSS rewrites `light-dark()` for the older tablets that schools keep. */
 function bundleStyles(filename: string): string {
   const targets = Object.fromEntries(BROWSERS.map(([name, version]) => [name, version << 16]));
   return bundle({ filename, minify: true, targets: { ...targets, ios_saf: targets.safari } }).code.toString();
+}
+
+/** In a stylesheet, `url(NAME)` names another asset. */
+function withAddresses(styles: string, addressOf: (name: string) => string): string {
+  return styles.replace(/url\("?([\w.-]+)"?\)/g, (_, name) => `url(${addressOf(name)})`);
+}
+
+function readPictures(): Files {
+  const shared = readdirSync("src/ui/pictures").map((name) => [name, readFileSync(`src/ui/pictures/${name}`)]);
+  const cards = GAME_NAMES.map((game) => [`${game}.svg`, readFileSync(`src/games/${game}/card.svg`)]);
+  return Object.fromEntries([...shared, ...cards]);
+}
+
+/** Pictures are backgrounds, so that a page and the offline file can name them alike, and no script holds one. */
+function pictureStyles(names: readonly string[]): string {
+  return names.map((name) => `.picture-${basename(name, ".svg")}{background-image:url(${name})}`).join("");
+}
+
+function hashedName(name: string, content: string | Buffer): string {
+  return name.replace(".", `-${createHash("sha256").update(content).digest("hex").slice(0, 10)}.`);
 }
 
 async function bundleScript(contents: string): Promise<string> {
@@ -32,7 +58,10 @@ async function bundleScript(contents: string): Promise<string> {
 function scriptsIn(tag: string): [name: string, source: string][] {
   const play = `import { play } from "./languages/${tag}/play.ts";`;
   return [
-    [`app.${tag}.js`, `${play} import { startPage } from "./browser/page.tsx"; startPage(play);`],
+    [
+      `app.${tag}.js`,
+      `${play} import { smallIslands, startPage } from "./browser/page.tsx"; startPage(smallIslands(play));`,
+    ],
     [
       `scoreboard.${tag}.js`,
       `import { scoreboard } from "./languages/${tag}/teaching.ts";
@@ -52,21 +81,35 @@ function scriptsIn(tag: string): [name: string, source: string][] {
 function offlineScript(tag: string): string {
   return `import { games } from "./languages/${tag}/names.ts";
     import { around, cards } from "./languages/${tag}/pages.ts";
-    import { play, refusals } from "./languages/${tag}/play.ts";
+    import { ending, play, refusals } from "./languages/${tag}/play.ts";
     import { offline } from "./languages/${tag}/teaching.ts";
     import { startOfflineFile } from "./browser/offline.tsx";
-    startOfflineFile({ tag: "${tag}", play, refusals, games, cards, around, offline });`;
+    startOfflineFile({ tag: "${tag}", play, ending, refusals, games, cards, around, offline });`;
 }
 
 /** Writes what browsers load, named by its content and compressed ahead of time. */
 export async function buildAssets(): Promise<void> {
-  const styles = Object.fromEntries([
+  const pictures = readPictures();
+  const assets: Files = {
+    ...pictures,
+    "regular.woff2": await latinFont(400),
+    "bold.woff2": await latinFont(700),
+    "icon.svg": readFileSync("src/ui/icon.svg"),
+    "preview.png": readFileSync("src/ui/preview.png"),
+  };
+  const contentOf = (name: string): string | Buffer => assets[name] ?? assert.fail(`There is no asset ${name}`);
+  const embedded = (name: string): string =>
+    `data:${getMimeType(name)?.split(";")[0]};base64,${contentOf(name).toString("base64")}`;
+  const styles: Record<string, string> = Object.fromEntries([
     ["style.css", bundleStyles("src/ui/styles/index.css")],
+    ["pages.css", bundleStyles("src/ui/styles/pages/index.css") + pictureStyles(Object.keys(pictures))],
     ...GAME_NAMES.map((game) => [`${game}.css`, bundleStyles(`src/games/${game}/style.css`)]),
   ]);
-  const assets: Record<string, string> = { ...styles, "icon.svg": readFileSync("src/ui/icon.svg", "utf8") };
+  for (const [name, text] of Object.entries(styles))
+    assets[name] = withAddresses(text, (asset) => hashedName(asset, contentOf(asset)));
+
   mkdirSync("dist/offline", { recursive: true });
-  writeFileSync("dist/offline/style.css", Object.values(styles).join(""));
+  writeFileSync("dist/offline/style.css", withAddresses(Object.values(styles).join(""), embedded));
   for (const { tag } of CATALOGUES) {
     for (const [name, source] of scriptsIn(tag)) assets[name] = await bundleScript(source);
     writeFileSync(`dist/offline/${tag}.js`, await bundleScript(offlineScript(tag)));
@@ -74,11 +117,11 @@ export async function buildAssets(): Promise<void> {
 
   mkdirSync("dist/assets", { recursive: true });
   const manifest: Record<string, string> = {};
-  for (const [name, text] of Object.entries(assets)) {
-    const hashed = name.replace(".", `-${createHash("sha256").update(text).digest("hex").slice(0, 10)}.`);
-    writeFileSync(`dist/assets/${hashed}`, text);
-    writeFileSync(`dist/assets/${hashed}.gz`, gzipSync(text, { level: 9 }));
-    writeFileSync(`dist/assets/${hashed}.br`, brotliCompressSync(text));
+  for (const [name, content] of Object.entries(assets)) {
+    const hashed = hashedName(name, content);
+    writeFileSync(`dist/assets/${hashed}`, content);
+    writeFileSync(`dist/assets/${hashed}.gz`, gzipSync(content, { level: 9 }));
+    writeFileSync(`dist/assets/${hashed}.br`, brotliCompressSync(content));
     manifest[name] = hashed;
   }
   writeFileSync("dist/assets/manifest.json", JSON.stringify(manifest));

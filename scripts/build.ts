@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import wabt from "wabt";
 import { dependencies, engines } from "../package.json";
 import { buildAssets } from "./build-assets.ts";
+import { FONT_PACKAGE } from "./build-font.ts";
 import { buildWords } from "./build-words.ts";
 
 /** Every terminal game needs these, and loading their hundreds of files one by one would double its start. */
@@ -78,4 +79,4 @@ await buildAssets();
 await buildWasm();
 await buildCli();
 await buildLibrary();
-buildNotices([...wordSources, ...BUNDLED, "preact"]);
+buildNotices([...wordSources, ...BUNDLED, "preact", FONT_PACKAGE]);

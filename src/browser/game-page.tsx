@@ -1,31 +1,50 @@
 import { hydrate } from "preact";
 import type { GameView } from "../service/games.ts";
 import type { BoardParts, BoardText } from "../ui/board.ts";
-import type { ScreenData, ScreenProps } from "../ui/screen.tsx";
+import type { ScreenData, ScreenEnding, ScreenProps } from "../ui/screen.tsx";
 import { InputQueue, type Judge, type QueueState } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
-import { startIslands } from "./page.tsx";
+import { smallIslands, startIslands, startPage } from "./page.tsx";
 
 const PATIENCE_MS = 8000;
 const LONGEST_PAUSE_MS = 4000;
 
 /** Nothing, where trying again may help. */
-async function call(
-  path: string,
-  body?: object,
-): Promise<{ status: number; json: GameView & { code?: string; detail?: string } } | undefined> {
+async function request(address: string, body?: object): Promise<{ status: number; text: string } | undefined> {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const reply = await fetch(`/api/v1/games/${path}`, {
+    const reply = await fetch(address, {
       method: body ? "POST" : "GET",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
       signal: patience.signal,
     });
-    return reply.status < 500 && reply.status !== 429 ? { status: reply.status, json: await reply.json() } : undefined;
+    return reply.status < 500 && reply.status !== 429 ? { status: reply.status, text: await reply.text() } : undefined;
   } catch {
     return undefined;
+  }
+}
+
+async function call(
+  path: string,
+  body?: object,
+): Promise<{ status: number; json: GameView & { code?: string; detail?: string } } | undefined> {
+  const reply = await request(`/api/v1/games/${path}`, body);
+  try {
+    return reply && { status: reply.status, json: JSON.parse(reply.text) };
+  } catch {
+    // A network's sign-in page has answered instead.
+    return undefined;
+  }
+}
+
+async function untilAnswered<T>(attempt: () => Promise<T | undefined>, onDelay?: () => void): Promise<T> {
+  for (let pause = 250; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    const reply = await attempt();
+    if (reply) return reply;
+    onDelay?.();
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
 
@@ -38,22 +57,35 @@ async function fetchView(id: string): Promise<GameView | undefined> {
 const serverJudge =
   (say: BoardText): Judge =>
   async ({ id, turn }, action, tell) => {
-    for (let pause = 250; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-      const reply = await call(`${id}/moves`, { turn, ...action });
-      if (reply?.status === 200) return { view: reply.json };
-      if (reply?.json.code === "stale-turn") return { view: await fetchView(id), notice: say.movedElsewhere };
-      // Shut out of a room: the server has a page for that.
-      if (reply?.status === 403 || reply?.status === 409) location.reload();
-      if (reply) return { notice: reply.status === 401 ? say.cookiesNeeded : reply.json.detail };
-      tell(say.connectionLost);
-      await new Promise((resolve) => setTimeout(resolve, pause));
-    }
+    const { status, json } = await untilAnswered(
+      () => call(`${id}/moves`, { turn, ...action }),
+      () => tell(say.connectionLost),
+    );
+    if (status === 200) return { view: json };
+    if (json.code === "stale-turn") return { view: await fetchView(id), notice: say.movedElsewhere };
+    // Shut out of a room: the server has a page for that.
+    if (status === 403 || status === 409) location.reload();
+    return { notice: status === 401 ? say.cookiesNeeded : json.detail };
   };
+
+/** The ending is taken from the finished game's own page, so that it is the same with a script and without. */
+async function fetchEnding(say: BoardText, path: string): Promise<ScreenEnding> {
+  const { text } = await untilAnswered(() => request(path));
+  const page = new DOMParser().parseFromString(text, "text/html");
+  const __html = page.querySelector(".result")?.innerHTML ?? "";
+  // Whatever came instead says why.
+  if (!__html) location.assign(path);
+  const start = (result: HTMLElement | null): void => void (result && startIslands(smallIslands(say), result));
+  return {
+    content: <section class="result" ref={start} dangerouslySetInnerHTML={{ __html }} />,
+    leads: !!page.querySelector(".leads"),
+  };
+}
 
 /** Brings a server-rendered game to life, and keeps it in step with the same game elsewhere. */
 function startGame(props: ScreenProps, root: HTMLElement): void {
   const { view, say, parts, path, notice, order = 0 } = props;
-  const queue = new InputQueue(view, serverJudge(say), (now) => parts.draftLength?.(now), { notice, order });
+  const queue = new InputQueue(view, serverJudge(say), parts, { notice, order });
   // Safari before 15.4 has no channel, and there a tab catches up when it is shown.
   const otherTabs = window.BroadcastChannel ? new BroadcastChannel(view.id) : undefined;
   if (otherTabs) otherTabs.onmessage = ({ data }) => queue.learn(data);
@@ -85,10 +117,13 @@ function startGame(props: ScreenProps, root: HTMLElement): void {
       100,
     );
   }
-  hydrate(<LiveScreen {...props} root={root} queue={queue} onChange={onChange} />, root);
+  hydrate(
+    <LiveScreen {...props} root={root} queue={queue} onChange={onChange} endingOf={() => fetchEnding(say, path)} />,
+    root,
+  );
 }
 
 /** The build calls this with one game's board and one language's sentences. */
 export function startGamePage(parts: BoardParts, say: BoardText): void {
-  startIslands({ game: (data: ScreenData, root) => startGame({ ...data, parts, say }, root) });
+  startPage({ game: (data: ScreenData, root) => startGame({ ...data, parts, say }, root) });
 }

@@ -1,6 +1,7 @@
-import { lettersOf } from "../engine/alphabet.ts";
+import { keyOf, lettersOf } from "../engine/alphabet.ts";
 import type { Action } from "../engine/game.ts";
 import type { GameView } from "../service/games.ts";
+import type { BoardParts } from "../ui/board.ts";
 
 /** What a player does, by whatever means. */
 export type Input =
@@ -25,6 +26,9 @@ export interface Reply {
 /** Judges a move, on a server or in the page. It reports a delay through `tell` and keeps trying. */
 export type Judge = (view: GameView, action: Action, tell: (notice: string) => void) => Promise<Reply>;
 
+/** How a game's letters are gathered into a guess. */
+export type Drafting = Pick<BoardParts, "draftLength" | "givenLetters">;
+
 /**
  * A game as the player has it in hand. Inputs wait their turn while a move is being judged,
  * so typing fast comes to exactly the same as typing slowly. Where there is no `draftLength`, each letter is a guess.
@@ -37,7 +41,7 @@ export class InputQueue {
   constructor(
     view: GameView,
     private readonly judge: Judge,
-    private readonly draftLength: (view: GameView) => number | undefined,
+    private readonly drafting: Drafting,
     start: Partial<QueueState> = {},
   ) {
     this.state = { view, draft: [], taps: [], order: 0, refusals: 0, ...start };
@@ -57,7 +61,12 @@ export class InputQueue {
 
   /** Takes news from elsewhere, such as another tab, unless it is old news. */
   learn(view: GameView): void {
-    if (view.id === this.state.view.id && view.turn > this.state.view.turn) this.set({ view, notice: undefined });
+    const before = this.state.view;
+    if (view.id !== before.id || view.turn <= before.turn) return;
+    // A draft does not fit a board whose places have changed.
+    const placesOf = (of: GameView): string =>
+      [this.drafting.draftLength?.(of), this.drafting.givenLetters?.(of)].join();
+    this.set({ view, notice: undefined, ...(placesOf(view) !== placesOf(before) && { draft: [], taps: [] }) });
   }
 
   private set(change: Partial<QueueState>): void {
@@ -77,14 +86,18 @@ export class InputQueue {
   /** Applies an input to the draft, or returns the action that it asks for. */
   private edit(input: Input): Action | undefined {
     const { view, draft, taps, order } = this.state;
-    const room = this.draftLength(view);
+    const room = this.drafting.draftLength?.(view);
     switch (input.type) {
       case "letter": {
-        if (room === undefined) return { type: "guess", text: input.letter };
-        const fresh = input.place === undefined || !taps.includes(input.place);
-        if (fresh && draft.length < room) {
-          const tapped = [...draft.map((_, index) => taps[index]), input.place];
-          this.set({ draft: [...draft, input.letter], taps: tapped, notice: undefined });
+        const { letter, place } = input;
+        if (room === undefined) return { type: "guess", text: letter };
+        // Given letters may be typed, or else are stepped over.
+        const ahead = this.drafting.givenLetters?.(view).slice(draft.length) ?? [];
+        const typesGiven = place === undefined && keyOf(ahead[0] ?? "", view.language) === keyOf(letter, view.language);
+        const before = typesGiven ? draft : [...draft, ...ahead];
+        if ((place === undefined || !taps.includes(place)) && before.length < room) {
+          const tapped = [...before.map((_, index) => taps[index]), place];
+          this.set({ draft: [...before, letter], taps: tapped, notice: undefined });
         }
         return undefined;
       }

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Screen, type ScreenProps } from "../ui/screen.tsx";
+import { Screen, type ScreenEnding, type ScreenProps } from "../ui/screen.tsx";
 import type { Input, InputQueue, QueueState } from "./input-queue.ts";
-import { listenToTyping, type Typing, withoutDeadKeys } from "./typing.ts";
+import { focusField, listenToTyping, type Typing, withoutDeadKeys } from "./typing.ts";
+
+const DOUBLE_TAP_MS = 500;
 
 /** Sends the page's buttons and forms to the queue, instead of to the server. */
 function listenToPresses(root: HTMLElement, queue: InputQueue, typing: Typing, signal: AbortSignal): void {
@@ -20,6 +22,13 @@ function listenToPresses(root: HTMLElement, queue: InputQueue, typing: Typing, s
     else if (name === "text") queue.add({ type: "guess", text: value });
     else if (type || name) queue.add({ type: type ?? value } as Input);
     else openOwnKeyboard();
+    if (value === "hint") rest(pressed);
+  }
+
+  /** A second tap must not spend a second hint: neither straight away, nor before the first has come. */
+  function rest(button: HTMLElement): void {
+    button.setAttribute("aria-disabled", "true");
+    setTimeout(() => (queue.idle ? button.removeAttribute("aria-disabled") : rest(button)), DOUBLE_TAP_MS);
   }
 
   /** A tap on the row being typed calls up the device's keyboard, for those who prefer it. */
@@ -41,6 +50,8 @@ function listenToPresses(root: HTMLElement, queue: InputQueue, typing: Typing, s
       const text = withoutDeadKeys(field.value, queue.state.view);
       if (text.trim()) queue.add({ type: "guess", text });
       field.value = "";
+      field.closest("details")?.removeAttribute("open");
+      focusField(root);
     }
   }
 
@@ -50,30 +61,38 @@ function listenToPresses(root: HTMLElement, queue: InputQueue, typing: Typing, s
   }
 
   /** “Show the word” must not lie in wait for a stray tap. */
-  function withdrawGivingUp(event: Event): void {
-    const asked = root.querySelector<HTMLDetailsElement>(".tools [open]");
-    if (asked && ((event as KeyboardEvent).key === "Escape" || !asked.contains(event.target as Node)))
-      asked.open = false;
+  function withdraw(event: Event): void {
+    const escapes = (event as KeyboardEvent).key === "Escape";
+    for (const asked of root.querySelectorAll<HTMLDetailsElement>(escapes ? "[open]:not(.share)" : ".tools [open]")) {
+      if (escapes || !asked.contains(event.target as Node)) asked.open = false;
+    }
   }
 
-  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, withdrawGivingUp, { signal });
+  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, withdraw, { signal });
+  root.addEventListener("toggle", ({ target }) => (target as Element).matches(".solve") && focusField(root), {
+    signal,
+    capture: true,
+  });
   root.addEventListener("click", onClick, { signal });
   root.addEventListener("submit", onSubmit, { signal });
   root.addEventListener("mousedown", keepFocus, { signal });
 }
 
-const PAUSE_MS = 1000;
+/** A last move's result stays alone this long: to be enjoyed, and so that one tap or Enter too many skips nothing. */
+const PAUSE_MS = 1400;
 
 interface LiveScreenProps extends ScreenProps {
   root: HTMLElement;
   queue: InputQueue;
   onChange?(state: QueueState): void;
+  endingOf(state: QueueState): Promise<ScreenEnding>;
 }
 
 /** The screen, driven by a queue. Its first render is the server's, so that it can hydrate. */
-export function LiveScreen({ root, queue, onChange, ...first }: LiveScreenProps): JSX.Element {
+export function LiveScreen({ root, queue, onChange, endingOf, ...first }: LiveScreenProps): JSX.Element {
   const [state, setState] = useState<QueueState>();
   const [composed, setComposed] = useState("");
+  const [ending, setEnding] = useState<ScreenEnding>();
 
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -90,16 +109,19 @@ export function LiveScreen({ root, queue, onChange, ...first }: LiveScreenProps)
 
   const status = state?.view.status;
   useLayoutEffect(() => {
-    if (status === "playing") root.querySelector<HTMLElement>(".catcher")?.focus({ preventScroll: true });
-    else if (status && first.view.status === "playing") {
-      // The controls that had the focus have gone. It waits, so that one Enter too many does not skip the result.
-      const timer = setTimeout(() => {
-        if (document.activeElement === document.body) root.querySelector<HTMLElement>(".result a")?.focus();
-      }, PAUSE_MS);
-      return () => clearTimeout(timer);
+    if (status === "playing") focusField(root);
+    else if (status) {
+      const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      void Promise.all([endingOf(queue.state), pause]).then(([found]) => setEnding(found));
     }
-    return undefined;
   }, [status]);
 
-  return state ? <Screen {...first} {...state} draft={state.draft.join("") + composed} live /> : <Screen {...first} />;
+  useLayoutEffect(() => {
+    // The controls that had the focus have gone.
+    if (document.activeElement === document.body)
+      root.querySelector<HTMLElement>(".result .primary")?.focus({ preventScroll: true });
+  }, [ending]);
+
+  if (!state) return <Screen {...first} />;
+  return <Screen {...first} {...state} draft={state.draft.join("") + composed} ending={ending} live />;
 }

@@ -1,106 +1,43 @@
 import { type JSX, render } from "preact";
-import { isRefusal, type Puzzle, play, type State } from "../engine/game.ts";
-import { dealNext, type Tally, tallyAfter } from "../engine/run.ts";
+import { takesOneWord } from "../engine/game.ts";
+import { placeInLap } from "../engine/run.ts";
 import { boardOf } from "../games/boards.ts";
-import { GAME_NAMES, type GameName, gameNamed, viewOf } from "../games/rules.ts";
+import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import { refusalText } from "../languages/wording.ts";
 import type { GameView } from "../service/games.ts";
 import { boardText, sentences } from "../ui/board.ts";
+import { Ending, Summary } from "../ui/ending.tsx";
 import { GameCard } from "../ui/game-card.tsx";
+import { shareText } from "../ui/result.ts";
+import type { ScreenEnding } from "../ui/screen.tsx";
 import { InputQueue, type Judge } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
+import { type OfflineList, OfflineRun } from "./offline-run.ts";
 
-type OfflineText = Pick<Catalogue, "tag" | "play" | "refusals" | "games" | "cards" | "around" | "offline">;
-
-/** What an offline file holds. It has no dictionary, so its puzzles were dealt when it was made. */
-export interface OfflineList {
-  id: string;
-  title: string;
-  picture?: string;
-  puzzles: Partial<Record<GameName, Puzzle[]>>;
-  /** Folded: the list's words, and the dictionary's other words of the same letters. */
-  words: string[];
-}
-
-interface SavedRun {
-  played: string[];
-  before: Tally;
-  state: State;
-  /** Counts the deals, to tell one game from the next. */
-  deals: number;
-}
-
-function isBehind(run: SavedRun, other: SavedRun): boolean {
-  return (run.deals - other.deals || run.state.moves.length - other.state.moves.length) < 0;
-}
-
-/** One game's run through an offline list, kept in the browser's storage where there is any, and shared by its tabs. */
-class OfflineRun {
-  private progress?: SavedRun;
-  private readonly key: string;
-
-  constructor(
-    private readonly say: OfflineText,
-    private readonly list: OfflineList,
-    private readonly game: GameName,
-  ) {
-    this.key = `wordnook 1 ${list.id} ${game}`;
-  }
-
-  /** Takes up what another tab has played. What is stored is behind only if this tab could not store its own. */
-  catchUp(): void {
-    try {
-      const stored: SavedRun = JSON.parse(localStorage.getItem(this.key) ?? "");
-      if (!this.progress || !isBehind(stored, this.progress)) this.progress = stored;
-    } catch {
-      // Nothing is stored yet, or storage is switched off.
-    }
-  }
-
-  /** Nothing until the first word is dealt. */
-  get view(): GameView | undefined {
-    if (!this.progress) return undefined;
-    const { state, before, deals } = this.progress;
-    const view = viewOf(this.game, state);
-    return { ...view, id: `${this.game} ${deals}`, settings: {}, tally: tallyAfter(before, view.status) };
-  }
-
-  dealNext(): void {
-    const cards = this.list.puzzles[this.game] ?? [];
-    const { played = [], deals = 0 } = this.progress ?? {};
-    const wordOf = (puzzle: Puzzle): string => gameNamed(this.game).answers(puzzle).join(" ");
-    const deal = ([puzzle]: Puzzle[]): State => ({ puzzle: puzzle as Puzzle, moves: [] });
-    const next = dealNext({ piles: [{ cards, count: 1 }], wordOf, deal }, played, Math.random);
-    if (isRefusal(next)) return;
-    const { state, newLap } = next;
-    const before = (!newLap && this.view?.tally) || { solved: 0, failed: 0, total: cards.length };
-    this.keep({ played: [...(newLap ? [] : played), wordOf(state.puzzle)], before, state, deals: deals + 1 });
-  }
-
-  readonly judge: Judge = async ({ id, turn, language }, action) => {
-    this.catchUp();
-    const { view } = this;
-    if (!this.progress || view?.id !== id || view.turn !== turn) return { view, notice: this.say.play.movedElsewhere };
-    const state = play(gameNamed(this.game), this.progress.state, action, {
-      inList: (word) => this.list.words.includes(word),
-    });
-    if (isRefusal(state)) return { notice: refusalText(this.say.refusals, state, language) };
-    this.keep({ ...this.progress, state });
-    return { view: this.view };
-  };
-
-  private keep(progress: SavedRun): void {
-    this.progress = progress;
-    try {
-      localStorage.setItem(this.key, JSON.stringify(progress));
-    } catch {
-      // The run then lasts as long as the page.
-    }
-  }
-}
+type OfflineText = Pick<Catalogue, "tag" | "play" | "ending" | "refusals" | "games" | "cards" | "around" | "offline">;
 
 const NEXT = "#next";
+const RETRY = "#retry";
+
+const counterOf = (game: GameName) => (takesOneWord(gameNamed(game)) ? "wordOf" : "puzzleOf");
+
+function endingOf(say: OfflineText, view: GameView, { summary }: OfflineRun): ScreenEnding {
+  const next = summary ? say.ending.playAgain : view.answer ? say.around.nextWord : say.around.nextPuzzle;
+  const onward = [
+    ...(summary?.missed.length ? [{ label: say.ending.retry, href: RETRY }] : []),
+    { label: next, href: NEXT },
+    { label: say.around.otherGames, href: "#" },
+  ];
+  const share = { text: shareText(boardOf(view.game), view, boardText(say, view.game)) };
+  const content = (
+    <section class="result">
+      <Ending say={say} view={view} onward={onward} share={share}>
+        {summary && <Summary say={say} language={view.language} {...summary} />}
+      </Ending>
+    </section>
+  );
+  return { content, leads: !!summary || !view.answer };
+}
 
 function Menu({
   say,
@@ -114,10 +51,10 @@ function Menu({
   return (
     <div class="page">
       <h1>{list.title}</h1>
-      <div class="cards">
+      <div class="games">
         {[...runs].map(([game, { view }]) => (
           <GameCard say={say} game={game} href={`#${game}`}>
-            {view?.tally && say.cards.tally(view.tally)}
+            {view?.tally && say.play[counterOf(game)](placeInLap(view.tally, view.status), view.tally.total)}
           </GameCard>
         ))}
       </div>
@@ -131,10 +68,6 @@ export function startOfflineFile(say: OfflineText): void {
   const list: OfflineList = JSON.parse(document.getElementById("list")?.textContent ?? "");
   const games = GAME_NAMES.filter((game) => list.puzzles[game]?.length);
   const runs = new Map(games.map((game) => [game, new OfflineRun(say, list, game)]));
-  const onward = [
-    { label: say.around.nextWord, href: NEXT },
-    { label: say.around.otherGames, href: "#" },
-  ];
 
   const chosenRun = (): OfflineRun | undefined => runs.get(location.hash.slice(1) as GameName);
   /** Of the game on the screen. */
@@ -144,10 +77,19 @@ export function startOfflineFile(say: OfflineText): void {
     const parts = boardOf(view.game);
     // The browser may not have told of another tab's play, which then comes to light with a move.
     const judge: Judge = (...move) => run.judge(...move).finally(follow);
-    queue = new InputQueue(view, judge, (now) => parts.draftLength?.(now), { notice });
-    const shown = { view, onward, path: "", draft: "", source: list.title, picture: list.picture };
+    queue = new InputQueue(view, judge, parts, { notice });
+    const shown = { view, path: "", draft: "", source: list.title, picture: list.picture };
     return (
-      <LiveScreen key={view.id} root={root} queue={queue} parts={parts} say={boardText(say, view.game)} {...shown} />
+      <LiveScreen
+        key={view.id}
+        root={root}
+        queue={queue}
+        parts={parts}
+        say={boardText(say, view.game)}
+        {...shown}
+        counts={counterOf(view.game)}
+        endingOf={async (state) => endingOf(say, state.view, run)}
+      />
     );
   }
 
@@ -157,10 +99,10 @@ export function startOfflineFile(say: OfflineText): void {
     render(run?.view ? screenOf(run, run.view, notice) : <Menu say={say} list={list} runs={runs} />, root);
   }
 
-  function show(): void {
+  function show(retry = false): void {
     for (const each of runs.values()) each.catchUp();
     const run = chosenRun();
-    if (run && run.view?.status !== "playing") run.dealNext();
+    if (run && run.view?.status !== "playing") run.dealNext(retry && !!run.summary?.missed.length);
     draw();
   }
 
@@ -174,11 +116,12 @@ export function startOfflineFile(say: OfflineText): void {
   }
 
   root.addEventListener("click", (event) => {
-    if (!(event.target as Element).closest(`[href="${NEXT}"]`)) return;
+    const href = (event.target as Element).closest("a")?.getAttribute("href");
+    if (href !== NEXT && href !== RETRY) return;
     event.preventDefault();
-    show();
+    show(href === RETRY);
   });
-  addEventListener("hashchange", show);
+  addEventListener("hashchange", () => show());
   addEventListener("storage", follow);
   addEventListener("focus", follow);
   root.replaceChildren();

@@ -1,6 +1,7 @@
 import { hydrate } from "preact";
 import type { Catalogue } from "../languages/catalogue.ts";
-import { Countdown, Share } from "../ui/ending.tsx";
+import { Countdown } from "../ui/countdown.tsx";
+import { Share } from "../ui/share.tsx";
 
 /** Tells the server which date is the player's. A page that was made for another zone's day is fetched again. */
 function reportTimeZone(): void {
@@ -28,19 +29,26 @@ function watchSeat(): void {
   if (room) setInterval(() => check().catch(() => {}), SEAT_CHECK_MS);
 }
 
-/** What every page's script does. It starts each `Island` with the function of its name. */
-export function startIslands(kinds: Record<string, (props: never, root: HTMLElement) => void>): void {
-  reportTimeZone();
-  watchSeat();
-  for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
+type IslandKinds = Record<string, (props: never, root: HTMLElement) => void>;
+
+/** Starts each `Island` with the function of its name. */
+export function startIslands(kinds: IslandKinds, within: ParentNode): void {
+  for (const root of within.querySelectorAll<HTMLElement>("[data-island]")) {
     kinds[root.dataset.island ?? ""]?.(JSON.parse(root.dataset.props ?? "{}") as never, root);
   }
 }
 
-/** For a page with no game and no scoreboard. */
-export function startPage(say: Catalogue["play"]): void {
-  startIslands({
+/** What every page's script does. */
+export function startPage(kinds: IslandKinds): void {
+  reportTimeZone();
+  watchSeat();
+  startIslands(kinds, document);
+}
+
+/** Those of a page with no game under way and no scoreboard. */
+export function smallIslands(say: Catalogue["play"]): IslandKinds {
+  return {
     countdown: (props: { msLeft: number }, root) => hydrate(<Countdown say={say} {...props} />, root),
     share: (props: { text: string }, root) => hydrate(<Share say={say} {...props} />, root),
-  });
+  };
 }

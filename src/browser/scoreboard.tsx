@@ -4,7 +4,7 @@ import type { Catalogue } from "../languages/catalogue.ts";
 import type { Scoreboard, Seat } from "../service/room-scores.ts";
 import { roomPath } from "../ui/links.ts";
 import { HEARTBEAT_MS, RoomScores } from "../ui/scoreboard.tsx";
-import { startIslands } from "./page.tsx";
+import { startPage } from "./page.tsx";
 
 const RETRY_MS = 1000;
 /** A connection can die without a word, so this long a silence counts as its end. */
@@ -15,7 +15,12 @@ function withChanges(scoreboard: Scoreboard, changed: Seat[]): Scoreboard {
   return { ...scoreboard, players: [...players.values()].filter(({ removed }) => !removed) };
 }
 
-function LiveScores({ say, ...first }: { say: Catalogue["scoreboard"]; scoreboard: Scoreboard }): JSX.Element {
+interface ScoresData {
+  scoreboard: Scoreboard;
+  hidesScores: boolean;
+}
+
+function LiveScores({ say, hidesScores, ...first }: ScoresData & { say: Catalogue["scoreboard"] }): JSX.Element {
   const [scoreboard, setScoreboard] = useState(first.scoreboard);
   const [connection, setConnection] = useState<"live" | "lost">();
   const [hidden, setHidden] = useState(document.hidden);
@@ -56,11 +61,11 @@ function LiveScores({ say, ...first }: { say: Catalogue["scoreboard"]; scoreboar
       events.close();
     };
   }, [watching]);
-  return <RoomScores say={say} scoreboard={scoreboard} connection={connection} />;
+  return <RoomScores say={say} scoreboard={scoreboard} connection={connection} hidesScores={hidesScores} />;
 }
 
 export function startScoreboard(say: Catalogue["scoreboard"]): void {
-  startIslands({
-    scoreboard: (props: { scoreboard: Scoreboard }, root) => hydrate(<LiveScores say={say} {...props} />, root),
+  startPage({
+    scoreboard: (props: ScoresData, root) => hydrate(<LiveScores say={say} {...props} />, root),
   });
 }

@@ -7,6 +7,12 @@ export function withoutDeadKeys(text: string, { keys }: GameView): string {
   return text.replace(/[\u02c6-\u02cf]/g, (accent) => (keys.flat().includes(accent) ? accent : ""));
 }
 
+/** Puts the focus where letters belong: in the field for a whole word while that is open, and else on the board. */
+export function focusField(root: HTMLElement): void {
+  const field = root.querySelector<HTMLElement>(".solve[open] [name=text]") ?? root.querySelector(".catcher");
+  field?.focus({ preventScroll: field.matches(".catcher") });
+}
+
 export interface Typing {
   /** Brings the field back in step with the draft. */
   keepInStep(): void;
@@ -63,7 +69,7 @@ export function listenToTyping(
       return;
     if (event.key === "Enter" && !target.closest("a, button, summary")) queue.add({ type: "enter" });
     // Moved before the key takes effect, the focus receives it.
-    else if (/^(\S|Backspace|Dead|Process)$/u.test(event.key)) catcher()?.focus({ preventScroll: true });
+    else if (/^(\S|Backspace|Dead|Process)$/u.test(event.key)) focusField(root);
   }
 
   function onComposing(): void {

@@ -1,3 +1,4 @@
+import { capitals } from "../engine/alphabet.ts";
 import type { View } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -33,7 +34,11 @@ export interface Turn {
   guess: string;
   wordsBefore: Figure;
   wordsLeft: Figure;
+  /** The first of the words left, as far as they may be named. */
+  fitting?: string[];
 }
+
+const WORDS_NAMED = 100;
 
 /** One guess, told in sentences for a page and in short cells for a terminal. */
 export interface TurnText {
@@ -43,9 +48,13 @@ export interface TurnText {
   sentences: string[];
   meters: { name: string; value: number; text: string }[];
   cells: string[];
+  /** How many words were left, and those that may be named. */
+  left: { count: number; named: string[] };
 }
 
 export interface ReviewText {
+  /** The whole game in a line, if there is anything to say. */
+  verdict?: string;
   summary: string;
   headings: string[];
   turns: TurnText[];
@@ -55,11 +64,18 @@ export interface ReviewText {
 /** A game's coach. `review` runs in a worker, and `describe` in a front. */
 export interface Reviewer<V extends View, Result> {
   review(job: ReviewJob<V>): Result;
+  /** All that it has to say is its verdict, so it has no page. */
+  brief?: boolean;
   describe(review: Result, say: Catalogue, language: string): ReviewText;
 }
 
 /** For a game of one word: the possible answers, and the views on either side of each guess. */
-export function prepare<V extends View & { pattern: (string | null)[] }>({ views, source, words }: ReviewJob<V>) {
+export function prepare<V extends View & { pattern: (string | null)[] }>({
+  views,
+  source,
+  words,
+  secret,
+}: ReviewJob<V>) {
   const { language, pattern, answer = "" } = views.at(-1) as V;
   const vocabulary = new Vocabulary(language);
   const solution = vocabulary.encode(answer);
@@ -70,7 +86,17 @@ export function prepare<V extends View & { pattern: (string | null)[] }>({ views
   const guesses = views.flatMap((after, turn) =>
     after.last?.type === "guess" ? [{ before: views[turn - 1] as V, after, text: after.last.text }] : [],
   );
-  return { language, vocabulary, solution, answers, guesses: source === "unknown" ? [] : guesses };
+  // No filter catches every rude word in a dictionary, so of that only words that have been read are named.
+  const mayName = (word: string): boolean =>
+    word === solution ||
+    !(secret || vocabulary.isOffensive(word) || (source === "dictionary" && !vocabulary.pack?.findAnswer(word)));
+  const named = (left: readonly string[]): string[] =>
+    left
+      .filter(mayName)
+      .sort()
+      .slice(0, WORDS_NAMED)
+      .map((word) => vocabulary.spell(word));
+  return { language, vocabulary, solution, answers, named, guesses: source === "unknown" ? [] : guesses };
 }
 
 export function narrowingText({ coach }: Catalogue, { wordsBefore, wordsLeft }: Turn, won: boolean): string {
@@ -78,13 +104,34 @@ export function narrowingText({ coach }: Catalogue, { wordsBefore, wordsLeft }: 
   return won ? coach.pickedOut(wordsBefore.value) : coach.narrowed(wordsBefore.value, wordsLeft.value);
 }
 
+export const leftAfter = ({ wordsLeft, fitting = [] }: Turn): TurnText["left"] => ({
+  count: wordsLeft.value,
+  named: fitting,
+});
+
+/** A game in a line: how well it was played, from 0 to 100 a turn, and the guess that told the most. */
+export function verdictOn<T extends Turn>(
+  { coach }: Catalogue,
+  turns: readonly T[],
+  skillOf: (turn: T) => number,
+  language: string,
+): string | undefined {
+  const cut = ({ wordsBefore, wordsLeft }: Turn): number => wordsBefore.value / wordsLeft.value;
+  const [best] = turns.toSorted((a, b) => cut(b) - cut(a));
+  if (!best || cut(best) === 1) return undefined;
+  const skill = turns.reduce((sum, turn) => sum + skillOf(turn), 0) / turns.length;
+  const verdict = coach.verdicts[skill >= 85 ? "sharp" : skill >= 60 ? "sound" : "bold"];
+  return verdict(capitals(best.guess, language), best.wordsBefore.value, best.wordsLeft.value);
+}
+
 /** A review of one guess after another. `headings` and `definitions` are those of the game's own figures. */
 export function turnByTurn(
   { coach }: Catalogue,
   source: WordSource,
-  { headings, turns, definitions }: Omit<ReviewText, "summary">,
+  { verdict, headings, turns, definitions }: Omit<ReviewText, "summary">,
 ): ReviewText {
   return {
+    verdict,
     summary: turns.length > 0 || source === "unknown" ? coach.sources[source] : coach.noGuesses,
     headings: [coach.guess, coach.wordsBefore, coach.wordsLeft, ...headings],
     turns,

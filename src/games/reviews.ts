@@ -17,6 +17,10 @@ export function hasReview(game: string): game is Review["game"] {
   return Object.hasOwn(REVIEWERS, game);
 }
 
+export function hasReviewPage(game: string): boolean {
+  return hasReview(game) && !reviewerOf(game).brief;
+}
+
 /** Nothing, for a game that has no coach. */
 export function review(job: ReviewJob): Review | undefined {
   const { game } = job.views[0] as View;

@@ -1,6 +1,6 @@
 import type { Coded, Notes, Problem, Skipped, Skips } from "../codes.ts";
 import { capitals, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
-import type { GameStats } from "../engine/stats.ts";
+import type { Figures } from "../engine/stats.ts";
 import type { GameName, Refusal } from "../games/rules.ts";
 import type { Catalogue } from "./catalogue.ts";
 
@@ -18,8 +18,6 @@ export interface GameText {
   about: {
     summary: string;
     rules: string[];
-    /** The letters of the tiles on its card. */
-    emblem: string;
     /** Says what the numbers in the statistics' distribution count. */
     winsBy: string;
     /** Says why someone's word cannot be played. */
@@ -81,14 +79,9 @@ export function languageName(say: Catalogue, tag: string): string {
   return tag === UNKNOWN_LANGUAGE ? say.forms.anotherLanguage : say.format.language(tag);
 }
 
-export function statFigures(
-  { stats }: Catalogue,
-  { played, won, streak, bestStreak }: GameStats,
-): [name: string, figure: string][] {
+export function statFigures({ stats }: Catalogue, { played, won }: Figures): [name: string, figure: string][] {
   return [
     [stats.played, `${played}`],
     [stats.winRate, `${played && Math.round((100 * won) / played)}%`],
-    [stats.streak, `${streak}`],
-    [stats.bestStreak, `${bestStreak}`],
   ];
 }

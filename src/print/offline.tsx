@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { render } from "preact-render-to-string";
-import type { OfflineList } from "../browser/offline.tsx";
+import type { OfflineList } from "../browser/offline-run.ts";
 import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
 import { deckFor, type WordList } from "../engine/lists.ts";
@@ -45,7 +45,7 @@ export function offlineFile(say: Catalogue, list: WordList, random: Random): str
   const [script = "", style = ""] = [`${say.tag}.js`, "style.css"].map((name) =>
     readFileSync(packageFile(`dist/offline/${name}`), "utf8"),
   );
-  const policy = `default-src 'none'; script-src 'sha256-${sha256(script)}'; style-src 'sha256-${sha256(style)}'; img-src data:`;
+  const policy = `default-src 'none'; script-src 'sha256-${sha256(script)}'; style-src 'sha256-${sha256(style)}'; img-src data:; font-src data:`;
   const raw = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
 
   const page = (

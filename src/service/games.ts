@@ -155,6 +155,12 @@ export async function viewGame(service: Service, player: Player, id: string): Pr
   return currentView(service, player, await requireGame(service, player, id));
 }
 
+/** The number that statistics keep for a game, if it was won. */
+export async function scoreOf(service: Service, player: Player, id: string): Promise<number | undefined> {
+  const { game, state } = await requireGame(service, player, id);
+  return viewOf(game, state).status === "won" ? gameNamed(game).score(state) : undefined;
+}
+
 /** How the run has gone that a game belongs to, if that is a run with an end. */
 export async function runSummary(service: Service, player: Player, id: string): Promise<RunSummary | undefined> {
   return summaryOf(service, player, await requireGame(service, player, id));

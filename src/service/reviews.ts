@@ -12,6 +12,8 @@ import type { Player, Service } from "./service.ts";
 
 /** Shared among the reviews that are waiting, so that a whole class is served soon, with more estimates. */
 const BUDGET_MS = 3000;
+/** A verdict is asked for at the end of every daily, and estimates are enough for it. */
+export const GLANCE_MS = 30;
 
 const reviews = new LRUCache<string, Promise<Review | undefined>>({ max: 200 });
 
@@ -36,22 +38,28 @@ async function possibleAnswers(
   return { source: service.packs.of(state.puzzle.language) ? "dictionary" : "unknown", words: [], secret: false };
 }
 
-async function askCoach(service: Service, player: Player, stored: StoredGame): Promise<Review | undefined> {
+async function askCoach(
+  service: Service,
+  player: Player,
+  stored: StoredGame,
+  wholeMs: number,
+): Promise<Review | undefined> {
   const { jobs } = service;
   const words = await possibleAnswers(service, player, stored);
-  const budgetMs = BUDGET_MS / (jobs.waiting + 1);
+  const budgetMs = wholeMs / (jobs.waiting + 1);
   return jobs.run(player.id, "reviewGame", stored.game, stored.state, { ...words, budgetMs }).catch((error) => {
     // Searches keep to their budget, so a review passes a cap only on a server that is overloaded.
     throw error instanceof Problem ? new Problem({ code: "coach-busy" }) : error;
   });
 }
 
-export async function reviewGame(service: Service, player: Player, id: string): Promise<Review> {
+export async function reviewGame(service: Service, player: Player, id: string, budgetMs = BUDGET_MS): Promise<Review> {
   const stored = await requireGame(service, player, id);
   if (viewOf(stored.game, stored.state).status === "playing") throw new Problem({ code: "game-not-over" });
-  const asked = reviews.get(id) ?? askCoach(service, player, stored);
-  reviews.set(id, asked);
-  asked.catch(() => reviews.delete(id));
+  const key = `${id} ${budgetMs}`;
+  const asked = reviews.get(key) ?? askCoach(service, player, stored, budgetMs);
+  reviews.set(key, asked);
+  asked.catch(() => reviews.delete(key));
   const review = await asked;
   if (!review) throw new Problem({ code: "not-found", thing: "review" });
   return review;

@@ -41,7 +41,7 @@ function show(say: Catalogue, { paint, ...console }: Console, view: GameView, no
   }
   const parts = terminalOf(view.game);
   const { daily } = view.settings;
-  const about = [daily ?? (view.tally && say.cards.tally(view.tally)), parts.about?.(view.settings, say)]
+  const about = [daily ?? (view.tally && String(view.tally.total)), parts.about?.(view.settings, say)]
     .filter(Boolean)
     .join(", ");
   const tone = notice ? "bad" : view.status === "won" && "good";

@@ -32,8 +32,6 @@ export interface BoardParts<Name extends GameName = GameName> extends Narrator<N
   /** Shown while the game is under way. */
   Controls(props: BoardProps<Name>): JSX.Element;
   Legend?(props: { say: BoardText<Name> }): JSX.Element;
-  /** The kinds of the tiles on its card. */
-  emblem: readonly string[];
   /** How many letters are typed before Enter. Without it, each letter is a guess. */
   draftLength?(view: ViewOf<Name>): number;
   /** The letters that hints have fixed at the start of the draft. */

@@ -30,16 +30,18 @@ export const RAW_TEXT = {
   spellcheck: false,
 } as const;
 
-/** Carries the turn, so that a post sent twice or from an old page cannot move twice. */
+/** Carries the turn, so that a post sent twice or from an old page cannot move twice, and the shuffle. */
 export function MoveForm({
   view,
   path,
+  order,
   name,
   children,
 }: BoardProps & { name: string; children: ComponentChildren }): JSX.Element {
   return (
     <form class={name} method="post" action={`${path}/moves`}>
       <input type="hidden" name="turn" value={view.turn} />
+      {!!order && <input type="hidden" name="order" value={order} />}
       {children}
     </form>
   );
@@ -61,8 +63,7 @@ export function GuessForm({ label, ontoBoard, ...props }: GuessFormProps): JSX.E
         name="text"
         class={ontoBoard ? "catcher" : undefined}
         aria-label={label}
-        // Where each letter is a guess, the only draft is what is still being composed.
-        placeholder={(live && draft) || label}
+        placeholder={label}
         defaultValue={live ? undefined : draft}
         lang={view.language}
         maxLength={200}

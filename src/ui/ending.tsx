@@ -1,68 +1,132 @@
-import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { capitals } from "../engine/alphabet.ts";
+import { entriesShown } from "../engine/game.ts";
+import type { RunSummary } from "../engine/run.ts";
+import type { View } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
+import { Countdown } from "./countdown.tsx";
+import { Island } from "./island.tsx";
+import { Share } from "./share.tsx";
 
-type HandedOver = "copied" | "shown" | undefined;
-
-async function handOver(text: string): Promise<HandedOver> {
-  try {
-    await navigator.share({ text });
-    return undefined;
-  } catch (error) {
-    if ((error as Error).name === "AbortError") return undefined;
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    return "copied";
-  } catch {
-    return "shown";
-  }
+export interface Link {
+  label: string;
+  href: string;
 }
 
-/** The share sheet, or else the clipboard, or else the text itself. A plain-HTTP site has neither of the first two. */
-export function Share({
-  say,
-  text,
-  label = say.share,
-}: {
-  say: Catalogue["play"];
-  text: string;
-  label?: string;
-}): JSX.Element {
-  const [outcome, setOutcome] = useState<HandedOver>();
-  const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    if (outcome !== "shown") return;
-    field.current?.focus();
-    field.current?.select();
-  }, [outcome]);
+type EndingText = Pick<Catalogue, "play" | "ending">;
 
-  function share(event: Event): void {
-    event.preventDefault();
-    if (outcome === "shown") setOutcome(undefined);
-    else void handOver(text).then(setOutcome);
-  }
+export interface EndingProps {
+  say: EndingText;
+  view: View;
+  /** What it has to tell besides the words. */
+  children?: ComponentChildren;
+  /** Where to go next, the likeliest first. */
+  onward: Link[];
+  share?: { text: string; first?: boolean };
+  /** Until the next daily puzzles. */
+  msLeft?: number;
+}
+
+function Meanings({ view }: { view: View }): JSX.Element {
   return (
-    <details class="share" open={outcome === "shown"}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is interactive, and opens by itself without a script. */}
-      <summary class="button" onClick={share}>
-        <span aria-live="polite">{outcome === "copied" ? say.copied : label}</span>
-      </summary>
-      <textarea ref={field} readOnly rows={text.split("\n").length + 1} aria-label={say.textToCopy} value={text} />
-    </details>
+    <ul class="meanings" lang={view.language}>
+      {entriesShown(view).map(({ word, clue }) => (
+        <li>
+          <b dir="auto">{capitals(word, view.language)}</b>{" "}
+          {clue && (
+            <span class="clue" dir="auto">
+              {clue}
+            </span>
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }
 
-const MINUTE_MS = 60_000;
+/** What follows a finished game. A page's script fetches it from the server, so holds none of it. */
+export function Ending({ say, view, children, onward: [first, ...others], share, msLeft }: EndingProps): JSX.Element {
+  const sharing = share && { text: share.text, primary: share.first };
+  const shareButton = sharing && (
+    <Island name="share" data={sharing}>
+      <Share say={say.play} {...sharing} />
+    </Island>
+  );
+  return (
+    <>
+      <Meanings view={view} />
+      {children}
+      <div class="buttons">
+        {share?.first && shareButton}
+        <a class={share?.first ? "button" : "button primary"} href={first?.href}>
+          {first?.label}
+        </a>
+        {!share?.first && shareButton}
+      </div>
+      <div class="links">
+        {others.map(({ label, href }) => (
+          <a href={href}>{label}</a>
+        ))}
+        {msLeft !== undefined && (
+          <Island name="countdown" data={{ msLeft }}>
+            <Countdown say={say.play} msLeft={msLeft} />
+          </Island>
+        )}
+      </div>
+    </>
+  );
+}
 
-/** Counts from the server's figure, so a device whose clock is wrong is not misled. */
-export function Countdown({ say, msLeft }: { say: Catalogue["play"]; msLeft: number }): JSX.Element {
-  const [minutes, setMinutes] = useState(Math.ceil(msLeft / MINUTE_MS));
-  useEffect(() => {
-    const due = Date.now() - performance.now() + msLeft;
-    const timer = setInterval(() => setMinutes(Math.ceil((due - Date.now()) / MINUTE_MS)), 1000);
-    return () => clearInterval(timer);
-  }, [msLeft]);
-  if (minutes <= 0) return <a href="/">{say.newPuzzlesReady}</a>;
-  return <span>{say.newPuzzlesIn(Math.floor(minutes / 60), minutes % 60)}</span>;
+/** A list may have thousands. */
+const WORDS_NAMED = 100;
+
+interface WordChipsProps {
+  say: EndingText;
+  words: readonly string[];
+  /** How many there are, where not all are named. */
+  count?: number;
+  language: string;
+}
+
+export function WordChips({ say, words, count = words.length, language }: WordChipsProps): JSX.Element {
+  const named = words.slice(0, WORDS_NAMED);
+  return (
+    <ul class="word-chips">
+      {named.map((word) => (
+        <li lang={language} dir="auto">
+          {word}
+        </li>
+      ))}
+      {count > named.length && <li>{say.ending.andMore(count - named.length)}</li>}
+    </ul>
+  );
+}
+
+export function Summary({
+  say,
+  language,
+  ended,
+  solved,
+  missed,
+}: RunSummary & { say: EndingText; language: string }): JSX.Element {
+  const { ending } = say;
+  const played = solved.length + missed.length;
+  const heading = !ended ? ending.soFar : missed.length === 0 ? ending.gotAll : ending.got;
+  return (
+    <section class="summary">
+      <h2>{solved.length > 0 ? heading(solved.length, played) : ending.keepGoing}</h2>
+      {missed.length > 0 && (
+        <div class="to-practise">
+          <h3>{ending.toPractise}</h3>
+          <WordChips say={say} words={missed.flat()} language={language} />
+        </div>
+      )}
+      {solved.length > 0 && (
+        <div>
+          <h3>{ending.solved}</h3>
+          <WordChips say={say} words={solved.flat()} language={language} />
+        </div>
+      )}
+    </section>
+  );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Catalogue } from "../languages/catalogue.ts";
 import type { Scoreboard, Seat } from "../service/room-scores.ts";
 import { roomPath } from "./links.ts";
+import { ClassTotal, Podium } from "./room-ending.tsx";
 
 /** How often a live scoreboard hears from the server, when nothing changes. */
 export const HEARTBEAT_MS = 10_000;
@@ -12,10 +13,12 @@ function SeatCard({
   say,
   player: { name: given, solved, failed, score, moves },
   rounds,
+  hidesScores,
 }: {
   say: ScoreboardText;
   player: Seat;
   rounds: number;
+  hidesScores?: boolean;
 }): JSX.Element {
   const done = solved + failed;
   const name = given || say.nameless;
@@ -25,8 +28,8 @@ function SeatCard({
         <bdi>{name}</bdi>
       </b>
       <span class="score">
-        {score}
-        <span class="unseen"> {say.points(score)}</span>
+        {!hidesScores && score}
+        {!hidesScores && <span class="unseen"> {say.points(score)}</span>}
       </span>
       <progress value={done} max={rounds} aria-label={say.progressOf(name)} />
       <small>{done === rounds ? say.finished : moves === 0 ? say.ready : say.progress(done, rounds)}</small>
@@ -79,26 +82,40 @@ export function RoomScores({
   say,
   scoreboard,
   connection,
+  hidesScores,
 }: {
   say: ScoreboardText;
   scoreboard: Scoreboard;
   connection?: "live" | "lost";
+  hidesScores?: boolean;
 }): JSX.Element {
   const { code, state, players, rounds } = scoreboard;
   const finished = players.filter(({ solved, failed }) => solved + failed === rounds).length;
   return (
     <div class="stack">
+      {state === "ended" && (
+        <section class="card finale">
+          <span class="picture picture-cheer" />
+          <ClassTotal say={say} scoreboard={scoreboard} />
+          <Podium say={say} scoreboard={scoreboard} />
+        </section>
+      )}
       <p role="status">
         <b>{say.states[state]}</b> {say.present(players.length, finished)}
         {connection === "lost" && <span class="notice"> {say.reconnecting}</span>}
       </p>
       <ul class="seats">
         {players.map((player) => (
-          <SeatCard say={say} key={player.id} player={player} rounds={rounds} />
+          <SeatCard say={say} key={player.id} player={player} rounds={rounds} hidesScores={hidesScores} />
         ))}
       </ul>
       <div class="buttons host">
         {state !== "ended" && <HostControls say={say} scoreboard={scoreboard} />}
+        <form method="post" action={roomPath(code)}>
+          <button type="submit" class="button small" name="scores" value={hidesScores ? "shown" : "hidden"}>
+            {hidesScores ? say.showScores : say.hideScores}
+          </button>
+        </form>
         {!connection && (
           <a class="button small" href={roomPath(code)}>
             {say.refresh}

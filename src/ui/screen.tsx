@@ -1,49 +1,54 @@
 import type { JSX } from "preact";
+import { placeInLap } from "../engine/run.ts";
 import type { GameView } from "../service/games.ts";
 import type { BoardParts, BoardProps, BoardText } from "./board.ts";
-import { MoveForm } from "./controls.tsx";
-import { Countdown, Share } from "./ending.tsx";
-import { shareText } from "./result.ts";
+import { Icon, MoveForm } from "./controls.tsx";
 
 /** Past this many places, tiles are made small enough for words to share a line. */
 const LONG_PHRASE = 11;
 
-export interface Link {
-  label: string;
-  href: string;
-}
+const HINT_ICON = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4";
+const GIVE_UP_ICON = "M6 21V4h13l-3 4 3 5H6";
 
 /** What a game's page is made from. It is plain data, which the server sends to the page's script. */
 export interface ScreenData extends Omit<BoardProps, "say"> {
   view: GameView;
   /** Says where the word is from: a date, a topic, a friend. */
   source: string;
-  /** Where to go once the game is over, the likeliest first. */
-  onward: Link[];
-  /** The address at which someone else can play. */
-  shareUrl?: string;
-  /** Until the next daily puzzles. */
-  msLeft?: number;
+  /** In a run that has an end, the sentence that says how far it has come. */
+  counts?: "wordOf" | "puzzleOf";
   notice?: string;
   /** Counts refusals, so that the same one twice is announced, and shaken, twice. */
   refusals?: number;
 }
 
+/** What takes the controls' place once the game is over. */
+export interface ScreenEnding {
+  content: JSX.Element;
+  /** It has much to tell, so on a phone comes before the board. */
+  leads: boolean;
+}
+
 export interface ScreenProps extends ScreenData {
   say: BoardText;
   parts: BoardParts;
+  ending?: ScreenEnding;
 }
 
 function Tools(props: BoardProps): JSX.Element {
   const { say } = props;
   return (
     <MoveForm {...props} name="tools">
-      <button type="submit" class="button small" name="type" value="hint">
+      <button type="submit" class="tool" name="type" value="hint">
+        <Icon path={HINT_ICON} />
         {say.hint}
       </button>
       <details>
-        <summary class="button small">{say.giveUp}</summary>
-        <button type="submit" class="button small primary" name="type" value="give-up">
+        <summary class="tool">
+          <Icon path={GIVE_UP_ICON} />
+          {say.giveUp}
+        </summary>
+        <button type="submit" class="button primary" name="type" value="give-up">
           {say.showWord}
         </button>
       </details>
@@ -51,60 +56,50 @@ function Tools(props: BoardProps): JSX.Element {
   );
 }
 
-function Result({ view, say, parts, onward, shareUrl, msLeft }: ScreenProps): JSX.Element {
-  const [first, ...others] = onward;
-  return (
-    <div class="result">
-      <div class="buttons">
-        <a class="button primary" href={first?.href}>
-          {first?.label}
-        </a>
-        <Share say={say} text={shareText(parts, view, say, view.settings.daily, shareUrl)} />
-      </div>
-      <p class="links">
-        {others.map(({ label, href }) => (
-          <a href={href}>{label}</a>
-        ))}
-      </p>
-      {msLeft !== undefined && (
-        <p class="soft">
-          <Countdown say={say} msLeft={msLeft} />
-        </p>
-      )}
-    </div>
-  );
-}
-
 export function Screen(props: ScreenProps): JSX.Element {
-  const { view, say, parts, source, notice, refusals = 0 } = props;
+  const { view, say, parts, source, counts, notice, refusals = 0, ending } = props;
   const { Board, Controls, Legend } = parts;
-  const long = (parts.places?.(view) ?? 0) > LONG_PHRASE;
-  const playing = view.status === "playing";
+  const { game, status, tally, clue } = view;
+  const playing = status === "playing";
+  const classes = [
+    `screen ${game} ${status}`,
+    (parts.places?.(view) ?? 0) > LONG_PHRASE && "long",
+    notice && refusals && `shake${refusals % 2}`,
+    ending && "ended",
+    ending?.leads && "leads",
+  ];
   return (
-    <div
-      class={`screen ${view.game} ${view.status}${long ? " long" : ""}${notice && refusals ? ` shake${refusals % 2}` : ""}`}
-    >
+    <div class={classes.filter(Boolean).join(" ")}>
       <div class="about">
         <hgroup>
           <h1>{view.settings.daily ? say.dailyTitle : say.title}</h1>
-          <p>{source}</p>
+          <p>
+            <bdi>{source}</bdi>
+            {counts && tally && <b>{say[counts](placeInLap(tally, status), tally.total)}</b>}
+          </p>
         </hgroup>
         {playing && <Tools {...props} />}
       </div>
       <div class="stage">
         <Board {...props} />
       </div>
-      <div class="says">
-        <div role="status">
-          <p class={notice ? "notice" : "outcome"} key={`${view.turn} ${refusals}`}>
-            {notice || parts.status(view, say)}
-          </p>
-          {!notice && <p class="unseen">{playing && view.last && parts.spoken?.(view, say)}</p>}
-          {view.clue && <p class="clue">{playing ? say.clue(view.clue) : view.clue}</p>}
+      <div class="panel">
+        <div class="says">
+          <div role="status">
+            <p class={notice ? "notice" : "outcome"} key={`${view.turn} ${refusals}`}>
+              {notice || parts.status(view, say)}
+            </p>
+            {!notice && <p class="unseen">{playing && view.last && parts.spoken?.(view, say)}</p>}
+            {playing && clue && <p class="clue">{say.clue(clue)}</p>}
+          </div>
+          {playing && !clue && Legend && <Legend say={say} />}
         </div>
-        {playing && !view.clue && Legend && <Legend say={say} />}
+        {ending?.content ?? (
+          <div class="controls">
+            <Controls {...props} />
+          </div>
+        )}
       </div>
-      <div class="controls">{playing ? <Controls {...props} /> : <Result {...props} />}</div>
     </div>
   );
 }

@@ -27,6 +27,19 @@ export function Tile({ letter, language, kind = "" }: TileProps): JSX.Element {
   );
 }
 
+/** The most tiles that are still legible side by side on a phone. */
+const LINE = 11;
+
+/** A word that is longer than a line comes in even parts, which wrap where they must. */
+function Word({ tiles }: { tiles: JSX.Element[] }): JSX.Element {
+  const count = Math.ceil(tiles.length / LINE);
+  const size = Math.ceil(tiles.length / count);
+  const parts = Array.from({ length: count }, (_, part) => (
+    <span class="row">{tiles.slice(part * size, (part + 1) * size)}</span>
+  ));
+  return <span class={count > 1 ? "word split" : "word"}>{parts}</span>;
+}
+
 /** Breaks a row of places at its spaces, so that a phrase wraps between its words. */
 export function TileRows({
   places,
@@ -43,7 +56,7 @@ export function TileRows({
   return (
     <>
       {words.map((tiles) => (
-        <span class="row">{tiles}</span>
+        <Word tiles={tiles} />
       ))}
     </>
   );
@@ -68,7 +81,7 @@ export function fillPattern(
   });
 }
 
-/** Says what each mark's shape means. Screen readers are told the marks themselves. */
+/** Says what each mark means. Screen readers are told the marks themselves. */
 export function Legend({ letter, names }: { letter: string; names: [mark: string, name: string][] }): JSX.Element {
   return (
     <p class="legend" aria-hidden="true">
@@ -79,5 +92,18 @@ export function Legend({ letter, names }: { letter: string; names: [mark: string
         </span>
       ))}
     </p>
+  );
+}
+
+/** A heart for each life, hollow once it is lost. */
+export function Lives({ left, lives, label }: { left: number; lives: number; label: string }): JSX.Element {
+  return (
+    <span class="lives" role="img" aria-label={label}>
+      {Array.from({ length: lives }, (_, life) => (
+        <svg class={life < left ? undefined : "spent"} viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M12 21C-5 10 6-2 12 7c6-9 17 3 0 14z" />
+        </svg>
+      ))}
+    </span>
   );
 }

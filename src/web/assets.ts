@@ -8,6 +8,8 @@ import type { Env } from "./request.ts";
 const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".woff2": "font/woff2",
   ".svg": "image/svg+xml",
 };
 const SUFFIXES: Record<string, string> = { br: ".br", gzip: ".gz", identity: "" };

@@ -4,9 +4,9 @@ import { languagesWithLayouts, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { GAME_NAMES, type GameName, OTHER_PICTURES } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle } from "../languages/wording.ts";
-import { Share } from "../ui/ending.tsx";
+import { Island } from "../ui/island.tsx";
+import { Share } from "../ui/share.tsx";
 import type { Choice } from "./game-parts.ts";
-import { Island } from "./page.tsx";
 
 export function Field({
   label,
@@ -54,20 +54,17 @@ export function Chips({ label, name, choices, chosen = "", help }: ChoiceProps):
 
 export function GameChips({
   say,
+  label = say.forms.game,
   games = GAME_NAMES,
   chosen = games[0],
 }: {
   say: Catalogue;
+  label?: string;
   chosen?: string;
   games?: readonly GameName[];
 }): JSX.Element {
   return (
-    <Chips
-      label={say.forms.game}
-      name="game"
-      chosen={chosen}
-      choices={games.map((game) => [game, gameTitle(say, game)])}
-    />
+    <Chips label={label} name="game" chosen={chosen} choices={games.map((game) => [game, gameTitle(say, game)])} />
   );
 }
 
@@ -224,21 +221,6 @@ export function DataTable({ label, headings, rows }: TableProps): JSX.Element {
         </tbody>
       </table>
     </section>
-  );
-}
-
-/** A row of a table with the class `chart`. It is drawn in SVG, as the content security policy allows no inline style. */
-export function Bar({ name, percent, text }: { name: string; percent: number; text: string | number }): JSX.Element {
-  return (
-    <tr>
-      <th scope="row">{name}</th>
-      <td>
-        <svg aria-hidden="true">
-          <rect width={`${percent}%`} height="100%" rx="4" />
-        </svg>
-        {text}
-      </td>
-    </tr>
   );
 }
 

@@ -48,4 +48,9 @@ export const severalWords = {
 export const figureOf = <Value extends z.ZodType>(value: Value) =>
   z.object({ value, exact: z.boolean().describe("Otherwise it is an estimate.") });
 export const figure = figureOf(z.number()).openapi("Figure");
-export const reviewedTurn = z.object({ guess: z.string(), wordsBefore: figure, wordsLeft: figure });
+export const reviewedTurn = z.object({
+  guess: z.string(),
+  wordsBefore: figure,
+  wordsLeft: figure,
+  fitting: z.array(z.string()).describe("Up to 100 of the words left, as far as they may be named."),
+});

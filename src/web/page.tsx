@@ -3,7 +3,7 @@ import { render } from "preact-render-to-string";
 import type { GameName } from "../games/rules.ts";
 import { Icon } from "../ui/controls.tsx";
 import { assetPath } from "./assets.ts";
-import { type Ctx, sayOf } from "./request.ts";
+import { type Ctx, publicUrl, sayOf } from "./request.ts";
 import { SeatBar } from "./rooms/seat-bar.tsx";
 import { preferencesOf, todayOf } from "./visitor.ts";
 
@@ -14,7 +14,7 @@ const SETTINGS_ICON = "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-
 
 const PAGE_HEADERS = {
   "content-security-policy":
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
   "referrer-policy": "same-origin",
 };
 
@@ -23,19 +23,25 @@ interface PageOptions {
   dated?: boolean;
   /** The game whose board it shows. It gets that game's style. */
   game?: GameName;
+  /** It is that game's own screen, and needs none of the other pages' styles. */
+  screen?: boolean;
   /** The script that starts its islands. A game's own is for the page on which it is played. */
   script?: "app" | "scoreboard" | GameName;
+  /** What a link to it says below its title, where it is pasted. */
+  description?: string;
 }
+
+const FONTS = ["regular.woff2", "bold.woff2"];
 
 export function page(
   c: Ctx,
   title: string,
   main: JSX.Element,
-  { dated, game, script = "app" }: PageOptions = {},
+  { dated, game, screen, script = "app", description }: PageOptions = {},
 ): Response {
   const say = sayOf(c);
   const navigation = [
-    [say.site.help, script === game ? `/help#${game}` : "/help", HELP_ICON],
+    [say.site.help, screen ? `/help#${game}` : "/help", HELP_ICON],
     [say.site.stats, "/stats", STATS_ICON],
     [say.site.settings, "/settings", SETTINGS_ICON],
   ] as const;
@@ -47,16 +53,25 @@ export function page(
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${title} · Wordnook`}</title>
+        <meta name="description" property="og:description" content={description ?? say.home.pitch} />
+        <meta property="og:title" content={title} />
+        <meta property="og:site_name" content="Wordnook" />
+        <meta property="og:image" content={publicUrl(c, assetPath("preview.png"))} />
+        <meta name="twitter:card" content="summary_large_image" />
+        {FONTS.map((font) => (
+          <link rel="preload" as="font" href={assetPath(font)} crossorigin="anonymous" />
+        ))}
         <link rel="icon" href={assetPath("icon.svg")} />
         <link rel="stylesheet" href={assetPath("style.css")} />
+        {!screen && <link rel="stylesheet" href={assetPath("pages.css")} />}
         {game && <link rel="stylesheet" href={assetPath(`${game}.css`)} />}
         <script type="module" src={assetPath(`${script}.${say.tag}.js`)} {...{ blocking: "render" }} />
       </head>
-      <body data-midnight={today?.midnight} data-today={today?.date}>
+      <body class={screen ? "in-game" : undefined} data-midnight={today?.midnight} data-today={today?.date}>
         <header class="top">
           <a class="brand" href="/">
             <img src={assetPath("icon.svg")} alt="" />
-            Wordnook
+            <span>Wordnook</span>
           </a>
           <nav aria-label={say.site.navigation}>
             {navigation.map(([label, href, icon]) => (
@@ -89,21 +104,4 @@ export function plainPage(
     </main>
   );
   return page(c, title, main, options);
-}
-
-/** A part of a page that its script brings to life, from `data`. */
-export function Island({
-  name,
-  data,
-  children,
-}: {
-  name: string;
-  data: object;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class={`island-${name}`} data-island={name} data-props={JSON.stringify(data)}>
-      {children}
-    </div>
-  );
 }

@@ -4,6 +4,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { Problem } from "../codes.ts";
 import { problemText } from "../languages/wording.ts";
 import { databaseProblem } from "../service/service.ts";
+import { Picture } from "../ui/game-card.tsx";
 import { errorFacts, requestFacts } from "./log.ts";
 import { plainPage } from "./page.tsx";
 import { type Ctx, sayOf } from "./request.ts";
@@ -36,6 +37,7 @@ export function errorReply(error: Error, c: Ctx): Response {
   }
   const content = (
     <>
+      <Picture name="ponder" />
       <p>{message}</p>
       <p>
         <a class="button primary" href="/">

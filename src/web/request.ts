@@ -46,14 +46,23 @@ export function clientAddress(c: Ctx): string {
 /** DNS has no longer name, and a much longer one would not fit in a QR code. */
 const MAX_HOST_LENGTH = 253;
 
-/** The origin in the browser's address bar. */
-export function originOf(c: Ctx): URL {
+function claimedOrigin(c: Ctx): URL {
   const direct = new URL(c.req.url);
   const proxied = c.env.site.isProxy(c.env.incoming.socket.remoteAddress ?? "", 0);
   const forwarded = (name: string): string | undefined =>
     proxied ? c.req.header(`x-forwarded-${name}`)?.split(",")[0]?.trim() : undefined;
   const scheme = forwarded("proto") === "https" ? "https" : "http";
-  const origin = URL.parse(`${scheme}://${forwarded("host") ?? direct.host}`) ?? direct;
+  return URL.parse(`${scheme}://${forwarded("host") ?? direct.host}`) ?? direct;
+}
+
+/** For a page's own metadata. It refuses nothing, as the page may be the one that tells of a bad host. */
+export function publicUrl(c: Ctx, path: string): string {
+  return claimedOrigin(c).origin + path;
+}
+
+/** The origin in the browser's address bar. */
+export function originOf(c: Ctx): URL {
+  const origin = claimedOrigin(c);
   if (origin.hostname.length > MAX_HOST_LENGTH)
     throw new Problem({ code: "invalid-request/too-long", field: "Host", most: MAX_HOST_LENGTH });
   return new URL(origin.origin);
@@ -70,7 +79,7 @@ export function absoluteUrl(c: Ctx, path: string): string {
 }
 
 /** Cookies are read under these names too, which older ones have. The page's script sets `zone`. */
-const PLAIN_NAMES = { token: "wordnook", settings: "settings", zone: "zone", teacher: "teacher" };
+const PLAIN_NAMES = { token: "wordnook", settings: "settings", zone: "zone", teacher: "teacher", scores: "scores" };
 /** The longest that browsers allow. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 

@@ -32,7 +32,6 @@ export const board: BoardParts<"anagram"> = {
   ...narrator,
   Board,
   Controls: RackControls,
-  emblem: ["loose", "loose", "loose", "loose", "loose"],
   draftLength,
   givenLetters,
   places: ({ pattern }) => pattern.length,

@@ -103,7 +103,7 @@ export function RackControls(props: RackProps): JSX.Element {
   return (
     <>
       <GuessForm {...props} label={say.guessField} ontoBoard />
-      <div class="buttons">
+      <div class="buttons rack-controls">
         {canShuffle && !live && (
           <a class="button" href={`${path}?order=${order + 1}`}>
             {say.shuffle}

@@ -23,9 +23,10 @@ function review({ views, source, words }: ReviewJob<AnagramView>): AnagramReview
 
 export const reviewer: Reviewer<AnagramView, AnagramReview> = {
   review,
+  brief: true,
   describe({ otherAnswers }, say, language) {
     const { others, noOthers } = say.games.anagram.review;
-    const summary = otherAnswers.length > 0 ? others(otherAnswers.map((word) => capitals(word, language))) : noOthers;
-    return { summary, headings: [], turns: [], definitions: [] };
+    const verdict = otherAnswers.length > 0 ? others(otherAnswers.map((word) => capitals(word, language))) : undefined;
+    return { verdict, summary: verdict ?? noOthers, headings: [], turns: [], definitions: [] };
   },
 };

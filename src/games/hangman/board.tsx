@@ -2,18 +2,19 @@ import type { JSX } from "preact";
 import { capitals, characters, isLetter } from "../../engine/alphabet.ts";
 import { type BoardParts, type BoardProps, patternText } from "../../ui/board.ts";
 import { GuessForm, Keyboard, looksOf, MoveForm, RAW_TEXT, withPart } from "../../ui/controls.tsx";
-import { Tile, TileRows } from "../../ui/tiles.tsx";
+import { Lives, Tile, TileRows } from "../../ui/tiles.tsx";
 import { Drawing } from "./drawing.tsx";
 import { narrator } from "./narrator.ts";
 import { keyMarks } from "./rules.ts";
 
 function Board(props: BoardProps<"hangman">): JSX.Element {
   const { view, say } = props;
-  const { language, pattern, misses, wrongWords, livesLeft } = view;
+  const { language, pattern, misses, wrongWords, lives, livesLeft } = view;
   const answer = characters(view.answer ?? "", language);
+  const missed = capitals([...misses, ...wrongWords].join(" "), language);
   function tile(place: number): JSX.Element {
     const known = pattern[place];
-    const kind = known ? (isLetter(known) ? "c" : "fixed") : view.answer ? "missed" : "blank";
+    const kind = known ? (isLetter(known) ? "c" : "fixed") : view.answer ? "missed" : "empty";
     return <Tile letter={known ?? answer[place]} language={language} kind={kind} />;
   }
   return (
@@ -23,13 +24,10 @@ function Board(props: BoardProps<"hangman">): JSX.Element {
         <TileRows places={pattern} tile={tile} />
       </div>
       <p class="facts">
-        <b>{say.livesLeft(livesLeft)}</b>
-        <span>
-          {withPart(
-            say.misses,
-            <span class="misses">{capitals([...misses, ...wrongWords].join(" "), language) || say.noMisses}</span>,
-          )}
-        </span>
+        <Lives left={livesLeft} lives={lives} label={say.livesLeft(livesLeft)} />
+        {missed && <span>{withPart(say.misses, <span class="misses">{missed}</span>)}</span>}
+        {/* Each letter is a guess, so the only draft is what is still being composed. */}
+        {props.live && props.draft && <b class="composing">{props.draft}</b>}
       </p>
     </>
   );
@@ -44,7 +42,17 @@ function Controls(props: BoardProps<"hangman">): JSX.Element {
           <input {...RAW_TEXT} class="catcher" inputmode="none" aria-label={say.letterField} />
         </form>
       )}
-      <GuessForm {...props} label={say.guessField} />
+      {view.keys.length > 0 ? (
+        <details class="solve" open={!props.live && props.draft ? true : undefined}>
+          <summary class="button">
+            <span>{say.solve}</span>
+            <span>{say.backToLetters}</span>
+          </summary>
+          <GuessForm {...props} label={say.wordField} />
+        </details>
+      ) : (
+        <GuessForm {...props} label={say.guessField} />
+      )}
       <MoveForm {...props} name="keys">
         <Keyboard {...props} look={looksOf(keyMarks(view), { c: say.inWord, w: say.marks.w })} posts />
       </MoveForm>
@@ -56,6 +64,5 @@ export const board: BoardParts<"hangman"> = {
   ...narrator,
   Board,
   Controls,
-  emblem: ["c", "c", "blank", "c", "blank"],
   places: ({ pattern }) => pattern.length,
 };

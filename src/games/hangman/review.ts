@@ -3,6 +3,7 @@ import {
   exactly,
   type Figure,
   figureText,
+  leftAfter,
   narrowingText,
   prepare,
   type Reviewer,
@@ -10,6 +11,7 @@ import {
   type Turn,
   type TurnText,
   turnByTurn,
+  verdictOn,
   type WordSource,
 } from "../../coach/review.ts";
 import { capitals } from "../../engine/alphabet.ts";
@@ -32,7 +34,7 @@ export interface HangmanReview {
 }
 
 function review(job: ReviewJob<HangmanView>): HangmanReview {
-  const { vocabulary, answers, guesses } = prepare(job);
+  const { vocabulary, answers, guesses, named } = prepare(job);
   const nextBudget = halves(job.budgetMs);
   const gallowsOf = ({ pattern, misses, wrongWords, livesLeft }: HangmanView): Gallows => ({
     pattern: vocabulary.encodePattern(pattern),
@@ -43,13 +45,15 @@ function review(job: ReviewJob<HangmanView>): HangmanReview {
 
   const turns = guesses.map(({ before, after, text }) => {
     const words = wordsFitting(answers, gallowsOf(before));
+    const left = wordsFitting(words, gallowsOf(after));
     const guess = vocabulary.encode(text);
     const best = bestLetter(words, gallowsOf(before), nextBudget());
     return {
       guess: text,
       hit: after.livesLeft === before.livesLeft,
       wordsBefore: exactly(words.length),
-      wordsLeft: exactly(wordsFitting(words, gallowsOf(after)).length),
+      wordsLeft: exactly(left.length),
+      fitting: named(left),
       chance: exactly(
         guess.length === 1 ? chanceOf(guess, words) : percentOf(Number(words.includes(guess)), words.length),
       ),
@@ -71,6 +75,7 @@ function turnText(turn: HangmanTurn, say: Catalogue, language: string): TurnText
     verdict: asGood ? (hit ? own.best : own.bestButUnlucky) : hit ? own.hit : own.miss,
     sentences: [narrowingText(say, turn, false), ...(asGood ? [] : [own.better(letter, bestChance.value, best.exact)])],
     meters: [{ name: own.chance, value: chance.value, text: `${figureText(chance)}%` }],
+    left: leftAfter(turn),
     cells: [
       capitals(guess, language),
       figureText(wordsBefore),
@@ -86,6 +91,12 @@ export const reviewer: Reviewer<HangmanView, HangmanReview> = {
   describe({ source, turns }, say, language) {
     const { chance, bestLetter: best, definition } = say.games.hangman.review;
     return turnByTurn(say, source, {
+      verdict: verdictOn(
+        say,
+        turns,
+        (turn) => Math.min(100, (100 * turn.chance.value) / turn.bestChance.value),
+        language,
+      ),
       headings: [chance, best],
       turns: turns.map((turn) => turnText(turn, say, language)),
       definitions: [definition],

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { lettersOf } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
-import { Tile } from "../../ui/tiles.tsx";
+import { Lives, Tile } from "../../ui/tiles.tsx";
 import { draftLength, givenLetters, Rack, RackControls } from "../anagram/rack.tsx";
 import { narrator } from "./narrator.ts";
-import { RUNGS } from "./rules.ts";
+import { LIVES, RUNGS } from "./rules.ts";
 
 function Rungs({ view: { solved, answers, rung, language, tries, last }, say }: BoardProps<"ladder">): JSX.Element {
   const justSolved = last?.type === "guess" && (solved.length > rung || tries.length === 0) ? solved.length - 1 : -1;
@@ -33,10 +33,12 @@ function Rungs({ view: { solved, answers, rung, language, tries, last }, say }: 
 }
 
 function Board(props: BoardProps<"ladder">): JSX.Element {
+  const { livesLeft, status } = props.view;
   return (
     <>
       <Rungs {...props} />
-      {props.view.status === "playing" && <Rack {...props} />}
+      <Lives left={livesLeft} lives={LIVES} label={props.say.livesLeft(livesLeft)} />
+      {status === "playing" && <Rack {...props} />}
     </>
   );
 }
@@ -45,7 +47,6 @@ export const board: BoardParts<"ladder"> = {
   ...narrator,
   Board,
   Controls: RackControls,
-  emblem: ["c", "c", "c", "loose", "loose"],
   draftLength,
   givenLetters,
 };

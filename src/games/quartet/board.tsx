@@ -63,6 +63,5 @@ export const board: BoardParts<"quartet"> = {
   ...narrator,
   Board,
   Controls,
-  emblem: ["c", "m", "w", "c"],
   draftLength: () => WORD_LENGTH,
 };

@@ -23,7 +23,7 @@ function Board({ view, say, draft, live }: BoardProps<"wordguess">): JSX.Element
             : say.emptyRow;
         const latest = row && index === rows.length - 1 && view.last?.type === "guess";
         return (
-          <li>
+          <li class={row ? undefined : "unused"}>
             <div class={`row${active ? " current" : ""}${latest ? " latest" : ""}`} role="img" aria-label={label}>
               {tiles}
             </div>
@@ -49,7 +49,6 @@ export const board: BoardParts<"wordguess"> = {
   Board,
   Controls,
   Legend: ({ say }) => <Legend letter="a" names={Object.entries(say.marks)} />,
-  emblem: ["c", "w", "m", "w", "c"],
   draftLength: ({ length }) => length,
   places: ({ pattern }) => pattern.length,
 };

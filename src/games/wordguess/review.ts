@@ -3,6 +3,7 @@ import {
   exactly,
   type Figure,
   figureText,
+  leftAfter,
   narrowingText,
   prepare,
   type Reviewer,
@@ -10,6 +11,7 @@ import {
   type Turn,
   type TurnText,
   turnByTurn,
+  verdictOn,
   type WordSource,
 } from "../../coach/review.ts";
 import { capitals } from "../../engine/alphabet.ts";
@@ -56,6 +58,7 @@ function lastChance(answers: readonly string[], played: string): Advice {
 export function reviewRows(
   rows: readonly PlayedRow[],
   { answers, guesses, mode, familiar, budgetMs }: Omit<Situation, "played">,
+  named?: (left: readonly string[]) => string[],
 ): WordGuessTurn[] {
   const nextBudget = halves(budgetMs);
   let left = answers;
@@ -79,6 +82,7 @@ export function reviewRows(
       marks,
       wordsBefore: exactly(before.length),
       wordsLeft: exactly(left.length),
+      ...(named && { fitting: named(left) }),
       best: { value: best, exact },
       skill: { value: Math.max(0, Math.floor(100 * (1 - extraGuesses) + 1e-9)), exact },
       luck: exactly(luckOf(allMarks, marks)),
@@ -87,7 +91,7 @@ export function reviewRows(
 }
 
 function review(job: ReviewJob<WordGuessView>): WordGuessReview {
-  const { vocabulary, solution, answers, guesses } = prepare(job);
+  const { vocabulary, solution, answers, guesses, named } = prepare(job);
   const rows = guesses.map(({ before, after, text }) => ({
     word: vocabulary.encode(text),
     marks: after.rows.at(-1)?.marks ?? "",
@@ -109,7 +113,7 @@ function review(job: ReviewJob<WordGuessView>): WordGuessReview {
     mode: job.views[0]?.mode ?? "normal",
     budgetMs: job.budgetMs,
   };
-  const turns = reviewRows(rows, situation).map((turn, index) => {
+  const turns = reviewRows(rows, situation, named).map((turn, index) => {
     const { guess, best } = turn;
     const typed = guesses[index]?.after.rows.at(-1)?.word ?? "";
     const word = best.value as string;
@@ -138,6 +142,7 @@ function turnText(turn: WordGuessTurn, say: Catalogue, language: string): TurnTe
       { name: own.skill, value: skill.value, text: figureText(skill) },
       { name: own.luck, value: luck.value, text: figureText(luck) },
     ],
+    left: leftAfter(turn),
     cells: [
       capitals(guess, language),
       figureText(wordsBefore),
@@ -154,6 +159,7 @@ export const reviewer: Reviewer<WordGuessView, WordGuessReview> = {
   describe({ source, turns }, say, language) {
     const { best, skill, luck, definitions } = say.games.wordguess.review;
     return turnByTurn(say, source, {
+      verdict: verdictOn(say, turns, ({ skill }) => skill.value, language),
       headings: [best, skill, luck],
       turns: turns.map((turn) => turnText(turn, say, language)),
       definitions,

@@ -1,4 +1,3 @@
-import type { Tally } from "../../engine/run.ts";
 import { plural } from "./grammar.ts";
 
 // A player's pages.
@@ -27,20 +26,19 @@ export const cards = {
   play: "Play",
   continue: "Continue",
   result: "Result",
-  tally: ({ solved, failed, total }: Tally) => `Solved ${solved}, failed ${failed}, out of ${plural(total, "word")}`,
 };
 
 export const home = {
   title: "Word games",
+  pitch: "New word puzzles every day, and games on your own words. No adverts, no accounts, no tracking.",
   today: "Today’s puzzles",
   pastDates: "Past dates",
   haveCode: "Have a room code?",
   streak: (days: number) => `Streak ${days}`,
   finishYesterday: (dailyTitle: string) => `Finish yesterday’s ${dailyTitle}`,
   freePlay: "Free play",
-  pickLevel: "Pick a level",
-  orTopic: "or a topic",
-  thenGame: "then a game",
+  pickGame: "Pick a game",
+  thenWords: "then tap a level or a topic",
   ownWords: "Turn this week’s spelling list into games, a worksheet or an offline file.",
   makeList: "Make a list",
   classroom: "In the classroom",
@@ -61,9 +59,11 @@ export const help = {
 /** Where a game's word is from, and where to go afterwards. */
 export const around = {
   challenge: "A friend’s challenge",
+  preview: (source: string, summary: string) => `${source}. ${summary}`,
   deletedList: "A deleted list",
+  nextPuzzle: "Next puzzle",
   nextWord: "Next word",
-  anotherWord: "Another word",
+  playMore: "Play another",
   otherGames: "Other games",
   review: "Review",
   challengeBack: "Challenge them back",
@@ -89,9 +89,12 @@ export const challenges = {
 };
 
 export const stats = {
+  dailies: "Daily puzzles",
+  practice: "Practice",
+  nothingYet: "Nothing played yet.",
   played: "Played",
   winRate: "Win rate",
-  streak: "Daily streak",
+  streak: "Streak",
   bestStreak: "Best streak",
   calendar: (dailyTitle: string) => `${dailyTitle} calendar`,
 };

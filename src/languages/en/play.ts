@@ -1,5 +1,5 @@
 import type { Refusals, Wording } from "../wording.ts";
-import { plural, times, usingHints } from "./grammar.ts";
+import { form, plural, times, usingHints } from "./grammar.ts";
 
 /** What every game's page says. It goes to the browser, with one game's `board`. */
 export const play = {
@@ -49,6 +49,25 @@ export const play = {
   cookiesNeeded: "Wordnook needs a cookie to remember your game. Allow it, then reload.",
 };
 
+/** What follows a finished game. */
+export const ending = {
+  streak: (days: number) => form(days, "day in a row", "days in a row"),
+  newStreak: "Win tomorrow to start a streak",
+  today: "Today",
+  thisGame: "This one",
+  next: (dailyTitle: string) => `Next: ${dailyTitle}`,
+  got: (solved: number, played: number) => `That is the whole list. You got ${solved} of ${played}.`,
+  gotAll: (solved: number) => (solved > 1 ? `You got all ${solved}. Well done!` : "All done. Well played!"),
+  soFar: (solved: number, played: number) => `So far, you have got ${solved} of ${played}.`,
+  keepGoing: "Those were tricky. Have another go!",
+  toPractise: "To practise",
+  solved: "Solved",
+  andMore: (words: number) => `and ${words} more`,
+  retry: "Retry these",
+  playAgain: "Play again",
+  summary: "How am I doing?",
+};
+
 /** Letters come in capitals. The library says these too. */
 export const refusals: Wording<Refusals> = {
   "game-over": "This game is over.",
@@ -91,6 +110,13 @@ export const coach = {
   guess: "Guess",
   wordsBefore: "Words before",
   wordsLeft: "Words left",
+  /** By how well the whole game was played. Each names the guess that told the most. */
+  verdicts: {
+    sharp: (guess: string, before: number, after: number) => `Sharp play: ${guess} cut ${before} words to ${after}.`,
+    sound: (guess: string, before: number, after: number) => `Sound play: ${guess} cut ${before} words to ${after}.`,
+    bold: (guess: string, before: number, after: number) => `Bold play: ${guess} cut ${before} words to ${after}.`,
+  },
+  stillFitting: (words: number) => `The ${words} words that still fitted`,
   onlyOne: "Only one word fitted.",
   foundOnlyOne: "Only one word fitted, and you found it.",
   pickedOut: (words: number) => `You picked it out of ${words} words.`,

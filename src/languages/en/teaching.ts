@@ -133,6 +133,13 @@ export const scoreboard = {
   ready: "Ready",
   progress: (done: number, rounds: number) => `${done} of ${rounds}`,
   finished: "Finished",
+  together: (solved: number, points: number) =>
+    solved > 0
+      ? `Together, the class solved ${solved} and scored ${plural(points, "point")}!`
+      : "Thanks for playing, everyone!",
+  podium: "Podium",
+  hideScores: "Hide scores",
+  showScores: "Show scores",
   lock: "Lock",
   unlock: "Unlock",
   end: "End",

@@ -107,17 +107,19 @@ export const listPages = new Hono<Env>()
   .get("/l/:id", async (c) => {
     const say = sayOf(c);
     const { games, ...list } = await listToPlay(c.env.service, c.req.param("id"));
+    const chosen = games.find((game) => game === c.req.query("game"));
+    if (chosen) return c.redirect(runPath(chosen, { list: list.id }), 303);
     const content = (
       <>
         <p class="soft">{say.lists.pickGame(list.size)}</p>
-        <div class="cards">
+        <div class="games">
           {games.map((game) => (
             <GameCard say={say} game={game} href={runPath(game, { list: list.id })} />
           ))}
         </div>
       </>
     );
-    return plainPage(c, listTitle(say, list), content, { wide: true });
+    return plainPage(c, listTitle(say, list), content, { wide: true, description: say.lists.pickGame(list.size) });
   })
   .get("/lists/:id", async (c) => {
     const editor = await listEditorOf(c);

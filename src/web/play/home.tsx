@@ -1,21 +1,22 @@
 import { Hono } from "hono";
-import type { JSX } from "preact";
-import { LEVELS } from "../../engine/game.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { WordList } from "../../engine/lists.ts";
 import { boardOf } from "../../games/boards.ts";
-import { GAME_NAMES, type GameName } from "../../games/rules.ts";
+import { GAME_NAMES, type GameName, TOPIC_GAME } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { aboutGame, gameTitle, listTitle } from "../../languages/wording.ts";
 import type { GameView } from "../../service/games.ts";
 import { dailyGames, leftFromYesterday, statsOf } from "../../service/stats.ts";
 import { boardText } from "../../ui/board.ts";
-import { Countdown } from "../../ui/ending.tsx";
-import { Emblem, GameCard } from "../../ui/game-card.tsx";
-import { calendarPath, dailyPath, runPath } from "../../ui/links.ts";
+import { Countdown } from "../../ui/countdown.tsx";
+import { GameCard, Picture } from "../../ui/game-card.tsx";
+import { Island } from "../../ui/island.tsx";
+import { calendarPath, dailyPath, listPath, runPath } from "../../ui/links.ts";
 import { resultText } from "../../ui/result.ts";
-import { Chips } from "../controls.tsx";
-import { Island, page, plainPage } from "../page.tsx";
+import { GameChips } from "../controls.tsx";
+import { page, plainPage } from "../page.tsx";
 import { type Env, sayOf } from "../request.ts";
-import { preferencesOf, todayOf, visitor } from "../visitor.ts";
+import { todayOf, visitor } from "../visitor.ts";
 
 function DailyCard({
   say,
@@ -30,22 +31,54 @@ function DailyCard({
 }): JSX.Element {
   const begun = view && view.turn > 0 ? view : undefined;
   return (
-    <GameCard say={say} game={game} href={dailyPath(game)} status={begun?.status} daily>
+    <GameCard
+      say={say}
+      game={game}
+      href={dailyPath(game)}
+      status={begun?.status}
+      badge={streak > 0 ? say.home.streak(streak) : undefined}
+      daily
+    >
       {begun ? resultText(boardOf(game), begun, boardText(say, game)) : aboutGame(say, game).summary}
-      {streak > 0 && <b>{` ${say.home.streak(streak)}`}</b>}
     </GameCard>
   );
 }
 
-function GameButtons({ say }: { say: Catalogue }): JSX.Element {
+function FreePlay({ say, lists }: { say: Catalogue; lists: WordList[] }): JSX.Element {
   return (
-    <div class="buttons">
-      {GAME_NAMES.map((game) => (
-        <button type="submit" class="button primary" formaction={runPath(game)}>
-          {gameTitle(say, game)}
-        </button>
-      ))}
-    </div>
+    <form class="stack free-play">
+      <h2>{say.home.freePlay}</h2>
+      <GameChips say={say} label={say.home.pickGame} chosen={TOPIC_GAME} />
+      <fieldset class="field">
+        <legend>{say.home.thenWords}</legend>
+        <div class="topics">
+          {lists.map((list) => (
+            <button type="submit" class="card" formaction={listPath(list.id)}>
+              <Picture name={list.id} />
+              {listTitle(say, list)}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+    </form>
+  );
+}
+
+function Feature({
+  picture,
+  title,
+  children,
+}: {
+  picture: string;
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="card feature">
+      <Picture name={picture} />
+      <h2>{title}</h2>
+      {children}
+    </section>
   );
 }
 
@@ -57,26 +90,22 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
   const stats = await statsOf(c.env.service, player);
   const unfinished = await leftFromYesterday(c.env.service, player, date);
   const main = (
-    <main class="page">
+    <main class="page home">
       <div class="headline">
         <hgroup>
           <h1>{say.home.today}</h1>
           <p class="soft">{say.format.day(date)}</p>
         </hgroup>
-        <div class="links soft">
-          <Island name="countdown" data={{ msLeft }}>
-            <Countdown say={say.play} msLeft={msLeft} />
-          </Island>
-          <a href={calendarPath(GAME_NAMES[0])}>{say.home.pastDates}</a>
-          <a href="/join">{say.home.haveCode}</a>
-        </div>
+        <a class="button small" href="/join">
+          {say.home.haveCode}
+        </a>
       </div>
       {unfinished.map(({ game, settings: { daily } }) => (
         <p class="alert">
           <a href={dailyPath(game, daily)}>{say.home.finishYesterday(gameTitle(say, game, daily))}</a>
         </p>
       ))}
-      <div class="cards">
+      <div class="games today">
         {GAME_NAMES.map((game) => (
           <DailyCard
             say={say}
@@ -86,43 +115,29 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
           />
         ))}
       </div>
-      <form class="card stack" action={runPath(GAME_NAMES[0])}>
-        <h2>{say.home.freePlay}</h2>
-        <Chips
-          label={say.home.pickLevel}
-          name="list"
-          choices={LEVELS.map((level) => [level, say.listTitles[level]])}
-          chosen={preferencesOf(c).level ?? "medium"}
-        />
-        <Chips
-          label={say.home.orTopic}
-          name="list"
-          choices={c.env.service.packs.usual.topicLists().map((list) => [list.id, listTitle(say, list)])}
-        />
-        <fieldset class="field">
-          <legend>{say.home.thenGame}</legend>
-          <GameButtons say={say} />
-        </fieldset>
-      </form>
-      <div class="cards">
-        <section class="card">
-          <h2>{say.editor.title}</h2>
+      <div class="links soft">
+        <Island name="countdown" data={{ msLeft }}>
+          <Countdown say={say.play} msLeft={msLeft} />
+        </Island>
+        <a href={calendarPath(GAME_NAMES[0])}>{say.home.pastDates}</a>
+      </div>
+      <FreePlay say={say} lists={c.env.service.packs.usual.lists()} />
+      <div class="cards features">
+        <Feature picture="own-words" title={say.editor.title}>
           <p>{say.home.ownWords}</p>
           <a href="/lists">{say.home.makeList}</a>
-        </section>
-        <section class="card">
-          <h2>{say.home.classroom}</h2>
+        </Feature>
+        <Feature picture="classroom" title={say.home.classroom}>
           <p>{say.home.rooms}</p>
           <p class="links">
             <a href="/join">{say.rooms.join}</a>
             <a href="/rooms">{say.rooms.open}</a>
           </p>
-        </section>
-        <section class="card">
-          <h2>{say.challenges.title}</h2>
+        </Feature>
+        <Feature picture="challenge" title={say.challenges.title}>
           <p>{say.home.challenge}</p>
           <a href="/challenges">{say.home.makeChallenge}</a>
-        </section>
+        </Feature>
       </div>
       <p class="soft">{say.home.promise}</p>
     </main>
@@ -137,11 +152,9 @@ export const helpPage = new Hono<Env>().get("/help", (c) => {
     say.site.help,
     <>
       {GAME_NAMES.map((game) => (
-        <section class="card" id={game}>
-          <div class="headline">
-            <h2>{gameTitle(say, game)}</h2>
-            <Emblem say={say} game={game} />
-          </div>
+        <section class="card pictured" id={game}>
+          <Picture name={game} />
+          <h2>{gameTitle(say, game)}</h2>
           <ul>
             {aboutGame(say, game).rules.map((rule) => (
               <li>{rule}</li>

@@ -4,69 +4,65 @@ import { Problem } from "../../codes.ts";
 import { addDays, isDate } from "../../engine/daily.ts";
 import type { Status } from "../../engine/game.ts";
 import type { Mark } from "../../engine/marks.ts";
-import type { GameStats } from "../../engine/stats.ts";
-import { GAME_NAMES, type GameName, gameNamed, isGameName } from "../../games/rules.ts";
+import { type Figures, practiceOf } from "../../engine/stats.ts";
+import { GAME_NAMES, type GameName, isGameName } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { aboutGame, gameTitle, statFigures } from "../../languages/wording.ts";
+import { gameTitle, statFigures } from "../../languages/wording.ts";
 import { dailyHistory, statsOf } from "../../service/stats.ts";
+import { Distribution, FigureList } from "../../ui/figures.tsx";
+import { Picture } from "../../ui/game-card.tsx";
 import { calendarPath, dailyPath } from "../../ui/links.ts";
 import { Legend } from "../../ui/tiles.tsx";
-import { Bar } from "../controls.tsx";
 import { plainPage } from "../page.tsx";
 import { type Env, sayOf } from "../request.ts";
 import { todayOf, visitor } from "../visitor.ts";
 
-const BARS = 6;
+interface HalfProps {
+  say: Catalogue;
+  game: GameName;
+  title: string;
+  figures: Figures;
+  more?: [name: string, figure: number][];
+}
 
-function Distribution({
-  say,
-  game,
-  distribution,
-}: Pick<GameStats, "distribution"> & { say: Catalogue; game: GameName }): JSX.Element {
-  const { bestScore } = gameNamed(game);
-  const wins = Object.entries(distribution);
-  const last = bestScore + BARS - 1;
-  const bars = Array.from({ length: BARS }, (_, step) => {
-    const own = wins.filter(([score]) => Math.min(Number(score), last) === bestScore + step);
-    const beyond = own.some(([score]) => Number(score) > last);
-    return { label: `${bestScore + step}${beyond ? "+" : ""}`, count: own.reduce((sum, [, count]) => sum + count, 0) };
-  });
-  const most = Math.max(1, ...bars.map(({ count }) => count));
+function Half({ say, game, title, figures, more = [] }: HalfProps): JSX.Element {
   return (
-    <table class="chart">
-      <caption>{aboutGame(say, game).winsBy}</caption>
-      <tbody>
-        {bars.map(({ label, count }) => (
-          <Bar name={label} percent={(100 * count) / most} text={count} />
-        ))}
-      </tbody>
-    </table>
+    <div class="stack">
+      <h3>{title}</h3>
+      {figures.played === 0 ? (
+        <p class="soft">{say.stats.nothingYet}</p>
+      ) : (
+        <>
+          <FigureList figures={[...statFigures(say, figures), ...more]} />
+          <Distribution say={say} game={game} figures={figures} />
+        </>
+      )}
+    </div>
   );
 }
 
 export const statsPage = new Hono<Env>().get("/stats", async (c) => {
   const say = sayOf(c);
-  const figures = await statsOf(c.env.service, await visitor(c));
-  const content = (
-    <div class="cards">
-      {GAME_NAMES.map((game) => (
-        <section class="card">
-          <h2>{gameTitle(say, game)}</h2>
-          <dl class="figures">
-            {statFigures(say, figures[game]).map(([name, figure]) => (
-              <div>
-                <dt>{name}</dt>
-                <dd>{figure}</dd>
-              </div>
-            ))}
-          </dl>
-          <Distribution say={say} game={game} distribution={figures[game].distribution} />
-          <a href={calendarPath(game)}>{say.stats.calendar(gameTitle(say, game, true))}</a>
-        </section>
-      ))}
-    </div>
-  );
-  return plainPage(c, say.site.stats, content, { wide: true });
+  const stats = await statsOf(c.env.service, await visitor(c));
+  const content = GAME_NAMES.map((game) => {
+    const { daily, streak, bestStreak } = stats[game];
+    const streaks: HalfProps["more"] = [
+      [say.stats.streak, streak],
+      [say.stats.bestStreak, bestStreak],
+    ];
+    return (
+      <section class="card pictured">
+        <Picture name={game} />
+        <h2>{gameTitle(say, game)}</h2>
+        <div class="cards">
+          <Half say={say} game={game} title={say.stats.dailies} figures={daily} more={streaks} />
+          <Half say={say} game={game} title={say.stats.practice} figures={practiceOf(stats[game])} />
+        </div>
+        <a href={calendarPath(game)}>{say.stats.calendar(gameTitle(say, game, true))}</a>
+      </section>
+    );
+  });
+  return plainPage(c, say.site.stats, content);
 });
 
 const MARKS: Record<Status, Mark> = { won: "c", playing: "m", lost: "w" };

@@ -18,13 +18,14 @@ import {
 } from "../../service/rooms.ts";
 import { setRemoved } from "../../service/seats.ts";
 import { withPart } from "../../ui/controls.tsx";
+import { Island } from "../../ui/island.tsx";
 import { joinPath, roomPath } from "../../ui/links.ts";
 import { RoomScores } from "../../ui/scoreboard.tsx";
 import { Alert, Field, GameChips, PictureChecks, QrCode, Select, Submit } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 import { formOf, orAgain, readFields } from "../input.ts";
-import { Island, page, plainPage } from "../page.tsx";
-import { absoluteUrl, type Ctx, type Env, isLoopback, sayOf } from "../request.ts";
+import { page, plainPage } from "../page.tsx";
+import { absoluteUrl, type Ctx, cookieOf, type Env, isLoopback, keepCookie, sayOf } from "../request.ts";
 import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
 import { dateFor, enrolledVisitor, visitor } from "../visitor.ts";
 import { RoomSchema } from "./api.ts";
@@ -73,6 +74,7 @@ const HostAction = z.union([
   z.object({ state: z.enum(ROOM_STATES) }),
   z.object({ remove: z.string() }),
   z.object({ restore: z.string() }),
+  z.object({ scores: z.enum(["shown", "hidden"]) }),
 ]);
 
 async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: string): Promise<Response> {
@@ -158,6 +160,7 @@ export const roomPages = new Hono<Env>()
     const room = await hostedRoom(c.env.service, await visitor(c), c.req.param("code"));
     const say = sayOf(c);
     const scoreboard = await scoreboardOf(c.env.service, room);
+    const hidesScores = cookieOf(c, "scores") === "hidden";
     const removed = c.req.query("removed");
     const main = (
       <main class={room.state === "ended" ? "page room" : "page room inviting"}>
@@ -171,8 +174,8 @@ export const roomPages = new Hono<Env>()
           </form>
         )}
         {room.state !== "ended" && <Invitation say={say} code={room.code} url={absoluteUrl(c, joinPath(room.code))} />}
-        <Island name="scoreboard" data={{ scoreboard }}>
-          <RoomScores say={say.scoreboard} scoreboard={scoreboard} />
+        <Island name="scoreboard" data={{ scoreboard, hidesScores }}>
+          <RoomScores say={say.scoreboard} scoreboard={scoreboard} hidesScores={hidesScores} />
         </Island>
       </main>
     );
@@ -182,7 +185,9 @@ export const roomPages = new Hono<Env>()
     const code = c.req.param("code");
     const action = readFields(HostAction, await formOf(c));
     const [{ service }, host] = [c.env, await visitor(c)];
-    if ("state" in action) await changeRoom(service, host, code, action.state);
+    // It is the projector that shows scores or not, in every room.
+    if ("scores" in action) keepCookie(c, "scores", action.scores);
+    else if ("state" in action) await changeRoom(service, host, code, action.state);
     else if ("remove" in action) await setRemoved(service, host, code, action.remove, true);
     else await setRemoved(service, host, code, action.restore, false);
     const undo = "remove" in action ? `?removed=${encodeURIComponent(action.remove)}` : "";

@@ -5,11 +5,14 @@ import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle, listTitle, problemText } from "../../languages/wording.ts";
 import { startGame } from "../../service/games.ts";
 import { typedCode } from "../../service/ids.ts";
+import { scoreboardOf } from "../../service/room-scores.ts";
 import type { Room } from "../../service/rooms.ts";
 import { closedRoom, findMember, joinRoom, MAX_NAME_LENGTH, type Member, namesOnDevice } from "../../service/seats.ts";
 import { sentences } from "../../ui/board.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
+import { Picture } from "../../ui/game-card.tsx";
 import { joinPath } from "../../ui/links.ts";
+import { ClassTotal } from "../../ui/room-ending.tsx";
 import { Alert, Field, Submit } from "../controls.tsx";
 import { formOf, orAgain } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -80,15 +83,21 @@ async function joinPage(
   return plainPage(c, say.rooms.join, content);
 }
 
-function finishedPage(c: Ctx, room: Room, { name, solved, failed, score }: Member): Response {
+async function finishedPage(c: Ctx, room: Room, { name, solved, failed, score }: Member): Promise<Response> {
   const say = sayOf(c);
   const content = (
-    <section class="card">
+    <section class="card finale">
+      <Picture name={solved > 0 ? "cheer" : "shrug"} />
       <h2>{solved > 0 ? say.rooms.wellDone(name) : say.rooms.thanks(name)}</h2>
       <p>
         {sentences(say.rooms.score(solved, room.rounds, score), solved + failed < room.rounds && say.rooms.hasEnded)}
       </p>
-      <a href="/">{say.rooms.playMore}</a>
+      {room.state === "ended" && (
+        <ClassTotal say={say.scoreboard} scoreboard={await scoreboardOf(c.env.service, room)} />
+      )}
+      <a class="button primary" href="/">
+        {say.rooms.playMore}
+      </a>
     </section>
   );
   return plainPage(c, listTitle(say, room.list), content);

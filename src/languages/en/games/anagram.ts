@@ -26,7 +26,6 @@ export const about = {
     "Make a word that uses every letter shown.",
     "Any real word counts, even if we had another in mind. Try as often as you like.",
   ],
-  emblem: "dowrs",
   winsBy: "Wins by tries",
   needs: "Anagram needs a word whose letters can be put in another order.",
 };

@@ -3,7 +3,7 @@ import { livesLeft, plural, times, usingHints } from "../grammar.ts";
 export const board = {
   title: "Hangman",
   dailyTitle: "Daily Hangman",
-  opening: "Guess a letter, or the whole word.",
+  opening: "Guess a letter.",
   hit: (letter: string, count: number) => `Yes, ${letter} is there ${times(count)}.`,
   miss: (letter: string, lives: number) => `No ${letter}. ${livesLeft(lives)}.`,
   wrongWord: (word: string, lives: number) => `It is not ${word}. ${livesLeft(lives)}.`,
@@ -18,7 +18,9 @@ export const board = {
   spokenWord: (places: string) => `The word: ${places}.`,
   livesLeft,
   misses: (misses: string) => `Misses: ${misses}`,
-  noMisses: "none",
+  solve: "Solve",
+  backToLetters: "Back to letters",
+  wordField: "The whole word",
   inWord: "in the word",
   letterField: "Type a letter to guess it",
   guessField: "A letter or the whole word",
@@ -33,10 +35,9 @@ export const about = {
   summary: "Guess the word letter by letter.",
   rules: [
     "Guess a letter. If the word has it, it is filled in everywhere.",
-    "A wrong letter costs a life. So does a wrong guess at the whole word.",
+    "A wrong letter costs a life. Choose Solve to try the whole word, which costs one if it is wrong.",
     "Fill in the word before your lives run out.",
   ],
-  emblem: "ha g ",
   winsBy: "Wins by lives lost",
   needs: "Hangman needs a word with at least one letter.",
   pictures: {

@@ -25,7 +25,6 @@ export const about = {
     "Climb five anagrams, from four letters to eight. Any real word that uses every letter counts.",
     "You have five lives for the whole climb. A wrong try costs one, and so does a hint.",
   ],
-  emblem: "climb",
   winsBy: "Wins by lives lost",
   needs: "Ladder needs a word of each length from four letters to eight.",
 };

@@ -26,7 +26,6 @@ export const about = {
     "Each guess is marked on every board that is still open, as in Word Guess.",
     "A key has a mark for each board, laid out as the boards are.",
   ],
-  emblem: "four",
   winsBy: "Wins by guesses",
   needs: "Quartet needs four different words of five letters.",
 };

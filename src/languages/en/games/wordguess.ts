@@ -26,7 +26,6 @@ export const about = {
     "Each letter is then marked: right place, wrong place, or not in the word.",
     "A repeated letter is marked only as many times as the word has it.",
   ],
-  emblem: "guess",
   winsBy: "Wins by guesses",
   needs: "Word Guess needs a word of 3 to 12 letters.",
 };

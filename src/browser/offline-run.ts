@@ -1,0 +1,133 @@
+import { isRefusal, type Puzzle, play, type State, takesOneWord } from "../engine/game.ts";
+import { dealNext, type RunSummary, type Tally, tallyAfter } from "../engine/run.ts";
+import { type GameName, gameNamed, viewOf } from "../games/rules.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { refusalText } from "../languages/wording.ts";
+import type { GameView } from "../service/games.ts";
+import type { Judge } from "./input-queue.ts";
+
+/** What an offline file holds. It has no dictionary, so its puzzles were dealt when it was made. */
+export interface OfflineList {
+  id: string;
+  title: string;
+  picture?: string;
+  puzzles: Partial<Record<GameName, Puzzle[]>>;
+  /** Folded: the list's words, and the dictionary's other words of the same letters. */
+  words: string[];
+}
+
+interface SavedRun {
+  played: string[];
+  /** Those of `played` that were lost, before this game. */
+  missed?: string[];
+  /** In a retry, the only puzzles that are dealt. */
+  only?: string[];
+  before: Tally;
+  state: State;
+  /** Counts the deals, to tell one game from the next. */
+  deals: number;
+}
+
+const KEY_PUZZLES = 3;
+
+function isBehind(run: SavedRun, other: SavedRun): boolean {
+  return (run.deals - other.deals || run.state.moves.length - other.state.moves.length) < 0;
+}
+
+/** One game's run through an offline list, kept in the browser's storage where there is any, and shared by its tabs. */
+export class OfflineRun {
+  private progress?: SavedRun;
+  private readonly key: string;
+  private readonly puzzles: Map<string, Puzzle>;
+
+  constructor(
+    private readonly say: Pick<Catalogue, "play" | "refusals">,
+    private readonly list: OfflineList,
+    private readonly game: GameName,
+  ) {
+    this.key = `wordnook 1 ${list.id} ${game}`;
+    this.puzzles = new Map(list.puzzles[game]?.map((puzzle) => [this.keyOf(puzzle), puzzle]));
+    // Each export groups a list's words into puzzles afresh, so progress in such a game is that file's own.
+    if (!takesOneWord(gameNamed(game))) this.key += ` ${[...this.puzzles.keys()].slice(0, KEY_PUZZLES)}`;
+  }
+
+  /** Takes up what another tab has played. What is stored is behind only if this tab could not store its own. */
+  catchUp(): void {
+    try {
+      const stored: SavedRun = JSON.parse(localStorage.getItem(this.key) ?? "");
+      if (!this.progress || !isBehind(stored, this.progress)) this.progress = stored;
+    } catch {
+      // Nothing is stored yet, or storage is switched off.
+    }
+  }
+
+  /** Nothing until the first word is dealt. */
+  get view(): GameView | undefined {
+    if (!this.progress) return undefined;
+    const { state, before, deals } = this.progress;
+    const view = viewOf(this.game, state);
+    return { ...view, id: `${this.game} ${deals}`, settings: {}, tally: tallyAfter(before, view.status) };
+  }
+
+  /** Of a lap whose last game is over. */
+  get summary(): RunSummary | undefined {
+    const { played = [], before } = this.progress ?? {};
+    if (played.length !== before?.total || this.view?.status === "playing") return undefined;
+    const wordsOf = (key: string): string[] => gameNamed(this.game).answers(this.puzzles.get(key) as Puzzle);
+    const missed = this.missed();
+    return {
+      ended: true,
+      solved: played.filter((key) => !missed.includes(key)).map(wordsOf),
+      missed: missed.map(wordsOf),
+    };
+  }
+
+  /** With `retry`, a lap of the missed puzzles begins. */
+  dealNext(retry = false): void {
+    const { played = [], deals = 0 } = this.progress ?? {};
+    const goesOn = !retry && played.length < (this.progress?.before.total ?? 0);
+    const only = retry ? this.missed() : goesOn ? this.progress?.only : undefined;
+    const cards = only ?? [...this.puzzles.keys()];
+    const deal = ([key = ""]: string[]): State => ({ puzzle: this.puzzles.get(key) as Puzzle, moves: [] });
+    const next = dealNext(
+      { piles: [{ cards, count: 1 }], wordOf: String, deal },
+      goesOn ? played : played.slice(-1),
+      Math.random,
+    );
+    if (isRefusal(next)) return;
+    const { state } = next;
+    const before = (goesOn && this.view?.tally) || { solved: 0, failed: 0, total: cards.length };
+    const lap = goesOn ? { played, missed: this.missed() } : { played: [] };
+    this.keep({ ...lap, played: [...lap.played, this.keyOf(state.puzzle)], only, before, state, deals: deals + 1 });
+  }
+
+  private keyOf(puzzle: Puzzle): string {
+    return gameNamed(this.game).answers(puzzle).join(" ");
+  }
+
+  private missed(): string[] {
+    const { missed = [], played = [] } = this.progress ?? {};
+    return this.view?.status === "lost" ? [...missed, ...played.slice(-1)] : missed;
+  }
+
+  readonly judge: Judge = async ({ id, turn, language }, action) => {
+    this.catchUp();
+    const { view } = this;
+    if (!this.progress || view?.id !== id || view.turn !== turn) return { view, notice: this.say.play.movedElsewhere };
+    const state = play(gameNamed(this.game), this.progress.state, action, {
+      inList: (word) => this.list.words.includes(word),
+    });
+    if (isRefusal(state)) return { notice: refusalText(this.say.refusals, state, language) };
+    this.keep({ ...this.progress, state });
+    return { view: this.view };
+  };
+
+  private keep(progress: SavedRun): void {
+    this.progress = progress;
+    try {
+      localStorage.setItem(this.key, JSON.stringify(progress));
+    } catch {
+      // The run then lasts as long as the page.
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { boardOf } from "../../games/boards.ts";
+import { hasReview, hasReviewPage, reviewText } from "../../games/reviews.ts";
+import { gameTitle } from "../../languages/wording.ts";
+import { type GameView, runSummary, scoreOf } from "../../service/games.ts";
+import { listSummary } from "../../service/lists.ts";
+import { GLANCE_MS, reviewGame } from "../../service/reviews.ts";
+import { dailiesLeft, statsOf } from "../../service/stats.ts";
+import { boardText } from "../../ui/board.ts";
+import { Ending, type EndingProps, type Link, Summary } from "../../ui/ending.tsx";
+import { Distribution } from "../../ui/figures.tsx";
+import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath } from "../../ui/links.ts";
+import { shareText } from "../../ui/result.ts";
+import type { ScreenEnding } from "../../ui/screen.tsx";
+import { asCourtesy } from "../courtesy.ts";
+import { absoluteUrl, type Ctx, sayOf } from "../request.ts";
+import { todayOf, visitor } from "../visitor.ts";
+
+/** Long enough for a worker to start. */
+const VERDICT_PATIENCE_MS = 2000;
+
+/** What depends on where the game came from. `path` is where someone else can play it. */
+interface Particulars extends Pick<EndingProps, "onward" | "msLeft"> {
+  path?: string;
+  news?: JSX.Element;
+}
+
+async function afterDaily(c: Ctx, { id, game }: GameView, date: string): Promise<Particulars> {
+  const say = sayOf(c);
+  const [{ service }, player, today] = [c.env, await visitor(c), todayOf(c)];
+  const { streak, daily } = (await statsOf(service, player))[game];
+  const [next] = await dailiesLeft(service, player, today.date, game);
+  const marked = {
+    flag: date === today.date ? say.ending.today : say.ending.thisGame,
+    score: await scoreOf(service, player, id),
+  };
+  const more = { label: say.around.playMore, href: runPath(game) };
+  const first = next && { label: say.ending.next(gameTitle(say, next, true)), href: dailyPath(next) };
+  return {
+    path: dailyPath(game, date),
+    onward: [first ?? { label: say.home.today, href: "/" }, more, { label: say.site.stats, href: "/stats" }],
+    msLeft: today.msLeft,
+    news: (
+      <div class="record">
+        <p class={streak > 0 ? "streak" : "streak out"}>
+          {streak > 0 && <b>{streak}</b>} {streak > 0 ? say.ending.streak(streak) : say.ending.newStreak}
+        </p>
+        <Distribution say={say} game={game} figures={daily} marked={marked} />
+      </div>
+    ),
+  };
+}
+
+function nextLabel(c: Ctx, { answer }: GameView): string {
+  return answer ? sayOf(c).around.nextWord : sayOf(c).around.nextPuzzle;
+}
+
+async function inRun(c: Ctx, view: GameView): Promise<Particulars> {
+  const say = sayOf(c);
+  const { id, game, settings, language } = view;
+  const list = settings.list === undefined ? undefined : await listSummary(c.env.service, settings.list);
+  const summary = await runSummary(c.env.service, await visitor(c), id);
+  const next = { label: nextLabel(c, view), href: runPath(game, { ...settings, after: id }) };
+  if (settings.list && !list)
+    return { path: runPath(game), onward: [{ label: say.around.playMore, href: runPath(game) }] };
+  if (!list || !summary) return { path: runPath(game), onward: [next, { label: say.site.stats, href: "/stats" }] };
+
+  const path = listPath(list.id);
+  const otherGames = { label: say.around.otherGames, href: path };
+  if (!summary.ended && c.req.query("summary") === undefined)
+    return { path, onward: [next, { label: say.ending.summary, href: `${gamePath(id)}?summary` }, otherGames] };
+
+  const retry = { label: say.ending.retry, href: runPath(game, { ...settings, retry: id, after: id }) };
+  const again = { label: say.ending.playAgain, href: runPath(game, { ...settings, retry: undefined, after: id }) };
+  return {
+    path,
+    onward: [...(summary.missed.length > 0 ? [retry] : []), summary.ended ? again : next, otherGames],
+    news: <Summary say={say} language={language} {...summary} />,
+  };
+}
+
+async function particularsOf(c: Ctx, view: GameView): Promise<Particulars> {
+  const say = sayOf(c);
+  const { game, settings, tally } = view;
+  if (settings.room) {
+    const isLast = tally && tally.solved + tally.failed >= tally.total;
+    return { onward: [{ label: isLast ? say.cards.continue : nextLabel(c, view), href: joinPath(settings.room) }] };
+  }
+  if (settings.daily) return afterDaily(c, view, settings.daily);
+  if (!settings.challenge) return inRun(c, view);
+  const onward = [
+    { label: say.around.challengeBack, href: "/challenges" },
+    { label: say.around.playMore, href: runPath(game) },
+  ];
+  return { path: challengePath(settings.challenge), onward };
+}
+
+/** A daily gets the coach's line, and so does a game whose review is no more than that. */
+async function verdictOf(c: Ctx, { id, game, settings, language }: GameView): Promise<string | undefined> {
+  if (!hasReview(game) || settings.room || (hasReviewPage(game) && !settings.daily)) return undefined;
+  const review = await asCourtesy(reviewGame(c.env.service, await visitor(c), id, GLANCE_MS), VERDICT_PATIENCE_MS);
+  return review && reviewText(sayOf(c), review, language).verdict;
+}
+
+export async function endingOf(c: Ctx, view: GameView): Promise<ScreenEnding> {
+  const say = sayOf(c);
+  const { id, game, settings } = view;
+  const [{ path, news, onward, msLeft }, verdict] = await Promise.all([particularsOf(c, view), verdictOf(c, view)]);
+  const review: Link[] =
+    hasReviewPage(game) && !settings.room ? [{ label: say.around.review, href: `${gamePath(id)}/review` }] : [];
+  const text = path && shareText(boardOf(game), view, boardText(say, game), settings.daily, absoluteUrl(c, path));
+  const content = (
+    <section class="result">
+      <Ending
+        say={say}
+        view={view}
+        onward={[...onward, ...review]}
+        share={text ? { text, first: settings.daily !== undefined } : undefined}
+        msLeft={msLeft}
+      >
+        {news}
+        {verdict && <p class="verdict">{verdict}</p>}
+      </Ending>
+    </section>
+  );
+  return { content, leads: news !== undefined || view.answers !== undefined };
+}
