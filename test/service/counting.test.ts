@@ -6,7 +6,8 @@ import { makeMove, resumeGame, startGame, viewGame } from "../../src/service/gam
 import { createList, editList } from "../../src/service/lists.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { statsOf } from "../../src/service/stats.ts";
-import { boardText, resultText } from "../../src/ui/board.ts";
+import { boardText } from "../../src/ui/board.ts";
+import { resultText } from "../../src/ui/result.ts";
 import { say } from "../support/english.ts";
 import { giveUp, newService, win } from "../support/service.ts";
 

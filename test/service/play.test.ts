@@ -86,6 +86,7 @@ test("statistics count finished games, and wins by score", async () => {
     streak: 0,
     bestStreak: 0,
     distribution: { 2: 1 },
+    daily: { played: 0, won: 0, distribution: {} },
   });
 });
 

@@ -1,18 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
-import { isRefusal, play, takesOneWord } from "../../src/engine/game.ts";
+import { isRefusal, play } from "../../src/engine/game.ts";
 import { lexiconFor } from "../../src/engine/lists.ts";
 import { dealWord } from "../../src/engine/one-word.ts";
-import { GAME_NAMES, gameNamed } from "../../src/games/rules.ts";
+import { gameNamed, ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 import { makeMove, viewGame } from "../../src/service/games.ts";
 import { orderedId } from "../../src/service/ids.ts";
 import { findOwnGame, insertGame, insertMove } from "../../src/store/games.ts";
 import { actionFor, randomGames } from "../support/random-games.ts";
 import { newService } from "../support/service.ts";
-
-const ONE_WORD_GAMES = GAME_NAMES.filter((name) => takesOneWord(gameNamed(name)));
 
 test.each(ONE_WORD_GAMES)(
   "%s, stored a move at a time and read through another connection, is the game as it was played",

@@ -35,3 +35,23 @@ export function actionFor(step, word, random) {
   if (step === "STOP") return { type: "give-up" };
   return { type: "guess", text: step === "WORD" ? word : step === "MIX" ? shuffled([...word], random).join("") : step };
 }
+
+/** Words of these lengths, and some steps, each to try with one of them. */
+export const randomGamesOf = (lengths) =>
+  fc.record({
+    words: fc.tuple(...lengths.map((length) => letters(length, length))),
+    clued: fc.boolean(),
+    showClue: fc.boolean(),
+    language: fc.constantFrom("en", "es"),
+    seed: fc.nat(),
+    steps: fc.array(
+      fc.tuple(
+        fc.oneof(
+          { weight: 1, arbitrary: fc.oneof(letters(4, 8), fc.string(), fc.constant("STOP")) },
+          { weight: 9, arbitrary: fc.constantFrom("HINT", "MIX", "WORD", "WORD") },
+        ),
+        fc.nat(lengths.length - 1),
+      ),
+      { minLength: 8, maxLength: 40, size: "max" },
+    ),
+  });

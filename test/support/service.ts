@@ -37,8 +37,15 @@ export async function answerOf(service, id) {
     .word;
 }
 
+export async function answersOf(service, id) {
+  return (await answerOf(service, id)).split("\n");
+}
+
 export async function win(service, player, view) {
-  return makeMove(service, player, view.id, view.turn, { type: "guess", text: await answerOf(service, view.id) });
+  let latest = view;
+  for (const text of await answersOf(service, view.id))
+    latest = await makeMove(service, player, view.id, latest.turn, { type: "guess", text });
+  return latest;
 }
 
 export function giveUp(service, player, view) {
