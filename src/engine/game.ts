@@ -141,6 +141,13 @@ export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
   readonly bestScore: number;
   /** Where no win can score more. */
   readonly worstScore?: number;
+  /** Where a hint adds to the score, so that whatever charges for hints need not do so twice. */
+  readonly scorePerHint?: number;
+}
+
+/** How many words a puzzle has. */
+export function handSize(draws: readonly Pick<Draw, "count">[]): number {
+  return draws.reduce((sum, { count }) => sum + count, 0);
 }
 
 /** Only such a game can be played on a word that someone has chosen. */

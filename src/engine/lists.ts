@@ -131,12 +131,18 @@ function select(packs: Packs, game: Game, list: WordList, choice: WordChoice): E
       ? LEVELS.slice(0, LEVELS.indexOf(level) + 1).flatMap((easier) => pack.levelList(easier).entries)
       : list.entries;
   const byLevel = level && kind !== "level" && !(levelIsLength && !length);
+  // Words that are typed alike cannot share a puzzle, so only the first of them counts towards one.
+  const seen = game.draws.some(({ count }) => count > 1) ? new Set<string>() : undefined;
   return entries.filter(({ word }, index) => {
     // A built-in word is letters alone, and suits every game that takes its length.
     const letters = facts?.letters[index] ?? (kind === "own" ? keysOf(word, language).length : word.length);
     if (letters < least || letters > most) return false;
     if (byLevel && (facts?.levels[index] ?? levelOf(word, language, pack)) !== level) return false;
-    return kind !== "own" || (facts?.suits[game.name]?.[index] ?? game.suits(word, language, lexicon));
+    if (kind !== "own") return true;
+    if (!(facts?.suits[game.name]?.[index] ?? game.suits(word, language, lexicon))) return false;
+    if (!seen) return true;
+    const { size } = seen;
+    return seen.add(facts?.folded[index] ?? fold(word, language)).size > size;
   });
 }
 

@@ -1,4 +1,4 @@
-import { isRefusal, type State, type Status, type Unplayable } from "./game.ts";
+import { handSize, isRefusal, type State, type Status, type Unplayable } from "./game.ts";
 import { inRandomOrder, type Random } from "./random.ts";
 
 export interface Tally {
@@ -100,7 +100,6 @@ export function dealNext<Card>(
   const dealExcept = (words: readonly string[]): State | undefined => dealLap(deck, words, random).next().value;
   const unplayed = dealExcept(played);
   if (unplayed) return { state: unplayed, newLap: false };
-  const handSize = deck.piles.reduce((sum, { count }) => sum + count, 0);
-  const again = dealExcept(played.slice(-handSize)) ?? dealExcept([]);
+  const again = dealExcept(played.slice(-handSize(deck.piles))) ?? dealExcept([]);
   return again ? { state: again, newLap: true } : { refused: "no-playable-word" };
 }

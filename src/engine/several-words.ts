@@ -1,4 +1,5 @@
 import { fold, keyboardRows } from "./alphabet.ts";
+import { withoutAnswer } from "./clue.ts";
 import {
   type Action,
   type CommonView,
@@ -35,6 +36,11 @@ export function dealEach<Deal>(
 
 export function wordsOf({ words }: SeveralPuzzle<unknown>): string[] {
   return words.map(({ word }) => word);
+}
+
+/** One word's clue may name another that is still to be found. */
+export function withoutAnswers(clue: string, unsolved: readonly WordPuzzle[]): string {
+  return unsolved.reduce((text, { word, language }) => withoutAnswer(text, word, language), clue);
 }
 
 /** All of the common view but `last` and `clue`, which belong to one of the words. */

@@ -1,7 +1,7 @@
 import { fold, lettersOf } from "../../engine/alphabet.ts";
 import { type CommonRefusal, type CommonView, type Game, isRefusal, type StateOf } from "../../engine/game.ts";
 import { guessesOf, type WordMove, type WordState } from "../../engine/one-word.ts";
-import { commonView, dealEach, type SeveralPuzzle, wordsOf } from "../../engine/several-words.ts";
+import { commonView, dealEach, type SeveralPuzzle, withoutAnswers, wordsOf } from "../../engine/several-words.ts";
 import { type AnagramDeal, type AnagramTypes, anagram, type Scramble } from "../anagram/rules.ts";
 
 /** How many letters each rung has. */
@@ -64,7 +64,7 @@ function view(state: StateOf<LadderTypes>): LadderView {
   return {
     ...common,
     ...(last && { last }),
-    ...(clue && common.status === "playing" && { clue }),
+    ...(clue && common.status === "playing" && { clue: withoutAnswers(clue, state.puzzle.words.slice(rungs.length)) }),
     ...(status === "won" && answer !== solved.at(-1) && { intended: answer }),
     rung: rungs.length - 1,
     solved,
@@ -86,6 +86,7 @@ export const ladder: Game<LadderTypes> = {
   score: livesLost,
   bestScore: 0,
   worstScore: 4,
+  scorePerHint: 1,
 
   suits: (word, language, lexicon) =>
     RUNGS.some((length) => length === lettersOf(word, language).length) && anagram.suits(word, language, lexicon),

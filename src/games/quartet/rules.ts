@@ -8,7 +8,7 @@ import {
   type StateOf,
 } from "../../engine/game.ts";
 import type { WordMove, WordState } from "../../engine/one-word.ts";
-import { commonView, dealEach, type SeveralPuzzle, wordsOf } from "../../engine/several-words.ts";
+import { commonView, dealEach, type SeveralPuzzle, withoutAnswers, wordsOf } from "../../engine/several-words.ts";
 import { type WordGuessDeal, type WordGuessView, wordGuessIn } from "../wordguess/rules.ts";
 
 export const BOARDS = 4;
@@ -65,12 +65,12 @@ function suits(word: string, language: string): boolean {
 function view(state: StateOf<QuartetTypes>): QuartetView {
   const views = boardStates(state).map(oneBoard.view);
   const guessesLeft = MAX_GUESSES - countGuesses(state);
-  const won = views.every(({ status }) => status === "won");
+  const unsolved = state.puzzle.words.filter((_, board) => views[board]?.status !== "won");
   const move = state.moves.at(-1);
   const hinted = move?.type === "hint" ? move.board : undefined;
   const last = hinted === undefined ? move : views[hinted]?.last;
   return {
-    ...commonView("quartet", state, won ? "won" : guessesLeft > 0 ? "playing" : "lost"),
+    ...commonView("quartet", state, unsolved.length === 0 ? "won" : guessesLeft > 0 ? "playing" : "lost"),
     ...(last && { last }),
     ...(hinted !== undefined && { hinted }),
     guessesLeft,
@@ -79,7 +79,7 @@ function view(state: StateOf<QuartetTypes>): QuartetView {
       solved: status === "won",
       pattern,
       keyboard,
-      ...(clue && status === "playing" && { clue }),
+      ...(clue && status === "playing" && { clue: withoutAnswers(clue, unsolved) }),
     })),
   };
 }
@@ -94,6 +94,7 @@ export const quartet: Game<QuartetTypes> = {
   answers: wordsOf,
   score: countGuesses,
   bestScore: BOARDS,
+  worstScore: MAX_GUESSES,
 
   deal(setup, context = {}) {
     const { entries, language } = setup;
