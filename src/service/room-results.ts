@@ -1,3 +1,4 @@
+import { fold } from "../engine/alphabet.ts";
 import type { Puzzle, State } from "../engine/game.ts";
 import { type AnyGame, gameNamed } from "../games/rules.ts";
 import { newPace } from "../jobs/pace.ts";
@@ -15,7 +16,7 @@ export interface WordResult {
   guesses: number;
   hints: number;
   points: number;
-  /** The first guesses at a word that was not solved. */
+  /** The first wrong guesses at a word that was not solved. */
   typed: string[];
 }
 
@@ -41,13 +42,16 @@ function resultOf(game: AnyGame, word: string, state?: State): WordResult {
   if (!state) return { word, result: "unreached", guesses: 0, hints: 0, points: 0, typed: [] };
   const view = game.view(state);
   const guesses = state.moves.flatMap((move) => (move.type === "guess" ? [move.text] : []));
+  // A puzzle of several words can be missed with some of them found.
+  const answers = game.answers(state.puzzle).map((answer) => fold(answer, view.language));
+  const wrong = (): string[] => guesses.filter((text) => !answers.includes(fold(text, view.language)));
   return {
     word,
     result: RESULTS[view.status],
     guesses: guesses.length,
     hints: view.hintsUsed,
     points: progressFrom(view, game.score(state)).score,
-    typed: view.status === "won" ? [] : firstOf(guesses, TYPED_CHARACTERS.pupil),
+    typed: view.status === "won" ? [] : firstOf(wrong(), TYPED_CHARACTERS.pupil),
   };
 }
 

@@ -179,6 +179,8 @@ export async function dealInRoom(service: Service, player: Player, game: AnyGame
 
 /** What a game adds to its player's place on the scoreboard, as it stands. `score` is the rules' own, for a win. */
 export function progressFrom({ game, status, hintsUsed }: View, score: number): Progress {
-  const points = Math.max(POINTS.least, POINTS.most - (score - gameNamed(game).bestScore) - POINTS.perHint * hintsUsed);
+  const { bestScore, scorePerHint = 0 } = gameNamed(game);
+  const slips = score - bestScore - scorePerHint * hintsUsed;
+  const points = Math.max(POINTS.least, POINTS.most - slips - POINTS.perHint * hintsUsed);
   return { solved: Number(status === "won"), failed: Number(status === "lost"), score: status === "won" ? points : 0 };
 }
