@@ -65,41 +65,41 @@ function stillHas(list: WordList, words: string[]): boolean {
   return list.kind !== "own" || words.every((word) => spellingsIn(list).has(word));
 }
 
-/** Words that have since been taken out of their list no longer count. */
-function tallyOf({ won, lost }: Lap, list: WordList, total: number): Tally {
-  const count = (puzzles: string[]): number => puzzles.filter((words) => stillHas(list, words.split("\n"))).length;
-  return { solved: count(won), failed: count(lost), total };
+/** The words of each puzzle. One with a word that has since been taken out of its list no longer counts. */
+function stillIn(list: WordList, puzzles: string[]): string[][] {
+  return puzzles.map((puzzle) => puzzle.split("\n")).filter((words) => stillHas(list, words));
 }
 
-const wordsIn = (puzzles: string[]): string[] => puzzles.flatMap((puzzle) => puzzle.split("\n"));
-const wordsDealt = ({ won, lost, playing }: Lap): string[] => wordsIn([...won, ...lost, ...playing]);
+function tallyOf({ won, lost }: Lap, list: WordList, total: number): Tally {
+  return { solved: stillIn(list, won).length, failed: stillIn(list, lost).length, total };
+}
+
+function wordsDealt({ won, lost, playing }: Lap): string[] {
+  return [...won, ...lost, ...playing].flatMap((puzzle) => puzzle.split("\n"));
+}
 
 /** In a retry, only the cards that were missed. Nothing, if the game that it names is not one of this list. */
 async function narrowed(
   { store }: Service,
   player: Player,
-  name: GameName,
+  { game, settings }: Pick<StoredGame, "game" | "settings">,
+  list: WordList,
   deck: Deck<Entry>,
-  { list, retry }: Settings,
 ): Promise<Deck<Entry> | undefined> {
-  if (retry === undefined) return deck;
-  const earlier = await findOwnGame(store.db, player.id, retry);
-  if (!earlier?.run || earlier.game !== name || earlier.settings.list !== list) return undefined;
-  const { lost } = await findLap(store.db, player.id, earlier.run, earlier.lap);
-  return deckOfOnly(deck, wordsIn(lost));
+  if (settings.retry === undefined) return deck;
+  const earlier = await findOwnGame(store.db, player.id, settings.retry);
+  if (earlier?.game !== game || earlier.settings.list !== settings.list) return undefined;
+  // Joining two devices can take a game out of its run.
+  const lost = earlier.run ? (await findLap(store.db, player.id, earlier.run, earlier.lap)).lost : [];
+  return deckOfOnly(deck, stillIn(list, lost).flat());
 }
 
 /** @package */
 export async function dealFromRun(service: Service, player: Player, game: AnyGame, settings: Settings): Promise<Dealt> {
   const { listId, level } = sourceOf(settings);
   const list = await requireList(service, listId);
-  const deck = await narrowed(
-    service,
-    player,
-    game.name,
-    requireDeck(service, game, list, { ...settings, level }),
-    settings,
-  );
+  const whole = requireDeck(service, game, list, { ...settings, level });
+  const deck = await narrowed(service, player, { game: game.name, settings }, list, whole);
   if (!deck) throw new Problem({ code: "invalid-request/retry" });
   if (lapLength(deck) === 0) throw new Problem({ code: "no-playable-word/none-missed" });
 
@@ -123,8 +123,9 @@ async function lapOf(
   if (!run) return undefined;
   const { listId, level } = sourceOf(settings);
   const list = await findList(service, listId);
-  const whole = list && deckFor(service.packs, gameNamed(game), list, { ...settings, level }, service.random);
-  const deck = whole && (await narrowed(service, player, game, whole, settings));
+  if (!list) return undefined;
+  const whole = deckFor(service.packs, gameNamed(game), list, { ...settings, level }, service.random);
+  const deck = await narrowed(service, player, { game, settings }, list, whole);
   return deck && { list, deck, played: await findLap(service.store.db, player.id, run, lap) };
 }
 
@@ -148,11 +149,9 @@ export async function summaryOf(service: Service, player: Player, stored: Stored
   const lap = levelOfList(sourceOf(stored.settings).listId) ? undefined : await lapOf(service, player, stored);
   if (!lap) return undefined;
   const { list, deck, played } = lap;
-  const kept = (puzzles: string[]): string[][] =>
-    puzzles.map((puzzle) => puzzle.split("\n")).filter((words) => stillHas(list, words));
   return {
     ended: dealLap(deck, wordsDealt(played), service.random).next().done === true,
-    solved: kept(played.won),
-    missed: kept(played.lost),
+    solved: stillIn(list, played.won),
+    missed: stillIn(list, played.lost),
   };
 }

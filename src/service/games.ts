@@ -77,7 +77,7 @@ function settingsOf(request: GameRequest): Settings {
   const own = [...(takesLength(game) ? ["length"] : []), ...game.options] as (keyof Settings)[];
   const foreign = given(["length", ...OPTION_NAMES]).find((name) => !own.includes(name));
   if (foreign) throw new Problem({ code: "invalid-request/foreign-option", game: request.game, option: foreign });
-  return Object.fromEntries(given([...ORIGINS, "retry", "level", ...own]).map((key) => [key, request[key]]));
+  return Object.fromEntries(given([...ORIGINS, "level", "retry", ...own]).map((key) => [key, request[key]]));
 }
 
 function deal(service: Service, player: Player, name: GameName, settings: Settings): Dealt | Promise<Dealt> {

@@ -52,8 +52,19 @@ const insertGameRow = prepared((db, row: NewGameRow) =>
     .onConflict((conflict) => conflict.doNothing()),
 );
 
-/** Says whether it was stored, which it is not if the player has had that slot, or those words in this lap. */
+/** The unique index sees only whole puzzles, and two that were dealt at once may share some of their words. */
+async function sharesAWord(db: Db, playerId: string, { run, lap = 0 }: NewGame, words: string[]): Promise<boolean> {
+  if (!run) return false;
+  const played = await findLap(db, playerId, run, lap);
+  return STATUSES.some((status) =>
+    played[status].some((puzzle) => puzzle.split("\n").some((word) => words.includes(word))),
+  );
+}
+
+/** Says whether it was stored, which it is not if the player has had that slot, or one of its words in this lap. */
 export async function insertGame(db: Db, playerId: string, game: NewGame, now: number): Promise<boolean> {
+  const words = gameNamed(game.game).answers(game.state.puzzle);
+  if (words.length > 1 && (await sharesAWord(db, playerId, game, words))) return false;
   const { numAffectedRows } = await insertGameRow(db, {
     id: game.id,
     player_id: playerId,
@@ -63,7 +74,7 @@ export async function insertGame(db: Db, playerId: string, game: NewGame, now: n
     slot: game.slot ?? null,
     run: game.run ?? null,
     lap: game.lap ?? 0,
-    word: gameNamed(game.game).answers(game.state.puzzle).join("\n"),
+    word: words.join("\n"),
     tally: game.tally ? JSON.stringify(game.tally) : null,
     daily: game.settings.daily ?? null,
     on_time: Number(game.onTime === true),
