@@ -1,13 +1,5 @@
 import { DEFAULT_LANGUAGE } from "./engine/alphabet.ts";
-import {
-  type Action,
-  type Context,
-  isRefusal,
-  play,
-  type State,
-  takesOneWord,
-  type Unplayable,
-} from "./engine/game.ts";
+import { type Action, type Context, handSize, isRefusal, play, type State } from "./engine/game.ts";
 import { dealWord } from "./engine/one-word.ts";
 import { type AnagramView, anagram as anagramRules } from "./games/anagram/rules.ts";
 import { type HangmanOptions, type HangmanView, hangman as hangmanRules } from "./games/hangman/rules.ts";
@@ -40,11 +32,11 @@ export interface GameState {
   readonly moves: readonly unknown[];
 }
 
-/** Without `inDictionary`, Word Guess accepts any letters and Anagram only the word itself. */
+/** Without `inDictionary`, Word Guess and Quartet accept any letters, and Anagram and Ladder only the word itself. */
 export type Helpers = Pick<Context, "random" | "inDictionary" | "isOffensive">;
 
 export interface Rules<View, Given = Setup> {
-  /** Throws a `RangeError` if the game cannot be played with this word or these options. */
+  /** Throws a `RangeError` if the game cannot be played with these words or options. */
   deal(setup: Given, helpers?: Helpers): GameState;
   /** Never changes `state`. After a refusal the same state comes back. */
   play(
@@ -56,21 +48,34 @@ export interface Rules<View, Given = Setup> {
   view(state: GameState): View;
 }
 
-function dealWords(game: AnyGame, setup: WordsSetup, helpers?: Helpers): State | Unplayable {
-  const { words = [], language = DEFAULT_LANGUAGE } = setup;
-  return game.deal({ language, entries: words.map((word) => (typeof word === "string" ? { word } : word)) }, helpers);
-}
+type Deal<Given> = (game: AnyGame, setup: Given, helpers?: Helpers) => State;
+
+const oneWord: Deal<Setup> = (game, setup, helpers) => {
+  const state = dealWord(game, setup, helpers);
+  if (isRefusal(state)) throw new RangeError(refusalText(refusals, state, DEFAULT_LANGUAGE));
+  return state;
+};
+
+/** `needs` says what the game takes, for a caller who gave something else. */
+const severalWords =
+  (needs: string): Deal<WordsSetup> =>
+  (game, { words, language = DEFAULT_LANGUAGE }, helpers) => {
+    const entries = Array.isArray(words)
+      ? Array.from(words, (word) => (typeof word === "string" ? { word } : word))
+      : [];
+    if (entries.length !== handSize(game.draws) || entries.some((entry) => typeof entry?.word !== "string")) {
+      throw new RangeError(`words must be ${needs}`);
+    }
+    const state = game.deal({ language, entries }, helpers);
+    if (!isRefusal(state)) return state;
+    const { entry = 0 } = state;
+    throw new RangeError(`words[${entry}], “${entries[entry].word}”, does not fit: words must be ${needs}`);
+  };
 
 /** Keeps the engine's own interface private, and so free to change. */
-function published<View, Given extends Setup | WordsSetup = Setup>(game: AnyGame): Rules<View, Given> {
+function published<View, Given>(game: AnyGame, deal: Deal<Given>): Rules<View, Given> {
   return {
-    deal(setup, helpers) {
-      const state = takesOneWord(game)
-        ? dealWord(game, setup as Setup, helpers)
-        : dealWords(game, setup as WordsSetup, helpers);
-      if (isRefusal(state)) throw new RangeError(refusalText(refusals, state, DEFAULT_LANGUAGE));
-      return state;
-    },
+    deal: (setup, helpers) => deal(game, setup, helpers),
     play(state, action, helpers) {
       const next = play(game, state as State, action, helpers);
       if (!isRefusal(next)) return { state: next };
@@ -83,8 +88,14 @@ function published<View, Given extends Setup | WordsSetup = Setup>(game: AnyGame
   };
 }
 
-export const hangman: Rules<HangmanView> = published(hangmanRules as AnyGame);
-export const wordguess: Rules<WordGuessView> = published(wordguessRules as AnyGame);
-export const anagram: Rules<AnagramView> = published(anagramRules as AnyGame);
-export const quartet: Rules<QuartetView, WordsSetup> = published(quartetRules as AnyGame);
-export const ladder: Rules<LadderView, WordsSetup> = published(ladderRules as AnyGame);
+export const hangman: Rules<HangmanView> = published(hangmanRules as AnyGame, oneWord);
+export const wordguess: Rules<WordGuessView> = published(wordguessRules as AnyGame, oneWord);
+export const anagram: Rules<AnagramView> = published(anagramRules as AnyGame, oneWord);
+export const quartet: Rules<QuartetView, WordsSetup> = published(
+  quartetRules as AnyGame,
+  severalWords("four different words of five letters"),
+);
+export const ladder: Rules<LadderView, WordsSetup> = published(
+  ladderRules as AnyGame,
+  severalWords("five words that can be shuffled, of 4, 5, 6, 7 and 8 letters in that order"),
+);

@@ -58,7 +58,19 @@ test("the library runs, is typed, and is all that can be imported", () => {
   expect(() => node('import "wordnook/dist/wordnook.cjs"')).toThrow("ERR_PACKAGE_PATH_NOT_EXPORTED");
   writeFileSync(
     join(project, "example.ts"),
-    `${code}\n// @ts-expect-error\nwordguess.view(wordguess.deal({ word: "cat" })).livesLeft;\n`,
+    `${code}
+    // @ts-expect-error
+    wordguess.view(wordguess.deal({ word: "cat" })).livesLeft;
+
+    import { ladder, type LadderView, quartet, type WordsSetup } from "wordnook";
+    const setup: WordsSetup = { words: ["newt", { word: "otter", clue: "Swims" }] };
+    const climbed: LadderView["solved"] = ladder.view(ladder.deal(setup)).solved;
+    const solved: boolean = quartet.view(quartet.deal(setup)).boards[0].solved;
+    // @ts-expect-error
+    quartet.deal({ word: "otter" });
+    // @ts-expect-error
+    wordguess.deal(setup);
+    `,
   );
   expect(
     execFileSync(
