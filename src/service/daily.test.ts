@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { seededRandom } from "../../scripts/seeded-random.ts";
 import { addDays, CYCLE_DAYS, dailyEntries } from "../engine/daily.ts";
-import { gameNamed } from "../games/rules.ts";
+import { GAME_NAMES, gameNamed } from "../games/rules.ts";
 import { PACKS } from "../languages/installed.ts";
 import { dailySource } from "./daily.ts";
 import { createService } from "./service.ts";
@@ -40,4 +41,28 @@ test("a private key gives the same words in another order", () => {
 test("a game with no calendar draws on its pool", () => {
   const { entries } = PACKS.usual.levelList("medium");
   expect(entries).toContain(dailyEntries(sourceFor({ ...gameNamed("hangman"), name: "new" }), "2027-01-01")[0]);
+});
+
+test.each([
+  ["quartet", [5, 5, 5, 5]],
+  ["ladder", [4, 5, 6, 7, 8]],
+])("every day of %s has its own easy and medium answers of %j letters, and can be dealt", (name, lengths) => {
+  const lines = [...PACKS.usual.calendar(name).values()];
+  expect(new Set(lines).size).toBe(CYCLE_DAYS);
+  const faulty = lines.filter((line) => {
+    const words = line.split(" ");
+    const setup = { entries: words.map((word) => ({ word })), language: "en" };
+    return (
+      words.map(({ length }) => length).join() !== lengths.join() ||
+      !words.every((word) => ["easy", "medium"].includes(PACKS.usual.findAnswer(word)?.level)) ||
+      gameNamed(name).deal(setup, { ...PACKS.lexicon("en"), random: seededRandom(1) }).refused
+    );
+  });
+  expect(faulty).toEqual([]);
+});
+
+test("no game's daily gives away a word of another's", () => {
+  const calendars = GAME_NAMES.map((name) => PACKS.usual.calendar(name));
+  const days = [...calendars[0].keys()].map((day) => calendars.flatMap((calendar) => calendar.get(day).split(" ")));
+  expect(days.filter((words) => new Set(words).size < words.length)).toEqual([]);
 });
