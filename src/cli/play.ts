@@ -7,9 +7,10 @@ import type { ReadOptions } from "../import/reading.ts";
 import { PACKS } from "../languages/installed.ts";
 import { localDate, systemTimeZone } from "../service/daily.ts";
 import { statsOf } from "../service/stats.ts";
-import { playRun } from "../terminal/play.ts";
-import { localCatalogue, withSitting } from "../terminal/sitting.ts";
-import { statsText } from "../terminal/stats.ts";
+import { playPiped } from "../terminal/piped.ts";
+import { yesterdayNotes } from "../terminal/request.ts";
+import { localCatalogue, type Sitting, withSitting } from "../terminal/sitting.ts";
+import { statsLines } from "../terminal/stats.ts";
 import { paintFor } from "../terminal/style.ts";
 
 interface PlayFlags extends WordChoice, GameOptions, ReadOptions {
@@ -17,6 +18,10 @@ interface PlayFlags extends WordChoice, GameOptions, ReadOptions {
   words?: string;
   topic?: string;
   twoPlayer?: boolean;
+}
+
+function goodbye({ say, score: { solved, failed } }: Sitting): string {
+  return say.terminal.goodbye(solved, solved + failed);
 }
 
 export async function play(game: GameName, given: PlayFlags): Promise<void> {
@@ -42,8 +47,13 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
         ? undefined
         : await (await import("../terminal/word-file.ts")).useWordFile(sitting, words, { ...reading, language });
     const date = daily === true ? localDate(service.now(), systemTimeZone()) : daily;
-    await playRun(sitting, { ...flags, game, language, daily: date, list: file?.list ?? topic }, file?.notes);
-    process.stdout.write(`${say.terminal.score(score)}\n`);
+    const request = { ...flags, game, language, daily: date, list: file?.list ?? topic };
+    const notes = [...(file?.notes ?? []), ...(await yesterdayNotes(sitting, request))];
+    for (const note of notes) process.stderr.write(`${note}\n`);
+    // Standard error lies behind the game's screen until the player leaves, so its notes are said again.
+    if (process.stdin.isTTY) await (await import("../terminal/play.ts")).playOnScreen(sitting, request, notes);
+    else await playPiped(sitting, request);
+    process.stdout.write(`${process.stdin.isTTY ? goodbye(sitting) : say.piped.score(score)}\n`);
   });
 }
 
@@ -52,7 +62,7 @@ export async function menu([unknown]: string[]): Promise<void> {
   if (!process.stdin.isTTY) throw wrongCall(`The menu needs a terminal. Try “wordnook play ${GAME_NAMES[0]}”.`);
   await withSitting(async (sitting) => {
     // Ctrl+D in a prompt closes the input, and the process ends without the prompt returning.
-    process.once("exit", () => process.stdout.write(`\x1b[?25h${sitting.say.terminal.score(sitting.score)}\n`));
+    process.once("exit", () => process.stdout.write(`\x1b[?25h${goodbye(sitting)}\n`));
     // After Ctrl+Z and fg, readline leaves the input paused, which would end the menu.
     process.on("SIGCONT", () => setImmediate(() => process.stdin.resume()));
     await (await import("../terminal/menu.ts")).runMenu(sitting);
@@ -62,6 +72,6 @@ export async function menu([unknown]: string[]): Promise<void> {
 export async function stats({ json }: { json?: boolean }): Promise<void> {
   const figures = await withSitting(({ service, player }) => statsOf(service, player));
   process.stdout.write(
-    `${json ? JSON.stringify(figures) : statsText(localCatalogue(), figures, paintFor(process.stdout))}\n`,
+    `${json ? JSON.stringify(figures) : statsLines(localCatalogue(), figures, paintFor(process.stdout)).join("\n")}\n`,
   );
 }

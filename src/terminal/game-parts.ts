@@ -6,9 +6,29 @@ import type { Catalogue } from "../languages/catalogue.ts";
 import type { Narrator } from "../ui/board.ts";
 import { type Paint, wrap } from "./style.ts";
 
+/** What a real terminal adds to a board. */
+export interface Live {
+  /** The letters of the guess that is being typed, from the word's first on. */
+  draft: readonly string[];
+  /** How often the player has asked for another order of the letters. */
+  shuffles: number;
+  /** To put before the next place to be typed in. It takes no room. */
+  caret: string;
+}
+
 /** A game as the command line has it. */
 export interface TerminalParts<Name extends GameName = GameName> extends Narrator<Name> {
-  lines(view: ViewOf<Name>, say: Catalogue, paint: Paint): string[];
+  /** Without `live` they go to a pipe, and a released game's must stay as they are. */
+  lines(view: ViewOf<Name>, say: Catalogue, paint: Paint, live?: Live): string[];
+  /** How many letters a whole guess has. */
+  wordLength(view: ViewOf<Name>): number;
+  /** Each key press is a guess, and a whole word goes behind the Solve key. Otherwise a guess is typed into the board. */
+  letterByLetter?: true;
+  /** Where typed letters go, if hints have filled some places. */
+  place?(view: ViewOf<Name>, typed: readonly string[]): string[];
+  canShuffle?(view: ViewOf<Name>): boolean;
+  /** What to say before the first move, if not what a page says. */
+  opening?(say: Catalogue): string;
   /** A flag of `wordnook play` for each of its options. */
   flags?(): Option[];
   /** Its settings in a few words, for the line above the board. */
@@ -20,6 +40,7 @@ export interface TerminalParts<Name extends GameName = GameName> extends Narrato
 }
 
 export const GAP = "     ";
+export const MARKS: readonly Mark[] = ["c", "m", "w"];
 const BRACKETS: Record<Mark, string> = { c: "[]", m: "()", w: "  " };
 
 export function spaced(places: readonly (string | null)[], language: string): string {
@@ -34,6 +55,15 @@ export function spacedLines(places: readonly (string | null)[], language: string
 
 export function markedLetter(letter: string, mark: Mark, language: string, paint: Paint): string {
   return paint(mark, BRACKETS[mark][0] + capitals(letter, language) + BRACKETS[mark][1]);
+}
+
+/** The row of a grid that is being typed into. `side` stands where a marked letter has its brackets. */
+export function draftCells(length: number, language: string, paint: Paint, live?: Live, side = " "): string[] {
+  const { draft = [], caret = "" } = live ?? {};
+  return Array.from({ length }, (_, place) => {
+    const letter = paint("bold", capitals(draft[place] ?? "_", language));
+    return side + (place === draft.length ? caret : "") + letter + side;
+  });
 }
 
 /** A letter that is known not to be in the word leaves the keyboard. */

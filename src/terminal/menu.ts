@@ -1,16 +1,23 @@
 import { homedir } from "node:os";
-import { intro, isCancel, log, note, SELECT_INSTRUCTIONS, select, text } from "@clack/prompts";
+import { intro, isCancel, log, SELECT_INSTRUCTIONS, select, text } from "@clack/prompts";
 import { Problem } from "../codes.ts";
 import { LEVELS, type Level, takesOneWord } from "../engine/game.ts";
-import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
+import { hasReview } from "../games/reviews.ts";
+import { GAME_NAMES, type GameName, gameNamed, isGameName } from "../games/rules.ts";
+import { terminalOf } from "../games/terminal.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle, listTitle, problemText } from "../languages/wording.ts";
 import { localDate, systemTimeZone } from "../service/daily.ts";
-import { statsOf } from "../service/stats.ts";
-import { type PlayRequest, playRun } from "./play.ts";
+import { dailyGames, statsOf } from "../service/stats.ts";
+import { boardText } from "../ui/board.ts";
+import { resultText } from "../ui/result.ts";
+import { showPage } from "./page.ts";
+import { playOnScreen } from "./play.ts";
+import { type PlayRequest, yesterdayNotes } from "./request.ts";
+import { type Exit, withScreen } from "./screen.ts";
 import type { Sitting } from "./sitting.ts";
-import { statsText } from "./stats.ts";
-import { paintFor } from "./style.ts";
+import { statsLines } from "./stats.ts";
+import { type Paint, padded, paintFor, widthOf, wrap } from "./style.ts";
 import { useWordFile } from "./word-file.ts";
 
 interface Choices {
@@ -18,12 +25,15 @@ interface Choices {
   words?: { list: string; title: string };
 }
 
+interface Item<T extends string> {
+  value: T;
+  label: string;
+  hint?: string;
+}
+
 /** Escape or Ctrl+C gives nothing. */
-async function choose<T extends string>(
-  message: string,
-  options: { value: T; label: string; hint?: string }[],
-): Promise<T | undefined> {
-  const choice = await select<string>({ message, options });
+async function choose<T extends string>(message: string, options: Item<T>[], initialValue?: T): Promise<T | undefined> {
+  const choice = await select<string>({ message, options, initialValue });
   return isCancel(choice) ? undefined : (choice as T);
 }
 
@@ -36,17 +46,35 @@ function chooseGameName(say: Catalogue): Promise<GameName | undefined> {
   return choose<GameName>(say.menu.whichGame, games);
 }
 
-async function chooseGame({ say, service }: Sitting, { level, words }: Choices): Promise<PlayRequest | undefined> {
+async function chooseGame(say: Catalogue, { level, words }: Choices): Promise<PlayRequest | undefined> {
   const game = await chooseGameName(say);
   if (!game) return undefined;
+  const run = { game, level, list: words?.list };
+  if (!takesOneWord(gameNamed(game))) return run;
   const way = await choose(say.menu.whichWay, [
     { value: "run", label: say.menu.run },
-    { value: "daily", label: gameTitle(say, game, true) },
-    ...(takesOneWord(gameNamed(game)) ? [{ value: "pair" as const, label: say.menu.twoPlayers }] : []),
+    { value: "pair", label: say.menu.twoPlayers },
   ]);
-  if (way === "run") return { game, level, list: words?.list };
-  if (way === "daily") return { game, daily: localDate(service.now(), systemTimeZone()) };
-  return way && { game, twoPlayer: true };
+  return way && (way === "run" ? run : { game, twoPlayer: true });
+}
+
+const todayOf = ({ service }: Sitting): string => localDate(service.now(), systemTimeZone());
+
+/** Today's puzzles, each with how it stands. */
+async function todaysItems(sitting: Sitting): Promise<(Item<GameName> & { finished: boolean })[]> {
+  const { say, service, player } = sitting;
+  const begun = await dailyGames(service, player, todayOf(sitting));
+  const stats = await statsOf(service, player);
+  const titleOf = (game: GameName): string => say.menu.today(gameTitle(say, game, true));
+  const width = Math.max(...GAME_NAMES.map((game) => widthOf(titleOf(game))));
+  return GAME_NAMES.map((game) => {
+    const view = begun.find((each) => each.game === game);
+    const result = view ? resultText(terminalOf(game), view, boardText(say, game)) : say.play.notStarted;
+    const { streak } = stats[game];
+    const standing = streak > 0 ? say.menu.withStreak(result.replace(/\.$/, ""), streak) : result;
+    const finished = view !== undefined && view.status !== "playing";
+    return { value: game, label: `${padded(titleOf(game), width)}   ${standing}`, finished };
+  });
 }
 
 async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise<Choices["words"]> {
@@ -72,14 +100,53 @@ async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise
   return { list, title: path };
 }
 
-/** One game at a time, so that it fits above the menu. */
-async function howToPlay(say: Catalogue): Promise<void> {
+/** On a screen of its own, as the menu leaves too little room above it. */
+async function read(sitting: Sitting, title: string, body: (paint: Paint) => string[]): Promise<Exit> {
+  const choice = await withScreen((screen) =>
+    showPage(sitting, screen, {
+      lines: () => [screen.paint("bold", title), "", ...body(screen.paint)],
+      enter: sitting.say.terminal.keys.back,
+      last: true,
+    }),
+  );
+  return choice === "gone" ? "gone" : "back";
+}
+
+async function howToPlay(sitting: Sitting): Promise<Exit | undefined> {
+  const { say } = sitting;
   const game = await chooseGameName(say);
-  if (game)
-    note(
-      [...aboutGame(say, game).rules, say.help.hints, say.terminal.commands, say.terminal.afterwards].join("\n"),
-      gameTitle(say, game),
-    );
+  if (!game) return undefined;
+  const { commands, afterwards } = say.terminal;
+  const text = [...aboutGame(say, game).rules, "", say.help.hints, commands, ...(hasReview(game) ? [afterwards] : [])];
+  return read(sitting, gameTitle(say, game), () => wrap(text.join("\n")));
+}
+
+async function chooseLevel(say: Catalogue, current: Level | undefined): Promise<Level | undefined> {
+  const level = await choose<Level | "usual">(say.menu.whichLevel, [
+    { value: "usual", label: say.menu.usualLevel, hint: say.menu.usualLevelHint },
+    ...LEVELS.map((value) => ({ value, label: say.listTitles[value] })),
+  ]);
+  return level === "usual" ? undefined : (level ?? current);
+}
+
+async function carryOut(sitting: Sitting, choice: string, choices: Choices): Promise<Exit | undefined> {
+  const { say, service, player } = sitting;
+  if (isGameName(choice)) {
+    const request = { game: choice, daily: todayOf(sitting) };
+    return playOnScreen(sitting, request, await yesterdayNotes(sitting, request));
+  }
+  if (choice === "play") {
+    const request = await chooseGame(say, choices);
+    return request && playOnScreen(sitting, request, []);
+  }
+  if (choice === "stats") {
+    const stats = await statsOf(service, player);
+    return read(sitting, say.site.stats, (paint) => statsLines(say, stats, paint));
+  }
+  if (choice === "help") return howToPlay(sitting);
+  if (choice === "level") choices.level = await chooseLevel(say, choices.level);
+  if (choice === "words") choices.words = await chooseWords(sitting, choices.words);
+  return undefined;
 }
 
 export async function runMenu(sitting: Sitting): Promise<void> {
@@ -93,30 +160,25 @@ export async function runMenu(sitting: Sitting): Promise<void> {
     ...say.menu.keys.map(({ key, does }) => `${paint("dim", key)} ${does}`),
   );
   intro("Wordnook");
+  let practising = false;
   for (;;) {
-    const choice = await choose(say.menu.question, [
+    const today = await todaysItems(sitting);
+    const items: Item<string>[] = [
+      ...today,
       { value: "play", label: say.menu.play },
       { value: "help", label: say.site.help },
       { value: "level", label: say.menu.level(choices.level ? say.listTitles[choices.level] : say.menu.usualLevel) },
       { value: "words", label: say.menu.words(choices.words?.title ?? say.menu.builtIn) },
       { value: "stats", label: say.site.stats },
       { value: "quit", label: say.menu.quit },
-    ]);
+    ];
+    const unplayed = practising ? undefined : today.find(({ finished }) => !finished);
+    const choice = await choose(say.menu.question, items, unplayed?.value ?? "play");
+    if (choice === undefined || choice === "quit") return;
+    if (["play", "level", "words"].includes(choice)) practising = true;
+    else if (isGameName(choice)) practising = false;
     try {
-      if (choice === undefined || choice === "quit") return;
-      if (choice === "help") await howToPlay(say);
-      if (choice === "words") choices.words = await chooseWords(sitting, choices.words);
-      if (choice === "stats")
-        note(statsText(say, await statsOf(sitting.service, sitting.player), paint), say.site.stats);
-      if (choice === "level") {
-        const level = await choose<Level | "usual">(say.menu.whichLevel, [
-          { value: "usual", label: say.menu.usualLevel, hint: say.menu.usualLevelHint },
-          ...LEVELS.map((value) => ({ value, label: say.listTitles[value] })),
-        ]);
-        if (level) choices.level = level === "usual" ? undefined : level;
-      }
-      const request = choice === "play" && (await chooseGame(sitting, choices));
-      if (request && (await playRun(sitting, request)) === "gone") return;
+      if ((await carryOut(sitting, choice, choices)) === "gone") return;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       log.error(problemText(say, error));

@@ -28,10 +28,11 @@ export function reviewLines(say: Catalogue, review: Review, language: string, pa
   ];
 }
 
-export async function linesReviewing(
+export async function reviewing(
   { say, service, player }: Sitting,
   { id, game, language }: GameView,
   paint: Paint,
-): Promise<string[]> {
-  return hasReview(game) ? reviewLines(say, await reviewGame(service, player, id), language, paint) : [say.coach.none];
+): Promise<() => string[]> {
+  const review = hasReview(game) && (await reviewGame(service, player, id));
+  return () => (review ? reviewLines(say, review, language, paint) : [say.coach.none]);
 }

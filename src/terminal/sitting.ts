@@ -1,3 +1,4 @@
+import type { CommonView } from "../engine/game.ts";
 import { type Catalogue, catalogueFor } from "../languages/catalogue.ts";
 import { terminalPlayer } from "../service/players.ts";
 import { closeService, openService, type Player, type Service } from "../service/service.ts";
@@ -8,6 +9,11 @@ export interface Sitting {
   service: Service;
   player: Player;
   score: { solved: number; failed: number };
+}
+
+/** To call after each move. A game that is still under way counts for nothing. */
+export function countResult({ score }: Sitting, { status }: CommonView): void {
+  if (status !== "playing") score[status === "won" ? "solved" : "failed"]++;
 }
 
 export function localCatalogue(): Catalogue {

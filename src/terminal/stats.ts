@@ -1,23 +1,35 @@
-import { GAME_NAMES } from "../games/rules.ts";
+import { type Figures, type GameStats, practiceOf } from "../engine/stats.ts";
+import { GAME_NAMES, type GameName } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import { aboutGame, gameTitle, statFigures } from "../languages/wording.ts";
+import { aboutGame, gameTitle } from "../languages/wording.ts";
 import type { Stats } from "../service/stats.ts";
-import type { Paint } from "./style.ts";
+import { flowed, type Paint, padded, widthOf } from "./style.ts";
 
-const BAR_WIDTH = 30;
+const COLUMN_GAP = "  ";
 
-export function statsText(say: Catalogue, stats: Stats, paint: Paint): string {
-  return GAME_NAMES.map((game) => {
-    const wins = Object.entries(stats[game].distribution);
-    const most = Math.max(...wins.map(([, count]) => count));
-    const bar = (count: number): string => paint("good", "#".repeat(Math.ceil((count / most) * BAR_WIDTH)));
-    return [
-      paint("bold", gameTitle(say, game)),
-      `  ${statFigures(say, stats[game])
-        .map(([name, figure]) => `${name} ${figure}`)
-        .join("   ")}`,
-      ...(wins.length > 0 ? [paint("dim", `  ${aboutGame(say, game).winsBy}`)] : []),
-      ...wins.map(([score, count]) => `${score.padStart(4)} ${bar(count)} ${count}`),
-    ].join("\n");
-  }).join("\n\n");
+/** A small table: a line of headings, one for the dailies and one for practice. */
+function gameLines(say: Catalogue, game: GameName, stats: GameStats, paint: Paint): string[] {
+  const { figures: text } = say;
+  const headings = [text.played, text.winRate, text.streak, text.bestStreak];
+  const names = [...GAME_NAMES.map((name) => gameTitle(say, name)), `  ${text.daily}`, `  ${text.practice}`];
+  const nameWidth = Math.max(...names.map(widthOf));
+
+  function row(name: string, { played, won, distribution }: Figures, streaks: number[] = []): string[] {
+    const cells = [played, played > 0 ? text.percent(Math.round((100 * won) / played)) : "-", ...streaks];
+    const columns = headings.map((heading, column) => `${cells[column] ?? ""}`.padStart(widthOf(heading)));
+    const start = [padded(`  ${name}`, nameWidth), ...columns, ""].join(COLUMN_GAP);
+    const wins = Object.entries(distribution).map(([score, count]) => text.wins(Number(score), count));
+    const [first = "", ...rest] = flowed(wins, "   ", widthOf(start));
+    return [(start + first).trimEnd(), ...rest.map((line) => padded("", widthOf(start)) + line)];
+  }
+  const labels = [...headings, ...(stats.won > 0 ? [aboutGame(say, game).winsBy] : [])].join(COLUMN_GAP);
+  return [
+    padded(paint("bold", gameTitle(say, game)), nameWidth) + COLUMN_GAP + paint("dim", labels),
+    ...row(text.daily, stats.daily, [stats.streak, stats.bestStreak]),
+    ...row(text.practice, practiceOf(stats)),
+  ];
+}
+
+export function statsLines(say: Catalogue, stats: Stats, paint: Paint): string[] {
+  return GAME_NAMES.flatMap((game) => ["", ...gameLines(say, game, stats[game], paint)]).slice(1);
 }

@@ -1,20 +1,30 @@
-import { capitals } from "../../engine/alphabet.ts";
+import { fold, lettersOf } from "../../engine/alphabet.ts";
 import { spacedLines, type TerminalParts } from "../../terminal/game-parts.ts";
 import { narrator } from "./narrator.ts";
+import type { AnagramView } from "./rules.ts";
+import { filledPlaces, looseLines, rackParts, triedLines } from "./terminal-rack.ts";
 
-const TRIES_SHOWN = 5;
+/** The word that the player made, or else the one that was dealt. */
+function solution({ answer, status, last, language }: AnagramView): string[] | undefined {
+  if (answer === undefined) return undefined;
+  const made = status === "won" && last?.type === "guess" ? last.text : answer;
+  return lettersOf(fold(made, language) === fold(answer, language) ? answer : made, language);
+}
 
 export const terminal: TerminalParts<"anagram"> = {
   ...narrator,
+  ...rackParts,
 
-  lines: ({ language, letters, pattern, tries }, say, paint) => [
-    ...spacedLines(letters, language).map((line) => paint("good", line)),
-    "",
-    ...spacedLines(pattern, language),
-    ...(tries.length > 0
-      ? ["", say.games.anagram.board.tried(capitals(tries.slice(-TRIES_SHOWN).join(", "), language))]
-      : []),
-  ],
+  lines(view, say, paint, live) {
+    const { pattern, language } = view;
+    const places = live ? filledPlaces(pattern, solution(view) ?? live.draft, live.caret) : pattern;
+    return [
+      ...looseLines(view, paint, live),
+      "",
+      ...spacedLines(places, language).map((line) => paint("bold", line)),
+      ...triedLines(view, say),
+    ];
+  },
 
   addSolver: (solver) =>
     solver("the words that some letters make")

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { capitals } from "../../engine/alphabet.ts";
+import { capitals, isLetter } from "../../engine/alphabet.ts";
 import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import { beside, GAP, keyboardLines, spacedLines, type TerminalParts, wholeNumber } from "../../terminal/game-parts.ts";
 import { narrator } from "./narrator.ts";
@@ -22,6 +22,12 @@ function gallows(view: HangmanView): string[] {
 
 export const terminal: TerminalParts<"hangman"> = {
   ...narrator,
+
+  letterByLetter: true,
+
+  wordLength: ({ pattern }) => pattern.filter((place) => place === null || isLetter(place)).length,
+
+  opening: (say) => say.games.hangman.terminal.opening,
 
   lines(view, say, paint) {
     const { board, terminal: own } = say.games.hangman;

@@ -4,19 +4,24 @@ import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import type { Mark } from "../../engine/marks.ts";
 import {
   beside,
+  draftCells,
   keyboardLines,
+  MARKS,
   markedLetter,
   spaced,
   type TerminalParts,
   wholeNumber,
 } from "../../terminal/game-parts.ts";
+import { flowed, lineWidth, widthOf } from "../../terminal/style.ts";
 import { narrator } from "./narrator.ts";
 import { MODES } from "./rules.ts";
 
 export const terminal: TerminalParts<"wordguess"> = {
   ...narrator,
 
-  lines(view, say, paint) {
+  wordLength: ({ length }) => length,
+
+  lines(view, say, paint, live) {
     const { language, length, rows, guessesLeft, pattern } = view;
     const filled = rows.map(({ word, marks }) =>
       characters(word, language)
@@ -24,11 +29,15 @@ export const terminal: TerminalParts<"wordguess"> = {
         .join(" "),
     );
     const empty = Array<string>(guessesLeft).fill(paint("dim", Array(length).fill(" _ ").join(" ")));
-    const legend = (["c", "m", "w"] as const).map(
-      (mark) => `${markedLetter("a", mark, say.tag, paint)} ${say.play.marks[mark]}`,
-    );
+    // A result has more to say, and needs the room.
+    if (live && view.status !== "playing") return filled;
+    if (live) empty[0] = draftCells(length, language, paint, live).join(" ");
+    const legend = MARKS.map((mark) => `${markedLetter("a", mark, say.tag, paint)} ${say.play.marks[mark]}`);
+    const grid = [...filled, ...empty];
+    const withLegend = beside(grid, 0, ["", ...legend]);
+    const tooWide = live && withLegend.some((line) => widthOf(line) > lineWidth());
     return [
-      ...beside([...filled, ...empty], 0, ["", ...legend]),
+      ...(tooWide ? [...grid, "", ...flowed(legend, "   ")] : withLegend),
       ...(pattern.some(Boolean) ? ["", say.games.wordguess.terminal.known(spaced(pattern, language))] : []),
       "",
       ...keyboardLines(view, view.keyboard, paint),

@@ -1,20 +1,79 @@
+import type { Tally } from "../../engine/run.ts";
 import { format, plural } from "./grammar.ts";
 
+const someWords = (words: string[], more: number) => words.join(", ") + (more > 0 ? ` and ${more} more` : "");
+const points = (first: number, second: number) => `Player 1 has ${first}, player 2 has ${second}.`;
+
 export const terminal = {
-  commands: "Type a guess and press Enter, or  :hint  :give-up  :quit",
+  /** The line below a board or a result. */
+  keys: {
+    letter: "Press a letter",
+    solve: "Tab to Solve",
+    word: "Type, then Enter",
+    shuffle: "Tab to shuffle",
+    hint: "? or :hint",
+    giveUp: ":give-up",
+    quit: ":quit",
+    review: ":review",
+    leave: "Esc or :quit to leave",
+    back: "Enter to go back",
+    done: "Enter to leave",
+    nextWord: "Enter for the next word",
+    nextPuzzle: "Enter for the next puzzle",
+    nextDaily: (dailyTitle: string) => `Enter for the ${dailyTitle}`,
+    summary: "Enter to see how you did",
+    retry: "Enter to retry these",
+    again: "Enter to start again",
+    tabAgain: "Tab to start again",
+    swap: "Enter to swap roles",
+  },
+  solvePrompt: "The whole word (Esc to go back):",
+  commands: "Press ? for a hint. Type :give-up to see the answer, or :quit to leave.",
   afterwards: "Once it is over, :review shows what the coach makes of it.",
   unknownCommand: (text: string) => `There is no command ${text}.`,
-  chooseWord: "Player one: type a word while player two looks away. It will not be shown.",
-  chooseClue: "Add a clue if you like. Player two gets it as their first hint.",
+  notHere: (text: string) => `${text} does nothing here.`,
+  finishYesterday: (command: string) => `Yesterday’s puzzle is not finished. To go on with it: ${command}`,
+  streak: (days: number, best: number) => `Streak: ${plural(days, "day")}. Best streak: ${plural(best, "day")}.`,
+  summary: {
+    ended: (solved: number, played: number) => `That was the last one. You solved ${solved} of ${played}.`,
+    solved: (words: string[], more: number) => `Solved: ${someWords(words, more)}`,
+    missed: (words: string[], more: number) => `To practise: ${someWords(words, more)}`,
+  },
+  goodbye: (solved: number, played: number) =>
+    solved > 0 ? `You solved ${solved} of ${played}. See you next time!` : "See you next time!",
+};
+
+export const twoPlayers = {
+  chooseWord: (chooser: number, guesser: number) =>
+    `Player ${chooser}: type a word while player ${guesser} looks away. It will not be shown.`,
+  chooseClue: (guesser: number) => `Add a clue if you like. Player ${guesser} gets it as their first hint.`,
   wordPrompt: "Word:",
   cluePrompt: "Clue:",
-  nextPrompt: "Enter for the next word, or  :review  :quit  >",
-  /** What else a player may type there to stop, in lower case. */
-  stopWords: ["q", "quit", "n", "no"],
-  leavePrompt: "Enter to leave, or  :review  >",
-  finishYesterday: (command: string) => `Yesterday’s puzzle is not finished. To go on with it: ${command}`,
+  guessing: (guesser: number, first: number, second: number) =>
+    `Player ${guesser} is guessing. ${points(first, second)}`,
+  point: (guesser: number) => `A point for player ${guesser}!`,
+  noPoint: "No point this time.",
+  score: (first: number, second: number) => `Score: ${points(first, second)}`,
+};
+
+/** What only piped play says. Scripts read these, so they stay as they were released. */
+export const piped = {
+  tally: ({ solved, failed, total }: Tally) => `Solved ${solved}, failed ${failed}, out of ${plural(total, "word")}`,
+  chooseWord: "Player one: type a word while player two looks away. It will not be shown.",
   score: ({ solved, failed }: { solved: number; failed: number }) =>
     `Score: solved ${solved}, failed ${failed}, out of ${solved + failed} played.`,
+};
+
+/** The table of statistics. */
+export const figures = {
+  daily: "Daily",
+  practice: "Practice",
+  played: "Played",
+  winRate: "Win rate",
+  streak: "Streak",
+  bestStreak: "Best",
+  percent: (share: number) => `${share}%`,
+  wins: (score: number, count: number) => `${score}: ${plural(count, "win")}`,
 };
 
 export const menu = {
@@ -23,6 +82,8 @@ export const menu = {
     { key: "Enter:", does: "confirm" },
   ],
   question: "What would you like to do?",
+  today: (dailyTitle: string) => `Today’s ${dailyTitle}`,
+  withStreak: (result: string, days: number) => `${result}. Streak ${days}`,
   play: "Play",
   level: (level: string) => `Level: ${level}`,
   words: (title: string) => `Word file or topic: ${title}`,

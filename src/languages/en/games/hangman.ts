@@ -57,6 +57,7 @@ export const settings = {
 };
 
 export const terminal = {
+  opening: "Guess a letter, or the whole word.",
   lives: (left: number, lives: number) => `Lives:  ${left} of ${lives}`,
 };
 

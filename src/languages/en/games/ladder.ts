@@ -29,3 +29,8 @@ export const about = {
   winsBy: "Wins by lives lost",
   needs: "Ladder needs a word of each length from four letters to eight.",
 };
+
+export const terminal = {
+  climbed: "Climbed",
+  lives: (left: number, lives: number) => `Lives: ${left} of ${lives}`,
+};

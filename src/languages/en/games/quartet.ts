@@ -30,3 +30,7 @@ export const about = {
   winsBy: "Wins by guesses",
   needs: "Quartet needs four different words of five letters.",
 };
+
+export const terminal = {
+  hintsFor: (board: number) => `Board ${board}:`,
+};

@@ -1,0 +1,49 @@
+import { capitals, isLetter, keysOf } from "../../engine/alphabet.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { type Live, spacedLines, type TerminalParts } from "../../terminal/game-parts.ts";
+import type { Paint } from "../../terminal/style.ts";
+import type { Scramble } from "./rules.ts";
+
+// One word to put in order, for Anagram and for a rung of Ladder.
+
+type RackView = Scramble & { language: string };
+
+const TRIES_SHOWN = 5;
+
+/** Hints give letters from the start of the word. The player may type the whole word, or only the rest. */
+function place({ letters, pattern, language }: RackView, typed: readonly string[]): string[] {
+  const keys = (places: readonly string[]): string[] => keysOf(places.join(""), language);
+  const given = pattern.filter((place): place is string => place !== null && isLetter(place));
+  const asRest = [...given, ...typed];
+  // The rest of LLAMA begins like the whole of it, and is told apart by using up the rack.
+  if (keys(asRest).sort().join() === keys(letters).sort().join()) return asRest;
+  const retyped = keys(typed.slice(0, given.length)).join() === keys(given.slice(0, typed.length)).join();
+  return retyped ? [...given, ...typed.slice(given.length)] : asRest;
+}
+
+export const rackParts = {
+  place,
+  wordLength: ({ letters }: RackView): number => letters.filter(isLetter).length,
+  canShuffle: ({ reshuffles }: RackView): boolean => reshuffles.length > 0,
+} satisfies Partial<TerminalParts<"anagram">>;
+
+export function looseLines({ letters, reshuffles, language }: RackView, paint: Paint, live?: Live): string[] {
+  const orders = [letters, ...reshuffles];
+  const order = orders[(live?.shuffles ?? 0) % orders.length] ?? letters;
+  return spacedLines(order, language).map((line) => paint("good", line));
+}
+
+/** The word's places with some letters in them, from its first on. The caret stands at the next. */
+export function filledPlaces(pattern: Scramble["pattern"], letters: readonly string[], caret = ""): (string | null)[] {
+  let count = 0;
+  let carets = 0;
+  return pattern.map((place) => {
+    if (place !== null && !isLetter(place)) return place;
+    return letters[count++] ?? place ?? (carets++ === 0 ? `${caret}_` : null);
+  });
+}
+
+export function triedLines({ tries, language }: RackView, say: Catalogue): string[] {
+  const tried = capitals(tries.slice(-TRIES_SHOWN).join(", "), language);
+  return tried ? ["", say.games.anagram.board.tried(tried)] : [];
+}

@@ -1,0 +1,45 @@
+import { capitals } from "../engine/alphabet.ts";
+import { entriesShown, takesOneWord } from "../engine/game.ts";
+import { levelOfList } from "../engine/lists.ts";
+import { placeInLap } from "../engine/run.ts";
+import { gameNamed } from "../games/rules.ts";
+import { terminalOf } from "../games/terminal.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
+import { gameTitle } from "../languages/wording.ts";
+import type { GameView } from "../service/games.ts";
+import { boardText } from "../ui/board.ts";
+import { hanging, type Paint, padded, widthOf, wrap } from "./style.ts";
+
+// The lines around a board, in a terminal and in a pipe.
+
+/** Only on a list, a topic or a file: a level is too long to count through. */
+export function placeText(say: Catalogue, { game, settings: { list }, tally, status }: GameView): string | undefined {
+  if (!tally || !list || levelOfList(list)) return undefined;
+  const placeOf = takesOneWord(gameNamed(game)) ? say.play.wordOf : say.play.puzzleOf;
+  return placeOf(placeInLap(tally, status), tally.total);
+}
+
+/** `standing` says how the run or the match stands. A daily has its date instead. */
+export function headingLine(say: Catalogue, { game, settings }: GameView, paint: Paint, standing?: string): string {
+  const about = [settings.daily ?? standing, terminalOf(game).about?.(settings, say)].filter(Boolean).join(", ");
+  return `${paint("bold", gameTitle(say, game, settings.daily))}   ${paint("dim", about)}`.trimEnd();
+}
+
+export function clueLines(say: Catalogue, { clue }: GameView): string[] {
+  return clue ? wrap(say.play.clue(clue)) : [];
+}
+
+export function statusLines(say: Catalogue, view: GameView, paint: Paint): string[] {
+  const parts = terminalOf(view.game);
+  const opening = view.turn === 0 && parts.opening?.(say);
+  const lines = wrap(opening || parts.status(view, boardText(say, view.game)));
+  return view.status === "won" ? lines.map((line) => paint("good", line)) : lines;
+}
+
+/** A finished game's words with their meanings. The status has named a lone word already. */
+export function meaningLines(view: GameView, paint: Paint): string[] {
+  const entries = entriesShown(view).map(({ word, clue }) => ({ word: capitals(word, view.language), clue }));
+  if (entries.length === 1 && !entries[0]?.clue) return [];
+  const width = Math.max(...entries.map(({ word }) => widthOf(word)));
+  return entries.flatMap(({ word, clue = "" }) => hanging(`${padded(paint("bold", word), width)}  `, clue));
+}
