@@ -22,7 +22,7 @@ export function placeText(say: Catalogue, { game, settings: { list }, tally, sta
 /** `standing` says how the run or the match stands. A daily has its date instead. */
 export function headingLine(say: Catalogue, { game, settings }: GameView, paint: Paint, standing?: string): string {
   const about = [settings.daily ?? standing, terminalOf(game).about?.(settings, say)].filter(Boolean).join(", ");
-  return `${paint("bold", gameTitle(say, game, settings.daily))}   ${paint("dim", about)}`.trimEnd();
+  return paint("bold", gameTitle(say, game, settings.daily)) + (about && `   ${paint("dim", about)}`);
 }
 
 export function clueLines(say: Catalogue, { clue }: GameView): string[] {

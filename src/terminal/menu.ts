@@ -71,7 +71,7 @@ async function todaysItems(sitting: Sitting): Promise<(Item<GameName> & { finish
     const view = begun.find((each) => each.game === game);
     const result = view ? resultText(terminalOf(game), view, boardText(say, game)) : say.play.notStarted;
     const { streak } = stats[game];
-    const standing = streak > 0 ? say.menu.withStreak(result.replace(/\.$/, ""), streak) : result;
+    const standing = streak > 0 ? say.menu.withStreak(result, streak) : result;
     const finished = view !== undefined && view.status !== "playing";
     return { value: game, label: `${padded(titleOf(game), width)}   ${standing}`, finished };
   });

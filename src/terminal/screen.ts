@@ -1,5 +1,5 @@
 import { type Keys, openKeys } from "./keys.ts";
-import { CARET, type Paint, paintFor, widthOf } from "./style.ts";
+import { CARET, type Paint, paintFor, widthOf, withPaintEnded } from "./style.ts";
 
 /** What is on the screen. `prompt` is a line that is being typed, below the rest. */
 export interface Frame {
@@ -44,7 +44,7 @@ function fitted(lines: string[]): string[] {
 function redraw({ lines, prompt }: Frame): void {
   const text = fitted(["", ...lines, prompt ?? ""].map(indented)).join("\x1b[K\n");
   // Writing again as far as the caret leaves the cursor there, however wide the terminal draws each letter.
-  const cursor = text.includes(CARET) ? HOME + text.slice(0, text.indexOf(CARET)) + SHOW_CURSOR : "";
+  const cursor = text.includes(CARET) ? HOME + withPaintEnded(text.slice(0, text.indexOf(CARET))) + SHOW_CURSOR : "";
   process.stdout.write(`${HIDE_CURSOR}${HOME}${text.replaceAll(CARET, "")}\x1b[J${cursor}`);
 }
 

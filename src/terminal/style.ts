@@ -14,10 +14,17 @@ export type Paint = (style: keyof typeof CODES, text: string) => string;
 
 export const plain: Paint = (_style, text) => text;
 
+const RESET = "\x1b[0m";
+
 /** Colour only adds to what brackets and words already say. */
 export function paintFor(stream: NodeJS.WriteStream): Paint {
   const wanted = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  return wanted ? (style, text) => `\x1b[${CODES[style]}m${text}\x1b[0m` : plain;
+  return wanted ? (style, text) => `\x1b[${CODES[style]}m${text}${RESET}` : plain;
+}
+
+/** For text that was cut short, perhaps in the middle of a colour. */
+export function withPaintEnded(text: string): string {
+  return text.includes(RESET) ? text + RESET : text;
 }
 
 /** Marks where in a line the cursor stands. It takes no room, and is never written. */

@@ -209,38 +209,57 @@ test("the offline file has no English", async () => {
 
 test("the terminal's menu and games have no English", async () => {
   const file = newFile(`${WORD} - νερό\n12`, "λέξεις");
+  const several = newFile("νερό\nήλιος\nφίλος\nπόρτα\nλίμνη\nκόσμος\nθάλασσα\nκαλημέρα", "λέξεις");
   const terminal = inTerminal([], {}, ["--import", "tsx", "test/support/made-up-menu.ts"]);
+  // The cursor starts on Play, below today's puzzles, once a word file has been chosen.
   const choose = (place) => `${"\x1b[B".repeat(place)}\r`;
   async function after(text, keys) {
     await expect.poll(terminal.screen).toContain(madeUpText(text));
     terminal.type(keys);
   }
-  await after("● Play", choose(3));
-  await after("● A file", choose(0));
-  await after("Where is the file?", `${file}\r`);
+  async function useFile(path, from, place) {
+    await after(from, choose(place));
+    await after("● A file", choose(0));
+    await after("◆  Where is the file?", `${path}\r`);
+  }
+  await useFile(file, "● Today", GAME_NAMES.length + 3);
   for (const [place, game] of GAME_NAMES.entries()) {
     if (!(game in WRONG)) continue;
     await after("● Play", choose(0));
     await after("● Word Guess", choose(place));
     await after("● One word", choose(0));
-    await after("Type a guess", `1\r:δ\r${WRONG[game]}\r:hint\r:hint\r${WORD}\r`);
-    await after("You got", ":review\r");
-    await after("The coach", ":quit\r");
+    await after("Word 1 of 1", `1\r:δ\r${WRONG[game]}\r??\t${WORD}\r`);
+    await after("You got", ":δ\r:review\r");
+    await after("The coach", "\r");
+    await after("That was the last", ":quit\r");
+  }
+  await useFile(several, "● Play", 3);
+  for (const [place, game] of GAME_NAMES.entries()) {
+    if (game in WRONG) continue;
+    await after("● Play", choose(0));
+    await after("● Word Guess", choose(place));
+    await after("Puzzle 1 of 1", "?νερό\r:give-up\r");
+    await after("Enter to see", "\r");
+    await after("To practise", ":quit\r");
   }
   await after("● Play", choose(1));
   await after("● Word Guess", choose(0));
+  await after("Enter to go back", "\r");
   await after("● Play", choose(2));
   await after("● Usual", choose(1));
   await after("● Play", choose(4));
-  await after("Wins by tries", choose(0));
+  await after("Wins by tries", "\r");
+  await after("● Play", choose(0));
   await after("● Word Guess", choose(0));
-  await after("● One word", choose(2));
-  await after("Player one", `${WORD}\r`);
-  await after("Add a clue", "\x03");
+  await after("● One word", choose(1));
+  await after("Player 1:", `${WORD}\r`);
+  await after("Add a clue", `\r${WORD}\r`);
+  await after("A point for", "\x03");
   await terminal.shows("restored, exit 0");
 
   // What is left is a command or a flag, or comes from the test's own shell.
-  const typed = [file, "wordnook words", "--language", ":hint", ":review", ":quit", "earlier", "restored, exit"];
+  const commands = ["wordnook words", "--language", ":give-up", ":review", ":quit"];
+  const typed = [file, several, ...commands, "earlier", "restored, exit"];
   const shown = stripVTControlCharacters(terminal.raw).replace(/\s*│\s*/g, "");
   expect(englishIn(shown).filter((word) => !typed.some((text) => text.includes(word)))).toEqual([]);
 });

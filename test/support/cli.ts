@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import xterm from "@xterm/headless";
 import pty from "node-pty";
 import { expect, onTestFinished } from "vitest";
-import { newFolder } from "./folders.ts";
+import { newFile, newFolder } from "./folders.ts";
 
 export const CLI = resolve("dist/wordnook.cjs");
 
@@ -48,11 +48,22 @@ export async function serve(args = [], env = {}) {
 
 /** Runs the command from a shell in a real 80×24 pseudo-terminal, and reads its screen through an emulator. */
 export function inTerminal(args, env = {}, program = [CLI]) {
-  const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const script =
     'trap : INT; before=$(stty -g); echo earlier; "$@"; code=$?; [ "$before" = "$(stty -g)" ] && echo "restored, exit $code"; sleep 60';
-  const shell = pty.spawn("sh", ["-c", script, "sh", process.execPath, ...program, ...args], {
-    name: "xterm-256color",
+  return shellInTerminal(["-c", script, "sh", process.execPath, ...program, ...args], env);
+}
+
+/** A game of a file's words, once its board is drawn. */
+export async function playWords(game, words, env = {}) {
+  const terminal = inTerminal(["play", game, "--words", newFile(words)], env);
+  await terminal.shows(":hint");
+  return terminal;
+}
+
+export function shellInTerminal(args, env = {}) {
+  const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const shell = pty.spawn("sh", args, {
+    name: env.TERM ?? "xterm-256color",
     cols: 80,
     rows: 24,
     env: environment(env),
@@ -61,13 +72,25 @@ export function inTerminal(args, env = {}, program = [CLI]) {
   const terminal = {
     raw: "",
     type: (keys) => shell.write(keys),
+    /** As a terminal does it, with marks around the text if the program has asked for them. */
+    paste: (text) => shell.write(emulator.modes.bracketedPasteMode ? `\x1b[200~${text}\x1b[201~` : text),
+    resize(columns, rows) {
+      emulator.resize(columns, rows);
+      shell.resize(columns, rows);
+    },
     screen() {
       const { active } = emulator.buffer;
-      return Array.from({ length: 24 }, (_, row) => active.getLine(active.baseY + row).translateToString(true)).join(
-        "\n",
-      );
+      const line = (_, row) => active.getLine(active.baseY + row).translateToString(true, 0, emulator.cols);
+      return Array.from({ length: emulator.rows }, line).join("\n");
     },
     shows: (text) => expect.poll(terminal.screen).toMatch(text),
+    /** Each step is some keys, and what they lead to. */
+    async plays(...steps) {
+      for (const [keys, shown] of steps) {
+        terminal.type(keys);
+        await terminal.shows(shown);
+      }
+    },
   };
   shell.onData((data) => {
     terminal.raw += data;

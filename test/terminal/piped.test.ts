@@ -21,7 +21,50 @@ test("piped input is a guess a line, gives plain text and is counted", () => {
     streak: 0,
     bestStreak: 0,
     distribution: { 0: 1 },
+    daily: { played: 0, won: 0, distribution: {} },
   });
+});
+
+test("a piped board is as it was released", () => {
+  const { stdout } = run(["play", "anagram", "--words", newFile("ox - pulls a cart")], { input: "x\n:solve\nox\n" });
+  const board = (solved, ...status) => [
+    `Anagram   Solved ${solved}, failed 0, out of 1 word`,
+    "X O",
+    "_ _",
+    status.join("\n"),
+  ];
+  expect(stdout.split("\n\n")).toEqual([
+    ...board(0, "Use all the letters to make a word."),
+    "Use exactly the letters shown.",
+    "There is no command :solve.",
+    ...board(1, "Clue: pulls a cart", "You got OX first time!"),
+    ...board(0, "Use all the letters to make a word."),
+    "Score: solved 1, failed 0, out of 1 played.\n",
+  ]);
+  expect(run(["play", "hangman"]).stdout).toContain("Guess a letter, or the whole word.");
+});
+
+test.each([
+  ["quartet", ["crane", "moist", "build", "otter"], "You got all four in 4 guesses!"],
+  ["ladder", ["frog", "otter", "rabbit", "penguin", "elephant"], "You reached the top without a slip!"],
+])("%s takes a guess a line, and ends with its words and their meanings", (game, words, won) => {
+  const file = newFile(words.map((word) => `${word} - the meaning of ${word}`).join("\n"));
+  const { stdout } = run(["play", game, "--words", file], { input: words.join("\n") });
+  expect(stdout).toContain("Puzzle 1 of 1");
+  expect(stdout).toContain(won);
+  for (const word of words) expect(stdout).toMatch(new RegExp(`${word.toUpperCase()} +the meaning of ${word}`));
+  expect(stdout.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+});
+
+test("statistics keep dailies apart from practice", () => {
+  const env = { WORDNOOK_HOME: newFolder() };
+  run(["play", "wordguess", "--daily"], { input: ":give-up\n", env });
+  run(["play", "wordguess", "--words", newFile("otter")], { input: "otter\ncrane\notter\n", env });
+  const { stdout } = run(["stats"], { env });
+  expect(stdout).toMatch(
+    /^Word Guess .*Wins by guesses\n +Daily +1 +0% +0 +0\n +Practice +2 +100% +1: 1 win +2: 1 win\n/,
+  );
+  expect(stdout.split("\n").length).toBeLessThan(24);
 });
 
 test("today's daily has one try", () => {

@@ -83,7 +83,7 @@ export const menu = {
   ],
   question: "What would you like to do?",
   today: (dailyTitle: string) => `Today’s ${dailyTitle}`,
-  withStreak: (result: string, days: number) => `${result}. Streak ${days}`,
+  withStreak: (result: string, days: number) => `${result} (streak ${days})`,
   play: "Play",
   level: (level: string) => `Level: ${level}`,
   words: (title: string) => `Word file or topic: ${title}`,
