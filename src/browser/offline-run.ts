@@ -75,6 +75,8 @@ export class OfflineRun {
     if (played.length !== before?.total || this.view?.status === "playing") return undefined;
     const wordsOf = (key: string): string[] => gameNamed(this.game).answers(this.puzzles.get(key) as Puzzle);
     const missed = this.missed();
+    // Version 1.0 counted a lap's losses, but did not keep which they were.
+    if (missed.length !== this.view?.tally?.failed) return undefined;
     return {
       ended: true,
       solved: played.filter((key) => !missed.includes(key)).map(wordsOf),

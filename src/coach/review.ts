@@ -55,6 +55,8 @@ export interface TurnText {
 export interface ReviewText {
   /** The whole game in a line, if there is anything to say. */
   verdict?: string;
+  /** Words to show beside the verdict, once they are asked for. */
+  more?: { heading: string; words: string[] };
   summary: string;
   headings: string[];
   turns: TurnText[];
@@ -64,7 +66,7 @@ export interface ReviewText {
 /** A game's coach. `review` runs in a worker, and `describe` in a front. */
 export interface Reviewer<V extends View, Result> {
   review(job: ReviewJob<V>): Result;
-  /** All that it has to say is its verdict, so it has no page. */
+  /** All that it has to say fits in the game's ending, so it has no page. */
   brief?: boolean;
   describe(review: Result, say: Catalogue, language: string): ReviewText;
 }

@@ -13,7 +13,7 @@ const ENDINGS: Record<string, string> = {
   nl: ">s >en f>ven s>zen",
 };
 
-const RULES = new Map(Object.entries(ENDINGS));
+const RULES = /* @__PURE__ */ new Map(/* @__PURE__ */ Object.entries(ENDINGS));
 /** With an ending, a shorter word is mostly another word: “hi”, “his”. */
 const SHORTEST_SINGULAR = 3;
 

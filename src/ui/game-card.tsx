@@ -16,18 +16,22 @@ interface GameCardProps {
   daily?: boolean;
   /** Of the game that it leads to, once that has been begun. */
   status?: Status;
-  badge?: string;
+  streak?: { days: number; label: string };
   children?: ComponentChildren;
 }
 
-export function GameCard({ say, game, href, daily, status, badge, children }: GameCardProps): JSX.Element {
+export function GameCard({ say, game, href, daily, status, streak, children }: GameCardProps): JSX.Element {
   const over = status && status !== "playing";
   return (
     <a class={`card game ${status ?? ""}`} href={href}>
       <Picture name={game} />
       <h2>{gameTitle(say, game, daily)}</h2>
       <p>{children ?? aboutGame(say, game).summary}</p>
-      {badge && <b class="badge">{badge}</b>}
+      {streak && (
+        <b class="badge" role="img" aria-label={streak.label} title={streak.label}>
+          {streak.days}
+        </b>
+      )}
       <span class={over ? "button" : "button primary"}>
         {over ? say.cards.result : status ? say.cards.continue : say.cards.play}
       </span>

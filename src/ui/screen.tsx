@@ -4,7 +4,7 @@ import type { GameView } from "../service/games.ts";
 import type { BoardParts, BoardProps, BoardText } from "./board.ts";
 import { Icon, MoveForm } from "./controls.tsx";
 
-/** Past this many places, tiles are made small enough for words to share a line. */
+/** Past this many places, and again past twice as many, tiles are made smaller so that their lines fit the screen. */
 const LONG_PHRASE = 11;
 
 const HINT_ICON = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4";
@@ -61,9 +61,11 @@ export function Screen(props: ScreenProps): JSX.Element {
   const { Board, Controls, Legend } = parts;
   const { game, status, tally, clue } = view;
   const playing = status === "playing";
+  const places = parts.places?.(view) ?? 0;
   const classes = [
     `screen ${game} ${status}`,
-    (parts.places?.(view) ?? 0) > LONG_PHRASE && "long",
+    places > LONG_PHRASE && "long",
+    places > 2 * LONG_PHRASE && "longer",
     notice && refusals && `shake${refusals % 2}`,
     ending && "ended",
     ending?.leads && "leads",

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { render } from "preact-render-to-string";
 import type { GameName } from "../games/rules.ts";
 import { Icon } from "../ui/controls.tsx";
+import { Picture } from "../ui/game-card.tsx";
 import { assetPath } from "./assets.ts";
 import { type Ctx, publicUrl, sayOf } from "./request.ts";
 import { SeatBar } from "./rooms/seat-bar.tsx";
@@ -95,11 +96,14 @@ export function plainPage(
   c: Ctx,
   title: string,
   content: ComponentChildren,
-  options?: PageOptions & { wide?: boolean },
+  options?: PageOptions & { wide?: boolean; picture?: string },
 ): Response {
   const main = (
     <main class={options?.wide ? "page" : "page narrow"}>
-      <h1>{title}</h1>
+      <h1>
+        {options?.picture && <Picture name={options.picture} />}
+        {title}
+      </h1>
       {content}
     </main>
   );

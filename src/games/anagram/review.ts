@@ -2,6 +2,7 @@ import type { Reviewer, ReviewJob, WordSource } from "../../coach/review.ts";
 import { Vocabulary } from "../../coach/vocabulary.ts";
 import { capitals, fold } from "../../engine/alphabet.ts";
 import { signature } from "../../engine/pack.ts";
+import { PACKS } from "../../languages/installed.ts";
 import type { AnagramView } from "./rules.ts";
 
 export interface AnagramReview {
@@ -25,8 +26,18 @@ export const reviewer: Reviewer<AnagramView, AnagramReview> = {
   review,
   brief: true,
   describe({ otherAnswers }, say, language) {
-    const { others, noOthers } = say.games.anagram.review;
-    const verdict = otherAnswers.length > 0 ? others(otherAnswers.map((word) => capitals(word, language))) : undefined;
-    return { verdict, summary: verdict ?? noOthers, headings: [], turns: [], definitions: [] };
+    const { others, noOthers, sameLetters, inDictionary } = say.games.anagram.review;
+    const shown = (words: string[]): string[] => words.map((word) => capitals(word, language));
+    // No filter catches every rude word in a dictionary, so only words that have been read are shown unasked.
+    const familiar = otherAnswers.filter((word) => PACKS.of(language)?.findAnswer(fold(word, language)));
+    const rest = otherAnswers.filter((word) => !familiar.includes(word));
+    return {
+      verdict: familiar.length > 0 ? sameLetters(shown(familiar)) : undefined,
+      more: rest.length > 0 ? { heading: inDictionary(rest.length), words: rest } : undefined,
+      summary: otherAnswers.length > 0 ? others(shown(otherAnswers)) : noOthers,
+      headings: [],
+      turns: [],
+      definitions: [],
+    };
   },
 };

@@ -33,7 +33,6 @@ export const home = {
   pitch: "New word puzzles every day, and games on your own words. No adverts, no accounts, no tracking.",
   today: "Today’s puzzles",
   pastDates: "Past dates",
-  haveCode: "Have a room code?",
   streak: (days: number) => `Streak ${days}`,
   finishYesterday: (dailyTitle: string) => `Finish yesterday’s ${dailyTitle}`,
   freePlay: "Free play",

@@ -56,7 +56,7 @@ export const ending = {
   today: "Today",
   thisGame: "This one",
   next: (dailyTitle: string) => `Next: ${dailyTitle}`,
-  got: (solved: number, played: number) => `That is the whole list. You got ${solved} of ${played}.`,
+  got: (solved: number, played: number) => `All done! You got ${solved} of ${played}.`,
   gotAll: (solved: number) => (solved > 1 ? `You got all ${solved}. Well done!` : "All done. Well played!"),
   soFar: (solved: number, played: number) => `So far, you have got ${solved} of ${played}.`,
   keepGoing: "Those were tricky. Have another go!",

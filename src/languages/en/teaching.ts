@@ -135,7 +135,7 @@ export const scoreboard = {
   finished: "Finished",
   together: (solved: number, points: number) =>
     solved > 0
-      ? `Together, the class solved ${solved} and scored ${plural(points, "point")}!`
+      ? `Together, the class solved ${plural(solved, "puzzle")} and scored ${plural(points, "point")}!`
       : "Thanks for playing, everyone!",
   podium: "Podium",
   hideScores: "Hide scores",

@@ -183,7 +183,7 @@ async function importPage(c: Ctx, sent?: ListForm, fault?: string): Promise<Resp
       )}
     </>
   );
-  return plainPage(c, say.editor.title, content);
+  return plainPage(c, say.editor.title, content, { picture: "own-words" });
 }
 
 async function editorPage(

@@ -55,7 +55,7 @@ async function challengeForm(c: Ctx, typed: Record<string, string> = {}, fault?:
       )}
     </>
   );
-  return plainPage(c, say.challenges.title, content);
+  return plainPage(c, say.challenges.title, content, { picture: "challenge" });
 }
 
 function Attempt({ say, view, number }: { say: Catalogue; view: View; number: number }): JSX.Element {

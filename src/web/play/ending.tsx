@@ -7,7 +7,7 @@ import { listSummary } from "../../service/lists.ts";
 import { GLANCE_MS, reviewGame } from "../../service/reviews.ts";
 import { dailiesLeft, statsOf } from "../../service/stats.ts";
 import { boardText } from "../../ui/board.ts";
-import { Ending, type EndingProps, type Link, Summary } from "../../ui/ending.tsx";
+import { Ending, type EndingProps, type Link, Summary, WordChips } from "../../ui/ending.tsx";
 import { Distribution } from "../../ui/figures.tsx";
 import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath } from "../../ui/links.ts";
 import { shareText } from "../../ui/result.ts";
@@ -96,16 +96,29 @@ async function particularsOf(c: Ctx, view: GameView): Promise<Particulars> {
 }
 
 /** A daily gets the coach's line, and so does a game whose review is no more than that. */
-async function verdictOf(c: Ctx, { id, game, settings, language }: GameView): Promise<string | undefined> {
+async function coachLine(c: Ctx, { id, game, settings, language }: GameView): Promise<JSX.Element | undefined> {
   if (!hasReview(game) || settings.room || (hasReviewPage(game) && !settings.daily)) return undefined;
   const review = await asCourtesy(reviewGame(c.env.service, await visitor(c), id, GLANCE_MS), VERDICT_PATIENCE_MS);
-  return review && reviewText(sayOf(c), review, language).verdict;
+  if (!review) return undefined;
+  const say = sayOf(c);
+  const { verdict, more } = reviewText(say, review, language);
+  return (
+    <>
+      {verdict && <p class="verdict">{verdict}</p>}
+      {more && (
+        <details class="more-words">
+          <summary>{more.heading}</summary>
+          <WordChips say={say} words={more.words} language={language} />
+        </details>
+      )}
+    </>
+  );
 }
 
 export async function endingOf(c: Ctx, view: GameView): Promise<ScreenEnding> {
   const say = sayOf(c);
   const { id, game, settings } = view;
-  const [{ path, news, onward, msLeft }, verdict] = await Promise.all([particularsOf(c, view), verdictOf(c, view)]);
+  const [{ path, news, onward, msLeft }, coach] = await Promise.all([particularsOf(c, view), coachLine(c, view)]);
   const review: Link[] =
     hasReviewPage(game) && !settings.room ? [{ label: say.around.review, href: `${gamePath(id)}/review` }] : [];
   const text = path && shareText(boardOf(game), view, boardText(say, game), settings.daily, absoluteUrl(c, path));
@@ -119,7 +132,7 @@ export async function endingOf(c: Ctx, view: GameView): Promise<ScreenEnding> {
         msLeft={msLeft}
       >
         {news}
-        {verdict && <p class="verdict">{verdict}</p>}
+        {coach}
       </Ending>
     </section>
   );

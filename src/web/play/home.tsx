@@ -36,7 +36,7 @@ function DailyCard({
       game={game}
       href={dailyPath(game)}
       status={begun?.status}
-      badge={streak > 0 ? say.home.streak(streak) : undefined}
+      streak={streak > 0 ? { days: streak, label: say.home.streak(streak) } : undefined}
       daily
     >
       {begun ? resultText(boardOf(game), begun, boardText(say, game)) : aboutGame(say, game).summary}
@@ -97,7 +97,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
           <p class="soft">{say.format.day(date)}</p>
         </hgroup>
         <a class="button small" href="/join">
-          {say.home.haveCode}
+          {say.rooms.join}
         </a>
       </div>
       {unfinished.map(({ game, settings: { daily } }) => (

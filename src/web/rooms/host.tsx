@@ -127,7 +127,7 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
       )}
     </>
   );
-  return plainPage(c, say.rooms.title, content);
+  return plainPage(c, say.rooms.title, content, { picture: "classroom" });
 }
 
 function Invitation({ say, code, url }: { say: Catalogue; code: string; url: string }): JSX.Element {

@@ -80,7 +80,7 @@ async function joinPage(
       {names.length > 0 && <EarlierNames say={say} code={code} names={names} />}
     </>
   );
-  return plainPage(c, say.rooms.join, content);
+  return plainPage(c, say.rooms.join, content, { picture: "classroom" });
 }
 
 async function finishedPage(c: Ctx, room: Room, { name, solved, failed, score }: Member): Promise<Response> {

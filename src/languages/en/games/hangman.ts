@@ -24,7 +24,7 @@ export const board = {
   inWord: "in the word",
   letterField: "Type a letter to guess it",
   guessField: "A letter or the whole word",
-  cheering: "A figure jumps for joy among stars",
+  escaping: "A figure runs free, jumping for joy",
   drawings: {
     gallows: (drawn: number, parts: number) => `A gallows, with ${drawn} of its ${parts} parts drawn`,
     snowman: (drawn: number, parts: number) => `A snowman, with ${drawn} of its ${parts} parts drawn`,

@@ -3,7 +3,7 @@ import { form, guesses, usingHints } from "../grammar.ts";
 export const board = {
   title: "Quartet",
   dailyTitle: "Daily Quartet",
-  opening: "Find four words. Each guess goes on every board.",
+  opening: "Nine guesses, each on all four boards.",
   guessesLeft: (count: number) => `${guesses(count)} left.`,
   found: (word: string) => `You found ${word}!`,
   boardClue: (board: number) => `Here is the clue for board ${board}.`,
