@@ -88,6 +88,11 @@ export function Screen(props: ScreenProps): JSX.Element {
       <div class="panel">
         <div class="says">
           <div role="status">
+            {ending && status === "won" && (
+              <b class="cheer" aria-hidden="true">
+                {say.wellDone}
+              </b>
+            )}
             <p class={notice ? "notice" : "outcome"} key={`${view.turn} ${refusals}`}>
               {notice || parts.status(view, say)}
             </p>

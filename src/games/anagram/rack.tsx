@@ -22,7 +22,7 @@ export function draftLength({ letters }: Scramble): number {
 }
 
 /** The draft, which begins with the given letters before they have been typed. */
-function lettersPlaced({ view, draft, live }: RackProps): string[] {
+export function lettersPlaced({ view, draft, live }: RackProps): string[] {
   const given = givenLetters(view);
   return [...given, ...lettersOf(live ? draft : "", view.language).slice(given.length)];
 }

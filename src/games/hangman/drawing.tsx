@@ -14,15 +14,15 @@ function star(x: number, y: number, size: number): string {
 
 /** Ten parts, in the order that they are drawn. */
 const GALLOWS: Shape[][] = [
-  [["M56 142V22", "wood"]],
-  [["M50 22h84", "wood"]],
-  [["M56 48l26-26", "wood"]],
-  [["M124 27v12", "thin"]],
+  [["M52 142V24h8v118z", "thin wood"]],
+  [["M46 17h90v8H46z", "thin wood"]],
+  [["M60 46l21-21h9L60 55z", "thin wood"]],
+  [["M124 25v14", "thin"]],
   [
     ["M115 75q9 4 18 0m-3 2q9 5 16 1", "scarf"],
     [circle(124, 56, 17), "thin warm"],
     [circle(114, 60, 3) + circle(134, 60, 3), "spark cheek"],
-    ["M118 53v2m12-2v2m-11 7q5 2 10 0", "thin"],
+    ["M118 53v2m12-2v2m-10 8h8", "thin"],
   ],
   [["M124 82v24"]],
   [["M124 84q-12 2-18 13"]],
@@ -33,7 +33,7 @@ const GALLOWS: Shape[][] = [
 
 const SNOWMAN: Shape[][] = [
   [
-    ["M34 145v-14", "wood"],
+    ["M30 145v-14h8v14z", "thin wood"],
     ["M34 78l-13 26h7l-13 27h38l-13-27h7z", "thin cool"],
   ],
   [[circle(160, 40, 11), "spark warm"]],

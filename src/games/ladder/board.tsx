@@ -2,17 +2,21 @@ import type { JSX } from "preact";
 import { lettersOf } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
 import { Lives, Tile } from "../../ui/tiles.tsx";
-import { draftLength, givenLetters, Rack, RackControls } from "../anagram/rack.tsx";
+import { draftLength, givenLetters, lettersPlaced, Rack, RackControls } from "../anagram/rack.tsx";
 import { narrator } from "./narrator.ts";
 import { LIVES, RUNGS } from "./rules.ts";
 
-function Rungs({ view: { solved, answers, rung, language, tries, last }, say }: BoardProps<"ladder">): JSX.Element {
+function Rungs(props: BoardProps<"ladder">): JSX.Element {
+  const {
+    view: { solved, answers, rung, language, tries, last },
+    say,
+  } = props;
   const justSolved = last?.type === "guess" && (solved.length > rung || tries.length === 0) ? solved.length - 1 : -1;
   return (
     <ol class="rungs" aria-label={say.rungs}>
       {RUNGS.map((length, index) => {
         const word = solved[index] ?? answers?.[index];
-        const letters = lettersOf(word ?? "", language);
+        const letters = word ? lettersOf(word, language) : index === rung ? lettersPlaced(props) : [];
         const kind = solved[index] ? "c" : word ? "missed" : "empty";
         return (
           <li aria-current={index === rung ? "step" : undefined}>

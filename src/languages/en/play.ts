@@ -1,5 +1,5 @@
 import type { Refusals, Wording } from "../wording.ts";
-import { form, plural, times, usingHints } from "./grammar.ts";
+import { form, format, plural, times, usingHints } from "./grammar.ts";
 
 /** What every game's page says. It goes to the browser, with one game's `board`. */
 export const play = {
@@ -27,6 +27,7 @@ export const play = {
 
   hereIsClue: "Here is the clue.",
   hintedLetter: (place: number, letter: string) => `Hint: letter ${place} is ${letter}.`,
+  wellDone: "Well done!",
   notThisTime: "Not this time.",
   wordWas: (answer: string) => `The word was ${answer}.`,
   anotherAnswer: (typed: string, answer: string) => `${typed} works! The word we had in mind was ${answer}.`,
@@ -62,7 +63,7 @@ export const ending = {
   keepGoing: "Those were tricky. Have another go!",
   toPractise: "To practise",
   solved: "Solved",
-  andMore: (words: number) => `and ${words} more`,
+  andMore: (words: number) => `and ${format.number(words)} more`,
   retry: "Retry these",
   playAgain: "Play again",
   summary: "How am I doing?",
@@ -94,6 +95,9 @@ export const refusals: Wording<Refusals> = {
   },
 };
 
+const narrowing = (guess: string, before: number, after: number) =>
+  `${guess} took ${format.number(before)} possible words down to ${format.number(after)}.`;
+
 /** What the coach says of any game. */
 export const coach = {
   title: (game: string) => `Your ${game} review`,
@@ -112,13 +116,14 @@ export const coach = {
   wordsLeft: "Words left",
   /** By how well the whole game was played. Each names the guess that told the most. */
   verdicts: {
-    sharp: (guess: string, before: number, after: number) => `Sharp play: ${guess} cut ${before} words to ${after}.`,
-    sound: (guess: string, before: number, after: number) => `Sound play: ${guess} cut ${before} words to ${after}.`,
-    bold: (guess: string, before: number, after: number) => `Bold play: ${guess} cut ${before} words to ${after}.`,
+    sharp: (guess: string, before: number, after: number) => `Sharp play: ${narrowing(guess, before, after)}`,
+    sound: (guess: string, before: number, after: number) => `Sound play: ${narrowing(guess, before, after)}`,
+    bold: (guess: string, before: number, after: number) => `Bold play: ${narrowing(guess, before, after)}`,
   },
-  stillFitting: (words: number) => `The ${words} words that still fitted`,
+  stillFitting: (words: number) => `The ${format.number(words)} words that still fitted`,
   onlyOne: "Only one word fitted.",
   foundOnlyOne: "Only one word fitted, and you found it.",
-  pickedOut: (words: number) => `You picked it out of ${words} words.`,
-  narrowed: (before: number, after: number) => `${before} words fitted before, and ${after} after.`,
+  pickedOut: (words: number) => `You picked it out of ${format.number(words)} words.`,
+  narrowed: (before: number, after: number) =>
+    `${format.number(before)} words fitted before, and ${format.number(after)} after.`,
 };

@@ -25,18 +25,13 @@ interface HalfProps {
   more?: [name: string, figure: number][];
 }
 
-function Half({ say, game, title, figures, more = [] }: HalfProps): JSX.Element {
+function Half({ say, game, title, figures, more = [] }: HalfProps): JSX.Element | null {
+  if (figures.played === 0) return null;
   return (
     <div class="stack">
       <h3>{title}</h3>
-      {figures.played === 0 ? (
-        <p class="soft">{say.stats.nothingYet}</p>
-      ) : (
-        <>
-          <FigureList figures={[...statFigures(say, figures), ...more]} />
-          <Distribution say={say} game={game} figures={figures} />
-        </>
-      )}
+      <FigureList figures={[...statFigures(say, figures), ...more]} />
+      <Distribution say={say} game={game} figures={figures} />
     </div>
   );
 }
@@ -45,7 +40,7 @@ export const statsPage = new Hono<Env>().get("/stats", async (c) => {
   const say = sayOf(c);
   const stats = await statsOf(c.env.service, await visitor(c));
   const content = GAME_NAMES.map((game) => {
-    const { daily, streak, bestStreak } = stats[game];
+    const { played, daily, streak, bestStreak } = stats[game];
     const streaks: HalfProps["more"] = [
       [say.stats.streak, streak],
       [say.stats.bestStreak, bestStreak],
@@ -55,6 +50,7 @@ export const statsPage = new Hono<Env>().get("/stats", async (c) => {
         <Picture name={game} />
         <h2>{gameTitle(say, game)}</h2>
         <div class="cards">
+          {played === 0 && <p class="soft">{say.stats.nothingYet}</p>}
           <Half say={say} game={game} title={say.stats.dailies} figures={daily} more={streaks} />
           <Half say={say} game={game} title={say.stats.practice} figures={practiceOf(stats[game])} />
         </div>
