@@ -102,14 +102,17 @@ export async function buildAssets(): Promise<void> {
     `data:${getMimeType(name)?.split(";")[0]};base64,${contentOf(name).toString("base64")}`;
   const styles: Record<string, string> = Object.fromEntries([
     ["style.css", bundleStyles("src/ui/styles/index.css")],
-    ["pages.css", bundleStyles("src/ui/styles/pages/index.css") + pictureStyles(Object.keys(pictures))],
     ...GAME_NAMES.map((game) => [`${game}.css`, bundleStyles(`src/games/${game}/style.css`)]),
   ]);
-  for (const [name, text] of Object.entries(styles))
+  const pages = bundleStyles("src/ui/styles/pages/index.css") + pictureStyles(Object.keys(pictures));
+  for (const [name, text] of Object.entries({ ...styles, "pages.css": pages }))
     assets[name] = withAddresses(text, (asset) => hashedName(asset, contentOf(asset)));
 
+  // The offline file has its pictures inside it, so takes only what its menu of games needs of the other pages' styles.
+  const menu = ["layout", "cards"].map((name) => bundleStyles(`src/ui/styles/pages/${name}.css`));
+  const offline = [...Object.values(styles), ...menu, pictureStyles(GAME_NAMES.map((game) => `${game}.svg`))];
   mkdirSync("dist/offline", { recursive: true });
-  writeFileSync("dist/offline/style.css", withAddresses(Object.values(styles).join(""), embedded));
+  writeFileSync("dist/offline/style.css", withAddresses(offline.join(""), embedded));
   for (const { tag } of CATALOGUES) {
     for (const [name, source] of scriptsIn(tag)) assets[name] = await bundleScript(source);
     writeFileSync(`dist/offline/${tag}.js`, await bundleScript(offlineScript(tag)));

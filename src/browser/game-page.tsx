@@ -39,11 +39,11 @@ async function call(
   }
 }
 
-async function untilAnswered<T>(attempt: () => Promise<T | undefined>, onDelay?: () => void): Promise<T> {
+async function untilAnswered<T>(attempt: () => Promise<T | undefined>, onDelay: () => void): Promise<T> {
   for (let pause = 250; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     const reply = await attempt();
     if (reply) return reply;
-    onDelay?.();
+    onDelay();
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
@@ -69,8 +69,8 @@ const serverJudge =
   };
 
 /** The ending is taken from the finished game's own page, so that it is the same with a script and without. */
-async function fetchEnding(say: BoardText, path: string): Promise<ScreenEnding> {
-  const { text } = await untilAnswered(() => request(path));
+async function fetchEnding(say: BoardText, path: string, onDelay: () => void): Promise<ScreenEnding> {
+  const { text } = await untilAnswered(() => request(path), onDelay);
   const page = new DOMParser().parseFromString(text, "text/html");
   const __html = page.querySelector(".result")?.innerHTML ?? "";
   // Whatever came instead says why.
@@ -118,7 +118,13 @@ function startGame(props: ScreenProps, root: HTMLElement): void {
     );
   }
   hydrate(
-    <LiveScreen {...props} root={root} queue={queue} onChange={onChange} endingOf={() => fetchEnding(say, path)} />,
+    <LiveScreen
+      {...props}
+      root={root}
+      queue={queue}
+      onChange={onChange}
+      endingOf={(_, onDelay) => fetchEnding(say, path, onDelay)}
+    />,
     root,
   );
 }

@@ -6,7 +6,7 @@ import { InputQueue } from "./input-queue.ts";
 const START = { id: "game", status: "playing", turn: 0, language: "en" };
 
 /** A queue whose judge answers only when the test says so. It refuses a guess with a z, and `win` ends the game. */
-function newQueue(draftLength = () => 3) {
+function newQueue(drafting = { draftLength: () => 3 }) {
   const asked = [];
   const waiting = [];
   function judge(view, action, tell) {
@@ -16,7 +16,7 @@ function newQueue(draftLength = () => 3) {
       : { view: { ...view, turn: view.turn + 1, status: action.text === "win" ? "won" : "playing" } };
     return new Promise((resolve) => waiting.push({ tell, answer: (other = reply) => resolve(other) }));
   }
-  const queue = new InputQueue(START, judge, draftLength);
+  const queue = new InputQueue(START, judge, drafting);
   const INPUTS = { "<": "delete", "!": "enter", "?": "hint", "~": "shuffle" };
   return {
     queue,
@@ -35,7 +35,7 @@ function newQueue(draftLength = () => 3) {
 test("typing ahead of the judge comes to the same as waiting for it at each key", async () => {
   const keys = fc.array(fc.constantFrom(..."abz<!!?~", "win!"), { maxLength: 25, size: "max" });
   const property = fc.asyncProperty(keys, fc.constantFrom(3, undefined), async (pressed, length) => {
-    const [fast, slow] = [newQueue(() => length), newQueue(() => length)];
+    const [fast, slow] = [0, 1].map(() => newQueue({ draftLength: () => length }));
     fast.press(pressed.join(""));
     await fast.answerAll();
     for (const key of pressed.join("")) {
@@ -81,7 +81,7 @@ test("a refusal keeps the draft and is counted each time, and the next key clear
 });
 
 test("where there is no draft, each letter of what is typed is a guess", async () => {
-  const { queue, asked, answerAll } = newQueue(() => undefined);
+  const { queue, asked, answerAll } = newQueue({});
   queue.type("A, é");
   await answerAll();
   expect(asked).toEqual([
@@ -107,6 +107,22 @@ test("a tile is used once, until its letter is deleted or the tiles are shuffled
   press("~");
   tap(1);
   expect(queue.state).toMatchObject({ draft: ["o", "o", "o"], taps: [undefined, undefined, 1], order: 1 });
+});
+
+test.each([
+  ["typed", "cat", "cat"],
+  ["stepped over", "at", "cat"],
+  ["kept through Delete", "a<<<ot", "cot"],
+])("a hinted letter is %s", (_, keys, word) => {
+  const { press, draft } = newQueue({ draftLength: () => 3, givenLetters: () => ["c"] });
+  press(keys);
+  expect(draft()).toBe(word);
+});
+
+test("a tapped tile goes after the hinted letters, even if it is the same letter", () => {
+  const { queue, draft } = newQueue({ draftLength: () => 3, givenLetters: () => ["e"] });
+  queue.add({ type: "letter", letter: "e", place: 2 });
+  expect([draft(), queue.state.taps]).toEqual(["ee", [undefined, 2]]);
 });
 
 test("a delay is shown while it lasts, and is no refusal", async () => {

@@ -85,7 +85,7 @@ interface LiveScreenProps extends ScreenProps {
   root: HTMLElement;
   queue: InputQueue;
   onChange?(state: QueueState): void;
-  endingOf(state: QueueState): Promise<ScreenEnding>;
+  endingOf(state: QueueState, onDelay: () => void): Promise<ScreenEnding>;
 }
 
 /** The screen, driven by a queue. Its first render is the server's, so that it can hydrate. */
@@ -93,6 +93,7 @@ export function LiveScreen({ root, queue, onChange, endingOf, ...first }: LiveSc
   const [state, setState] = useState<QueueState>();
   const [composed, setComposed] = useState("");
   const [ending, setEnding] = useState<ScreenEnding>();
+  const [late, setLate] = useState(false);
 
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -112,7 +113,7 @@ export function LiveScreen({ root, queue, onChange, endingOf, ...first }: LiveSc
     if (status === "playing") focusField(root);
     else if (status) {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      void Promise.all([endingOf(queue.state), pause]).then(([found]) => setEnding(found));
+      void Promise.all([endingOf(queue.state, () => setLate(true)), pause]).then(([found]) => setEnding(found));
     }
   }, [status]);
 
@@ -123,5 +124,5 @@ export function LiveScreen({ root, queue, onChange, endingOf, ...first }: LiveSc
   }, [ending]);
 
   if (!state) return <Screen {...first} />;
-  return <Screen {...first} {...state} draft={state.draft.join("") + composed} ending={ending} live />;
+  return <Screen {...first} {...state} draft={state.draft.join("") + composed} ending={ending} late={late} live />;
 }

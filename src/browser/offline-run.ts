@@ -20,6 +20,8 @@ interface SavedRun {
   played: string[];
   /** Those of `played` that were lost, before this game. */
   missed?: string[];
+  /** The words that were found in those. */
+  found?: string[];
   /** In a retry, the only puzzles that are dealt. */
   only?: string[];
   before: Tally;
@@ -81,6 +83,7 @@ export class OfflineRun {
       ended: true,
       solved: played.filter((key) => !missed.includes(key)).map(wordsOf),
       missed: missed.map(wordsOf),
+      found: this.found(),
     };
   }
 
@@ -99,7 +102,7 @@ export class OfflineRun {
     if (isRefusal(next)) return;
     const { state } = next;
     const before = (goesOn && this.view?.tally) || { solved: 0, failed: 0, total: cards.length };
-    const lap = goesOn ? { played, missed: this.missed() } : { played: [] };
+    const lap = goesOn ? { played, missed: this.missed(), found: this.found() } : { played: [] };
     this.keep({ ...lap, played: [...lap.played, this.keyOf(state.puzzle)], only, before, state, deals: deals + 1 });
   }
 
@@ -110,6 +113,11 @@ export class OfflineRun {
   private missed(): string[] {
     const { missed = [], played = [] } = this.progress ?? {};
     return this.view?.status === "lost" ? [...missed, ...played.slice(-1)] : missed;
+  }
+
+  private found(): string[] {
+    const { found = [], state } = this.progress ?? {};
+    return [...found, ...((state && this.view?.status === "lost" && gameNamed(this.game).found?.(state)) || [])];
   }
 
   readonly judge: Judge = async ({ id, turn, language }, action) => {

@@ -63,12 +63,15 @@ export interface ReviewText {
   definitions: string[];
 }
 
+/** What telling a review needs of its finished game. */
+export type Reviewed = Pick<View, "language" | "last">;
+
 /** A game's coach. `review` runs in a worker, and `describe` in a front. */
 export interface Reviewer<V extends View, Result> {
   review(job: ReviewJob<V>): Result;
   /** All that it has to say fits in the game's ending, so it has no page. */
   brief?: boolean;
-  describe(review: Result, say: Catalogue, language: string): ReviewText;
+  describe(review: Result, say: Catalogue, game: Reviewed): ReviewText;
 }
 
 /** For a game of one word: the possible answers, and the views on either side of each guess. */

@@ -136,6 +136,8 @@ export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
   view(state: StateOf<T>): T["view"];
   /** A puzzle's words, in lower case. */
   answers(puzzle: T["puzzle"]): string[];
+  /** Those of them that have been found, where a game can be lost with some found. */
+  found?(state: StateOf<T>): string[];
   /** The number that statistics keep for a win. Lower is better. */
   score(state: StateOf<T>): number;
   readonly bestScore: number;

@@ -22,6 +22,17 @@ export interface RunSummary {
   ended: boolean;
   solved: string[][];
   missed: string[][];
+  /** The words that were found in missed puzzles. */
+  found: string[];
+}
+
+export function summaryWords({ solved, missed, found }: RunSummary): Record<"solved" | "missed", string[]> {
+  const known = new Set(found);
+  const inMissed = missed.flat();
+  return {
+    solved: [...solved.flat(), ...inMissed.filter((word) => known.has(word))],
+    missed: inMissed.filter((word) => !known.has(word)),
+  };
 }
 
 /** Which of a lap's puzzles a game is, from 1. `tally` counts the game once it is over. */

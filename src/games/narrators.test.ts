@@ -25,7 +25,7 @@ const told = (name, part, texts, setup) => boardOf(name)[part](viewAfter(name, t
 const shared = (name, view, ...more) => shareText(boardOf(name), view, boardText(say, name), ...more);
 
 test.each([
-  ["quartet", "", "Find four words. Each guess goes on every board."],
+  ["quartet", "", "Nine guesses, each on all four boards."],
   ["quartet", "crane", "8 guesses left."],
   ["quartet", "heron", "You found HERON! 8 guesses left."],
   ["quartet", "heron crane", "7 guesses left."],

@@ -1,4 +1,4 @@
-import type { Reviewer, ReviewJob, ReviewText } from "../coach/review.ts";
+import type { Reviewed, Reviewer, ReviewJob, ReviewText } from "../coach/review.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { reviewer as anagram } from "./anagram/review.ts";
 import { reviewer as hangman } from "./hangman/review.ts";
@@ -27,6 +27,6 @@ export function review(job: ReviewJob): Review | undefined {
   return hasReview(game) ? reviewerOf(game).review(job) : undefined;
 }
 
-export function reviewText(say: Catalogue, result: Review, language: string): ReviewText {
-  return reviewerOf(result.game).describe(result, say, language);
+export function reviewText(say: Catalogue, result: Review, game: Reviewed): ReviewText {
+  return reviewerOf(result.game).describe(result, say, game);
 }

@@ -77,8 +77,12 @@ export interface Study {
   suits: Suits;
 }
 
-export function studyList({ entries, language }: Words): Study {
-  const list: WordList = { id: "", title: "", kind: "own", language, entries: JSON.parse(entries) };
+function listOf({ entries, language }: Words): WordList {
+  return { id: "", title: "", kind: "own", language, entries: JSON.parse(entries) };
+}
+
+export function studyList(words: Words): Study {
+  const list = listOf(words);
   const facts = factsOf(PACKS, GAME_NAMES.map(gameNamed), list);
   const suits = GAME_NAMES.map((game) => {
     const unsuited = list.entries.filter((_, index) => !facts.suits[game]?.[index]);
@@ -92,18 +96,24 @@ export function studyList({ entries, language }: Words): Study {
 /** What the editor shows of a list. */
 export interface ListPreview {
   suited: { game: GameName; words: number }[];
+  /** The games of several words that it has too few words for. */
+  unplayable: GameName[];
   rows: (Entry & { games: GameName[] })[];
   text: Escaped;
 }
 
 export function previewList({ entries, language }: Words): ListPreview {
   const lexicon = PACKS.lexicon(language);
-  const rows = (JSON.parse(entries) as Entry[]).map((entry) => ({
+  const list = listOf({ entries, language });
+  const rows = list.entries.map((entry) => ({
     ...entry,
     games: gamesFor(entry.word, language, lexicon),
   }));
   return {
     suited: ONE_WORD_GAMES.map((game) => ({ game, words: rows.filter(({ games }) => games.includes(game)).length })),
+    unplayable: GAME_NAMES.filter(
+      (game) => !ONE_WORD_GAMES.includes(game) && !hasWordsFor(PACKS, gameNamed(game), list),
+    ),
     rows: rows.slice(0, ROWS_SHOWN),
     text: { __html: escapeText(editableText(rows)) },
   };

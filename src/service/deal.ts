@@ -4,7 +4,7 @@ import { type Entry, isRefusal, type Setup, type State, takesOneWord } from "../
 import { deckFor, levelOfList, spellingsIn, type WordList } from "../engine/lists.ts";
 import { type Deck, dealLap, dealNext, deckOfOnly, lapLength, type RunSummary, type Tally } from "../engine/run.ts";
 import { type AnyGame, type GameName, type GameOptions, gameNamed, type Settings } from "../games/rules.ts";
-import { findLap, findOwnGame, type Lap, type NewGame, type StoredGame } from "../store/games.ts";
+import { findGames, findLap, findOwnGame, type Lap, type NewGame, type StoredGame } from "../store/games.ts";
 import { findList, requireList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
 
@@ -149,9 +149,12 @@ export async function summaryOf(service: Service, player: Player, stored: Stored
   const lap = levelOfList(sourceOf(stored.settings).listId) ? undefined : await lapOf(service, player, stored);
   if (!lap) return undefined;
   const { list, deck, played } = lap;
+  const { found } = gameNamed(stored.game);
+  const match = { player_id: player.id, run: stored.run, lap: stored.lap, status: "lost" } as const;
   return {
     ended: dealLap(deck, wordsDealt(played), service.random).next().done === true,
     solved: stillIn(list, played.won),
     missed: stillIn(list, played.lost),
+    found: found ? (await findGames(service.store.db, match)).flatMap(({ state }) => found(state)) : [],
   };
 }

@@ -10,7 +10,7 @@ const WIDEST_CELL = 16;
 const shortened = (cell: string): string => (cell.length > WIDEST_CELL ? `${cell.slice(0, WIDEST_CELL - 1)}…` : cell);
 
 export function reviewLines(say: Catalogue, review: Review, language: string, paint: Paint): string[] {
-  const { summary, headings, turns, definitions } = reviewText(say, review, language);
+  const { summary, headings, turns, definitions } = reviewText(say, review, { language });
   if (turns.length === 0) return wrap(summary);
   const table = [headings, ...turns.map(({ cells }) => cells.map(shortened))];
   const widths = headings.map((_, column) => Math.max(...table.map((cells) => cells[column]?.length ?? 0)));

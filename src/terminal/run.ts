@@ -1,6 +1,6 @@
 import { capitals } from "../engine/alphabet.ts";
 import { takesOneWord } from "../engine/game.ts";
-import type { RunSummary } from "../engine/run.ts";
+import { type RunSummary, summaryWords } from "../engine/run.ts";
 import { gameNamed } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle } from "../languages/wording.ts";
@@ -19,17 +19,17 @@ const WORDS_SHOWN = 40;
 function summaryPage(say: Catalogue, { game, language }: GameView, summary: RunSummary, paint: Paint): Page {
   const { solved, missed } = summary;
   const { keys, summary: text } = say.terminal;
-  function listed(sentence: (words: string[], more: number) => string, puzzles: string[][]): string[] {
-    const words = puzzles.flat().map((word) => capitals(word, language));
+  function listed(kind: "solved" | "missed"): string[] {
+    const words = summaryWords(summary)[kind].map((word) => capitals(word, language));
     const shown = words.slice(0, WORDS_SHOWN);
-    return words.length > 0 ? ["", ...wrap(sentence(shown, words.length - shown.length))] : [];
+    return words.length > 0 ? ["", ...wrap(text[kind](shown, words.length - shown.length))] : [];
   }
   const lines = (): string[] => [
     paint("bold", gameTitle(say, game)),
     "",
     ...wrap(text.ended(solved.length, solved.length + missed.length)).map((line) => paint("good", line)),
-    ...listed(text.solved, solved),
-    ...listed(text.missed, missed),
+    ...listed("solved"),
+    ...listed("missed"),
   ];
   return missed.length > 0 ? { lines, enter: keys.retry, tab: keys.tabAgain } : { lines, enter: keys.again };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { capitals } from "../engine/alphabet.ts";
 import { entriesShown } from "../engine/game.ts";
-import type { RunSummary } from "../engine/run.ts";
+import { type RunSummary, summaryWords } from "../engine/run.ts";
 import type { View } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { Countdown } from "./countdown.tsx";
@@ -105,26 +105,25 @@ export function WordChips({ say, words, count = words.length, language }: WordCh
 export function Summary({
   say,
   language,
-  ended,
-  solved,
-  missed,
+  ...summary
 }: RunSummary & { say: EndingText; language: string }): JSX.Element {
   const { ending } = say;
-  const played = solved.length + missed.length;
+  const { ended, solved, missed } = summary;
+  const words = summaryWords(summary);
   const heading = !ended ? ending.soFar : missed.length === 0 ? ending.gotAll : ending.got;
   return (
     <section class="summary">
-      <h2>{solved.length > 0 ? heading(solved.length, played) : ending.keepGoing}</h2>
-      {missed.length > 0 && (
+      <h2>{solved.length > 0 ? heading(solved.length, solved.length + missed.length) : ending.keepGoing}</h2>
+      {words.missed.length > 0 && (
         <div class="to-practise">
           <h3>{ending.toPractise}</h3>
-          <WordChips say={say} words={missed.flat()} language={language} />
+          <WordChips say={say} words={words.missed} language={language} />
         </div>
       )}
-      {solved.length > 0 && (
+      {words.solved.length > 0 && (
         <div>
           <h3>{ending.solved}</h3>
-          <WordChips say={say} words={solved.flat()} language={language} />
+          <WordChips say={say} words={words.solved} language={language} />
         </div>
       )}
     </section>

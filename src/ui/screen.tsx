@@ -33,6 +33,8 @@ export interface ScreenProps extends ScreenData {
   say: BoardText;
   parts: BoardParts;
   ending?: ScreenEnding;
+  /** The ending could not be fetched at the first try. */
+  late?: boolean;
 }
 
 function Tools(props: BoardProps): JSX.Element {
@@ -57,7 +59,7 @@ function Tools(props: BoardProps): JSX.Element {
 }
 
 export function Screen(props: ScreenProps): JSX.Element {
-  const { view, say, parts, source, counts, notice, refusals = 0, ending } = props;
+  const { view, say, parts, source, counts, notice, refusals = 0, ending, late } = props;
   const { Board, Controls, Legend } = parts;
   const { game, status, tally, clue } = view;
   const playing = status === "playing";
@@ -97,6 +99,7 @@ export function Screen(props: ScreenProps): JSX.Element {
               {notice || parts.status(view, say)}
             </p>
             {!notice && <p class="unseen">{playing && view.last && parts.spoken?.(view, say)}</p>}
+            {late && !ending && <p class="notice">{say.waiting}</p>}
             {playing && clue && <p class="clue">{say.clue(clue)}</p>}
           </div>
           {playing && !clue && Legend && <Legend say={say} />}

@@ -98,7 +98,7 @@ export function Legend({ letter, names }: { letter: string; names: [mark: string
 /** A heart for each life, hollow once it is lost. */
 export function Lives({ left, lives, label }: { left: number; lives: number; label: string }): JSX.Element {
   return (
-    <span class="lives" role="img" aria-label={label}>
+    <span class="hearts" role="img" aria-label={label}>
       {Array.from({ length: lives }, (_, life) => (
         <svg class={life < left ? undefined : "spent"} viewBox="0 0 24 24" aria-hidden="true">
           <path d="M12 21C-5 10 6-2 12 7c6-9 17 3 0 14z" />

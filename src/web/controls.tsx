@@ -171,13 +171,15 @@ export function LinkToSend({
   label,
   url,
   help,
+  primary,
 }: {
   say: Catalogue;
   label: string;
   url: string;
   help?: string;
+  primary?: boolean;
 }): JSX.Element {
-  const link = { text: url, label: say.forms.shareOrCopy };
+  const link = { text: url, label: say.forms.shareOrCopy, primary };
   return (
     <div class="stack">
       <Field label={label} help={help}>

@@ -1,62 +1,78 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../src/games/rules.ts";
+import { GAME_NAMES, ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { expectAccessible } from "../support/accessibility.ts";
-import { expectStatus, newPage, openLive, PHONE, press } from "../support/browser.ts";
+import { expectStatus, giveUpOnPage, newPage, openLive, PHONE, press, winOnPage } from "../support/browser.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
 const WRONG = { hangman: "zo", wordguess: "store\n", anagram: "eguor\n" };
 const SCREENS = [PHONE, { width: 640, height: 360 }, { width: 1366, height: 768 }, { width: 1920, height: 1080 }];
 
+/** A game is played without scrolling. An ending may be longer than the screen, but its way on is in sight. */
 async function expectToFit(page) {
   for (const screen of SCREENS.toReversed()) {
     await page.setViewportSize(screen);
-    const size = await page.evaluate(() => ({
-      width: document.documentElement.scrollWidth,
-      height: document.documentElement.scrollHeight,
-    }));
+    const size = await page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      const wayOn = document.querySelector(".result .buttons")?.getBoundingClientRect();
+      return { width: scrollWidth, height: wayOn ? Math.max(Math.floor(wayOn.bottom), innerHeight) : scrollHeight };
+    });
     expect(size).toEqual(screen);
   }
 }
 
-test.each(GAME_NAMES)("%s is accessible and fits the screen: fresh, under way, won and lost", async (game) => {
+async function check(page) {
+  await expectToFit(page);
+  await expectAccessible(page);
+}
+
+test.each(ONE_WORD_GAMES)("%s is accessible and fits the screen: fresh, under way, won and lost", async (game) => {
   const { url, service, call } = await newServer();
   const page = await newPage(url);
-  async function check() {
-    await expectToFit(page);
-    await expectAccessible(page);
-  }
-  await openLive(
-    service,
-    page,
-    await challengeFor(call, game, "rouge", { clue: "Red powder that is brushed onto the cheeks" }),
-  );
-  await check();
+  const clue = "Red powder that is brushed onto the cheeks";
+  await openLive(service, page, await challengeFor(call, game, "rouge", { clue }));
+  await check(page);
   await page.keyboard.type(WRONG[game]);
   await press(page, "Hint");
   await press(page, "Hint");
   await expectStatus(page).toContain("Hint:");
-  await check();
+  await check(page);
   await page.keyboard.type(game === "hangman" ? "uge" : "rouge\n");
-  await expectStatus(page).toContain("You got");
-  await check();
-  await page.getByRole("link", { name: "Review" }).click();
-  await page.getByText("Back to the game").waitFor();
-  expect(await page.textContent("main")).toContain(game === "anagram" ? "ROGUE" : "words fitted before");
-  await expectAccessible(page);
-  await openLive(service, page, `/${game}?level=hard`);
-  await page.getByText("Give up").click();
-  await press(page, "Show the word");
-  await expectStatus(page).toContain("The word was");
-  await check();
+  await page.waitForSelector(".result");
+  await check(page);
+  if (game !== "anagram") {
+    await page.getByRole("link", { name: "Review" }).click();
+    await page.getByText("words fitted before").first().waitFor();
+    await expectAccessible(page);
+  }
+  await openLive(service, page, `/daily/${game}`);
+  await giveUpOnPage(page);
+  await check(page);
 });
+
+test.each(GAME_NAMES.filter((game) => !ONE_WORD_GAMES.includes(game)))(
+  "%s is accessible and fits the screen: under way, lost and won",
+  async (game) => {
+    const { url, service } = await newServer();
+    const page = await newPage(url);
+    const [first, second] = (await openLive(service, page, `/${game}?list=animals`)).split("\n");
+    await page.keyboard.type(`${first}\n${second}\n`);
+    await press(page, "Hint");
+    await press(page, "Hint");
+    await expectStatus(page).toContain("Hint:");
+    await check(page);
+    await giveUpOnPage(page);
+    await check(page);
+    await winOnPage(service, page, `/daily/${game}`);
+    await check(page);
+  },
+);
 
 test.each(GAME_NAMES)("%s is accessible and fits the screen without its script", async (game) => {
   const page = await newPage((await newServer()).url);
   await page.route("**/*.js", (route) => route.abort());
   await page.goto(`/daily/${game}`);
-  await expectToFit(page);
-  await expectAccessible(page);
+  await check(page);
 });
 
 test("every other page is accessible, at 320 pixels too", async () => {
@@ -100,24 +116,24 @@ test("a game is played, and left, with the keyboard alone", async () => {
   await page.waitForURL("**/challenges");
 });
 
-test.each(["light", "dark"])("in %s greyscale the three marks differ in shape", async (colorScheme) => {
+test.each(["light", "dark"])("in %s greyscale the marks are solid, framed and flat", async (colorScheme) => {
   const { url, service, call } = await newServer();
-  const page = await newPage(url, { colorScheme });
+  const page = await newPage(url, { colorScheme, deviceScaleFactor: 2 });
   await openLive(service, page, await challengeFor(call, "wordguess", "rouge"));
   await page.keyboard.type("crane\n");
   await expectStatus(page).toContain("5 guesses");
-  async function filledCorners(mark) {
+  /** Whether a tile's rim and its face stand out from the page. */
+  async function standsOut(mark) {
     const { data, width } = PNG.sync.read(await page.locator(`.grid .tile.${mark}`).first().screenshot());
-    const grey = (x, y) => {
-      const at = 4 * (Math.round(y * width) * width + Math.round(x * width));
+    const grey = (x) => {
+      const at = 4 * (Math.round(width / 2) * width + Math.round(x * width));
       return 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
     };
-    const paper = grey(0.96, 0);
-    return [0.11, 0.87].map((x) => Math.abs(grey(x, 0.11) - paper) > 15);
+    return [0.09, 0.2].map((x) => Math.abs(grey(x) - grey(0.01)) > 50);
   }
-  expect(await filledCorners("c")).toEqual([true, true]);
-  expect(await filledCorners("m")).toEqual([false, false]);
-  expect(await filledCorners("w")).toEqual([true, false]);
+  expect(await standsOut("c")).toEqual([true, true]);
+  expect(await standsOut("m")).toEqual([true, false]);
+  expect(await standsOut("w")).toEqual([false, false]);
 });
 
 test.each([
@@ -130,6 +146,14 @@ test.each([
   await page.keyboard.type("a");
   await page.waitForSelector(".typed");
   expect(await page.$eval(".typed span", (tile) => getComputedStyle(tile).animationName !== "none")).toBe(animated);
+  await page.addInitScript(() => {
+    window.moved = [];
+    addEventListener("animationstart", ({ animationName }) => window.moved.push(animationName));
+  });
+  await winOnPage(service, page, "/daily/wordguess");
+  // The shield only holds off a second tap, and shows nothing.
+  const moved = await page.evaluate(() => window.moved.filter((name) => name !== "shield"));
+  expect([moved.length > 0, moved.includes("fall")]).toEqual([animated, animated]);
 });
 
 test.each(["hangman", "anagram"])("a long phrase fits a phone in %s, with one cursor at most", async (game) => {

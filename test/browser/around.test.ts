@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answerOnPage, expectStatus, guessInField, newPage, openLive, press } from "../support/browser.ts";
+import { answerOnPage, expectStatus, newPage, openLive, press, solveWith } from "../support/browser.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
 async function winDaily(service, page, path = "/daily/wordguess") {
@@ -11,7 +11,7 @@ async function winDaily(service, page, path = "/daily/wordguess") {
 
 async function figures(page) {
   await page.goto("/stats");
-  return (await page.locator(".figures").first().locator("dd").allTextContents()).join(" ");
+  return (await page.locator("main .card").first().locator("dd").allTextContents()).join(" ");
 }
 
 test("the day and its countdown follow the player's zone when the clocks change", async () => {
@@ -24,8 +24,8 @@ test("the day and its countdown follow the player's zone when the clocks change"
   ]) {
     clock.set(time);
     await page.goto("/", { waitUntil: "commit" });
-    await page.locator(".headline", { hasText: day }).filter({ hasText: left }).waitFor();
-    expect(await page.textContent(".headline")).toContain(left);
+    await page.locator("main", { hasText: day }).filter({ hasText: left }).waitFor();
+    expect(await page.textContent(".island-countdown")).toContain(left);
   }
 });
 
@@ -37,7 +37,8 @@ test("a dated link gives the same word in another zone, and the result shows on 
     await page.goto("/help");
     answers.push(await winDaily(service, page, "/daily/wordguess/2027-01-10"));
     await page.goto("/");
-    expect(await page.textContent(".game")).toMatch(/Solved in 1 guess.*Streak 1/);
+    expect(await page.textContent(".game")).toContain("Solved in 1 guess");
+    await page.getByRole("img", { name: "Streak 1" }).waitFor();
     await page.getByRole("link", { name: "Past dates" }).click();
     await page.getByRole("link", { name: "10 January 2027, solved" }).waitFor();
     expect(await page.locator(".calendar a").count()).toBe(10);
@@ -63,7 +64,7 @@ test("sharing uses the sheet, else the clipboard, else selected text, and gives 
   const page = await newPage(url, { permissions: ["clipboard-read", "clipboard-write"] });
   await page.goto("/help");
   await winDaily(service, page);
-  const text = `Wordnook Daily Word 2027-01-10\nSolved in 1 guess\n🟦🟦🟦🟦🟦\n${url}/daily/wordguess/2027-01-10`;
+  const text = `Wordnook Daily Word #375 1/6\nSolved in 1 guess\n🟦🟦🟦🟦🟦\n${url}/daily/wordguess/2027-01-10`;
   await page.evaluate(() => Object.defineProperty(navigator, "share", { configurable: true, value: undefined }));
   await page.getByText("Share").click();
   await page.getByText("Copied").waitFor();
@@ -122,12 +123,12 @@ test("settings reach the games", async () => {
   await page.goto("/wordguess");
   await expectStatus(page).toBe("Guess the 7-letter word. You are in strict mode.");
   await page.goto("/");
-  await page.getByRole("radio", { name: "Animals" }).check();
-  await press(page, "Hangman");
-  expect(await page.textContent(".screen")).toMatch(/Animals.*3 lives left/);
+  await press(page, "Animals");
+  await page.getByRole("img", { name: "3 lives left" }).waitFor();
+  expect(await page.textContent("hgroup")).toMatch(/^HangmanAnimalsWord 1 of \d+$/);
   expect(await page.locator("html.dark .tile.c").count()).toBeGreaterThan(0);
   expect(await page.getAttribute(".drawing", "aria-label")).toContain("snowman");
-  await guessInField(page, await answerOnPage(service, page));
+  await solveWith(page, await answerOnPage(service, page));
   await expectStatus(page).toContain("You got");
 });
 
@@ -148,7 +149,7 @@ test("statistics move whole to a new phone, once; data can be downloaded and del
     await press(page, "Bring my games here");
   }
   expect(await third.textContent("[role=alert]")).toContain("wrong, used or too old");
-  for (const page of [old, fresh]) expect(await figures(page)).toBe("2 100% 1 1");
+  for (const page of [old, fresh]) expect(await figures(page)).toBe("1 100% 1 1 1 100%");
 
   const download = await (await fresh.request.get("/data/download")).text();
   expect(JSON.parse(download).games).toHaveLength(3);
@@ -157,7 +158,7 @@ test("statistics move whole to a new phone, once; data can be downloaded and del
   await fresh.getByRole("checkbox").check();
   await press(fresh, "Delete my data");
   await fresh.getByText("has been deleted").waitFor();
-  expect(await figures(old)).toBe("0 0% 0 0");
+  expect(await figures(old)).toBe("");
   for (const table of ["games", "moves"]) expect(await store.db.selectFrom(table).selectAll().execute()).toEqual([]);
 });
 

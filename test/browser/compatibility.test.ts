@@ -10,6 +10,7 @@ const GUARDED = [".at", "Intl.Segmenter", "navigator.share", "BroadcastChannel",
 const HARMLESS = [
   ...[":focus-visible", "outline", "accent-color", "cursor: pointer", "text-size-adjust"],
   ...["(forced-colors)", "forced-color-adjust", "forced-color-adjust: none"],
+  ...["::-webkit-progress-bar", "::-webkit-progress-value", "::-moz-progress-bar"].map((part) => `.seats ${part}`),
 ];
 
 const faultsInScript = (source) => lackingInScript(source).filter((name) => !GUARDED.includes(name));

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { type Browser, launch } from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { findFirefox } from "../../scripts/programs.js";
-import { GAME_NAMES } from "../../src/games/rules.ts";
+import { ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { exported } from "../support/offline.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 import { misshapenTiles } from "../support/tiles.ts";
@@ -50,17 +50,31 @@ async function playThrough(page, game) {
   await textOf(page, ".outcome").toContain("You got ROUGE");
 }
 
-test.each(GAME_NAMES)("%s is played in Firefox", async (game) => {
+test.each(ONE_WORD_GAMES)("%s is played in Firefox", async (game) => {
   const { url, call } = await newServer();
   const path = await challengeFor(call, game, "rouge", { clue: "Le rouge est une couleur" });
   await playThrough(await open(url + path), game);
 });
 
-test.each(GAME_NAMES)("%s is played in Firefox from the offline file, which keeps the tally", async (game) => {
+test.each(ONE_WORD_GAMES)("%s is played in Firefox from the offline file, which keeps the tally", async (game) => {
   const address = pathToFileURL(exported("rouge\tLe rouge est une couleur")).href;
   const page = await open(`${address}#${game}`);
   await playThrough(page, game);
   await page.goto("about:blank");
   await page.goto(address);
-  await textOf(page, ".cards").toContain("Solved 1, failed 0, out of 1");
+  await textOf(page, `[href="#${game}"]`).toContain("Word 1 of 1");
+});
+
+test.each([
+  ["quartet", "otter horse sheep zebra"],
+  ["ladder", "frog otter rabbit giraffe elephant"],
+])("%s is played in Firefox, to its ending", async (game, words) => {
+  const { url, call } = await newServer();
+  const { id } = (await call("POST", "/lists", words.replaceAll(" ", "\n"))).body;
+  const page = await open(`${url}/${game}?list=${id}`);
+  await page.keyboard.type(`${words.replaceAll(" ", "\n")}\n`);
+  await page.waitForSelector(".won .summary");
+  expect(await page.$$eval(".meanings b", (all) => all.map(({ textContent }) => textContent).sort())).toEqual(
+    words.toUpperCase().split(" ").sort(),
+  );
 });

@@ -24,7 +24,7 @@ test("Hangman is won by its buttons, and the next word lost", async () => {
   await expectStatus(page).toContain(`The word was ${next.toUpperCase()}`);
   expect(await page.textContent(".misses")).toBe(misses.join(" ").toUpperCase());
   expect(await page.locator(".drawing .part").count()).toBe(10);
-  expect(await page.textContent("hgroup")).toContain("1 solved, 1 failed");
+  expect(await page.textContent("hgroup")).not.toMatch(/\d/);
 });
 
 test("Word Guess keeps a refused word, marks an accepted one and is won", async () => {
@@ -50,6 +50,41 @@ test("Anagram is won after a hint, and the next word given up", async () => {
   await page.getByText("Give up").click();
   await press(page, "Show the word");
   await expectStatus(page).toMatch(/^The word was [A-Z]+\.$/);
+});
+
+test("a shuffle outlasts a wrong try, a refusal and a hint", async () => {
+  const { page, answer } = await open("/anagram?level=hard");
+  const rack = () => page.textContent(".rack");
+  const dealt = await rack();
+  await page.getByRole("link", { name: "Shuffle" }).click();
+  await page.waitForURL("**?order=1");
+  const shuffled = await rack();
+  expect(shuffled).not.toBe(dealt);
+  for (const [text, said] of [
+    [dealt, "It is not"],
+    [`${answer}x`, "Use exactly"],
+  ]) {
+    await guessInField(page, text);
+    await expectStatus(page).toContain(said);
+    expect(await rack()).toBe(shuffled);
+  }
+  await press(page, "Hint");
+  await page.waitForSelector(".clue");
+  expect(await rack()).toBe(shuffled);
+});
+
+test.each([
+  ["quartet", "You got all four in 4 guesses!"],
+  ["ladder", "You reached the top without a slip!"],
+])("the daily %s is won, and its result can be copied", async (game, said) => {
+  const { page, answer } = await open(`/daily/${game}`);
+  for (const word of answer.split("\n")) {
+    await guessInField(page, word);
+    await page.waitForSelector(`.row[aria-label^="${word}" i]`);
+  }
+  await expectStatus(page).toBe(said);
+  await page.getByText("Share").click();
+  expect(await page.inputValue("textarea:visible")).toMatch(/^Wordnook Daily \w+ #375 \d\/\d\n/);
 });
 
 test("Reload, Back and a page that is out of date cost nothing", async () => {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../src/games/rules.ts";
-import { expectStatus, newPage, openLive, press } from "../support/browser.ts";
+import { ONE_WORD_GAMES } from "../../src/games/rules.ts";
+import { expectStatus, newPage, openLive, press, winOnPage } from "../support/browser.ts";
 import { MISSING_APIS } from "../support/compatibility.ts";
 import { exported } from "../support/offline.ts";
 import { challengeFor, newServer } from "../support/server.ts";
@@ -36,7 +36,7 @@ test("the page has lost what the oldest browsers lack", async () => {
   expect(kinds).toMatch(/^(undefined,?){6}$/);
 });
 
-test.each(GAME_NAMES)("%s is hinted, won, shared and given up without them", async (game) => {
+test.each(ONE_WORD_GAMES)("%s is hinted, won, shared and given up without them", async (game) => {
   const { url, service, call } = await newServer();
   const page = await olderPage(url);
   await openLive(service, page, await challengeFor(call, game, "विद्यालय", { language: "hi", clue: "एक विद्यालय" }));
@@ -54,13 +54,20 @@ test.each(GAME_NAMES)("%s is hinted, won, shared and given up without them", asy
   await expectStatus(page).toContain("The word was");
 });
 
-test.each(GAME_NAMES)("the offline file plays %s without them", async (game) => {
+test.each(ONE_WORD_GAMES)("the offline file plays %s without them", async (game) => {
   const page = await olderPage();
   await page.goto(`${pathToFileURL(exported("विद्यालय\tएक विद्यालय", "--language", "hi", "--show-clues"))}#${game}`);
   await page.getByText("Clue: एक ___").waitFor();
   await page.keyboard.insertText("विद्यालय");
   await page.keyboard.press("Enter");
   await expectStatus(page).toContain("You got विद्यालय");
+});
+
+test.each(["quartet", "ladder"])("%s is won without them", async (game) => {
+  const { url, service } = await newServer();
+  const page = await olderPage(url);
+  await winOnPage(service, page, `/daily/${game}`);
+  await expectStatus(page).toMatch(/^You (got all four|reached the top)/);
 });
 
 test("a tab with no channel to the others catches up when it is shown", async () => {

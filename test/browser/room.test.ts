@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
-import { answerOnPage, expectStatus, guessInField, newPage, PHONE, press } from "../support/browser.ts";
+import { answerOnPage, expectStatus, newPage, PHONE, press, solveWith } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
 import { newFolder } from "../support/folders.ts";
 import { newPupil, newServer } from "../support/server.ts";
@@ -41,9 +41,11 @@ test("a host and three pupils get through a lesson, and a server restart in the 
   async function solve(page) {
     const word = await answerOnPage(service, page);
     words.add(word);
-    await guessInField(page, word);
+    await solveWith(page, word);
     await expectStatus(page).toContain("You got");
-    await page.getByRole("link", { name: "Continue" }).click();
+    await page.waitForSelector(".result");
+    expect(await page.textContent(".result")).not.toMatch(/Share|Review/);
+    await page.getByRole("link", { name: /Continue|Next word/ }).click();
   }
   await solve(ada);
   await press(bo, "Hint");
@@ -61,6 +63,9 @@ test("a host and three pupils get through a lesson, and a server restart in the 
   for (const word of words) expect(await host.textContent("main")).not.toMatch(new RegExp(`\\b${word}\\b`, "i"));
   await expectAccessible(host);
 
+  await press(host, "Hide scores");
+  await seats().toEqual(["AdaFinished", "<b>Bo1 of 2", "CyReady"]);
+
   await host.getByText("Remove a player").click();
   await host.getByText("Remove Cy", { exact: true }).click();
   await press(host, "Yes, remove Cy");
@@ -75,6 +80,12 @@ test("a host and three pupils get through a lesson, and a server restart in the 
   await host.getByText("End", { exact: true }).click();
   await press(host, "End the room for everyone");
   await cy.getByText("The room has ended.").waitFor();
+  const total = "Together, the class solved 3 puzzles and scored 28 points!";
+  expect([await host.textContent(".total"), await cy.textContent(".total")]).toEqual([total, total]);
+  expect(await host.isVisible(".podium ol")).toBe(false);
+  await host.getByText("Podium").click();
+  expect(await host.locator(".podium li").allTextContents()).toEqual(["Ada1 20 points", "<b>Bo2 8 points"]);
+  await expectAccessible(host);
   await host.getByRole("link", { name: "See the results" }).click();
   expect(await host.locator("table").first().textContent()).toContain(missed.toLowerCase());
   expect(await host.locator("tr", { hasText: "<b>Bo" }).textContent()).toContain("missed");

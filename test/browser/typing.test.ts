@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectStatus, guessInField, newPage, openLive, press } from "../support/browser.ts";
+import { expectStatus, newPage, openLive, press, solveWith } from "../support/browser.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
 async function open(game, word, more, options) {
@@ -61,14 +61,55 @@ test("the on-screen and the physical keyboard work together", async () => {
   );
 });
 
-test("Hangman takes typed letters, tapped keys and a whole word", async () => {
+test("Hangman takes typed letters and tapped keys, and behind Solve a whole word for one life", async () => {
   const { page, loads } = await open("hangman", "otter");
   await page.keyboard.type("tz");
   await press(page, "O");
   await expectStatus(page).toBe("Yes, O is there once.");
-  await page.getByLabel("A letter or the whole word").pressSequentially("otter\n");
-  await expectStatus(page).toBe("You got OTTER with 5 lives left!");
+  async function solve(word) {
+    await page.getByText("Solve").click();
+    await page.waitForSelector(".solve input:focus");
+    await page.keyboard.type(`${word}\n`);
+  }
+  await solve("often");
+  await expectStatus(page).toBe("It is not OFTEN. 4 lives left.");
+  await page.keyboard.type("r");
+  await expectStatus(page).toBe("Yes, R is there once.");
+  await solve("otter");
+  await expectStatus(page).toBe("You got OTTER with 4 lives left!");
   expect(loads).toEqual([]);
+});
+
+test.each([true, false])(
+  "a double tap spends one hint, and hides no result (script: %s)",
+  async (javaScriptEnabled) => {
+    const { url, call } = await newServer();
+    const page = await newPage(url, { javaScriptEnabled });
+    await page.goto(await challengeFor(call, "hangman", "toot", { clue: "A hoot" }));
+    async function tapTwice(name) {
+      const button = page.getByRole("button", { name, exact: true });
+      await button.hover();
+      const { x, y, width, height } = await button.boundingBox();
+      await button.click();
+      await page.mouse.click(x + width / 2, y + height / 2, { delay: 60 });
+    }
+    await tapTwice("Hint");
+    await press(page, "T");
+    await expectStatus(page).toBe("Yes, T is there twice.");
+    await tapTwice("O");
+    await page.waitForSelector(".result");
+    await expectStatus(page).toBe("You got TOOT without a miss! You used 1 hint.");
+  },
+);
+
+test("a tapped letter goes after the places that hints have filled", async () => {
+  const { page } = await open("anagram", "planet", { clue: "Mars is one" });
+  for (let hint = 0; hint < 3; hint++) await press(page, "Hint");
+  await expectStatus(page).toBe("Hint: letter 2 is L.");
+  for (const key of [..."ANET", "Delete", "T"]) await press(page, key);
+  await draft(page).toBe("PLANET");
+  await press(page, "Enter");
+  await expectStatus(page).toContain("You got PLANET");
 });
 
 test("anagram tiles are tapped, typed and reshuffled", async () => {
@@ -104,7 +145,7 @@ test("in Hangman, what an input method composes is shown, and guessed only once 
   const { compose, commit, take } = await inputMethod(page);
   const guesses = guessesFrom(page);
   await compose("k", "か", "かm");
-  await page.getByPlaceholder("かm").waitFor();
+  await page.locator(".composing", { hasText: "かm" }).waitFor();
   await compose("", "m", "め");
   await take("Enter");
   await commit("め");
@@ -125,8 +166,8 @@ test.each([
     await compose(accent);
     await commit(committed);
   }
-  await guessInField(page, accent);
-  await page.keyboard.type(`${word}\n`);
+  await solveWith(page, accent);
+  await solveWith(page, word);
   await expectStatus(page).toContain("without a miss");
   expect(guesses).toEqual([letter, "o", word]);
 });

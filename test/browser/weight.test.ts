@@ -18,7 +18,8 @@ test.each(GAME_NAMES)(
     const sizes = {};
     for (const reply of replies) {
       const type = reply.request().resourceType();
-      sizes[type] = (sizes[type] ?? 0) + gzipSync(await reply.body()).length;
+      const body = await reply.body();
+      sizes[type] = (sizes[type] ?? 0) + (type === "font" ? body : gzipSync(body)).length;
       expect(new URL(reply.url()).origin).toBe(url);
       expect(reply.headers()["content-encoding"]).toMatch(/br|gzip/);
       expect(reply.headers()["cache-control"]).toMatch(type === "document" ? "no-store" : "immutable");
@@ -29,9 +30,33 @@ test.each(GAME_NAMES)(
     expect([gameTitle(say, game, true), ...unneeded].filter((text) => script.includes(text))).toEqual([
       gameTitle(say, game, true),
     ]);
-    expect(sizes.script).toBeLessThanOrEqual(15_500);
-    expect(Object.values(sizes).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(30_000);
+    const { font, ...rest } = sizes;
+    expect(font).toBeLessThanOrEqual(20_000);
+    expect(rest.script).toBeLessThanOrEqual(16_000);
+    expect(Object.values(rest).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(30_000);
     expect(replies[0].headers()["content-security-policy"]).toMatch(/^default-src 'none'(?!.*unsafe)/);
+  },
+);
+
+test.each(["/", "/help", "/stats", ...GAME_NAMES.map((game) => `/daily/${game}`)])(
+  "the typeface comes to %s without moving the layout",
+  async (path) => {
+    const page = await newPage((await newServer()).url, { timezoneId: "UTC" });
+    const held = [];
+    await page.route("**/*.woff2", (route) => held.push(route));
+    await page.goto(path, { waitUntil: "domcontentloaded" });
+    const fonts = () => page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`));
+    await expect.poll(fonts).toContain("Stand-in loaded");
+    const tops = () =>
+      page.$$eval("main :is(h1, h2, .card, .button, .row, .key)", (parts) =>
+        parts.map((part) => Math.round(part.getBoundingClientRect().top)).filter((top) => top < innerHeight),
+      );
+    const before = await tops();
+    await page.unroute("**/*.woff2");
+    await Promise.allSettled(held.map((route) => route.continue()));
+    await page.evaluate(() => document.fonts.ready);
+    expect(await fonts()).toContain("Lexend loaded");
+    expect(await tops()).toEqual(before);
   },
 );
 

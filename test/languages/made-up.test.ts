@@ -13,6 +13,7 @@ import { createApp } from "../../src/web/app.ts";
 import { expectStatus, newPage, openLive, press } from "../support/browser.ts";
 import { inTerminal } from "../support/cli.ts";
 import { newFile } from "../support/folders.ts";
+import { entriesOf } from "../support/games.ts";
 import { englishIn, madeUp, madeUpText } from "../support/made-up.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
@@ -20,6 +21,7 @@ import { challengeFor, newServer } from "../support/server.ts";
 const WORD = "θάλασσα";
 const WRONG = { wordguess: "ωωωωσσα", hangman: "ω", anagram: "ασσαλάθ" };
 const LIST = `Λέξη;Ορισμός\n${WORD};νερό\nήλιος;φως\nήλιος;φως\n12;\nοο;`;
+const SEVERAL = "νερό\nήλιος\nφίλος\nπόρτα\nλίμνη\nκόσμος\nθάλασσα\nκαλημέρα";
 const OWN_LIST = { id: "own", kind: "own", title: "Νερό", language: "el", entries: [{ word: WORD }] };
 
 /** Fails on English in anything that the page shows or has read out. Time zones have only their IANA names. */
@@ -108,10 +110,11 @@ test("every page, with no script, has no English", async () => {
   const list = await post(teacher, "/new-list", { text: `${WORD} | νερό\nήλιος\nοο`, language: "el" });
   await post(teacher, `${list}/key`);
   await visit(teacher, list, `${list}/edit`, list.replace("lists", "l"));
+  const several = await post(teacher, "/new-list", { text: SEVERAL, language: "el" });
   for (const game of GAME_NAMES) {
-    await visit(teacher, `/${game}?list=${list.slice(7)}&length=7`);
+    await visit(teacher, `/${game}?list=${game in WRONG ? `${list.slice(7)}&length=7` : several.slice(7)}`);
     const moves = await movesOn(teacher);
-    await post(teacher, moves, { turn: 0, text: WRONG[game] });
+    await post(teacher, moves, { turn: 0, ...(game in WRONG ? { text: WRONG[game] } : { type: "hint" }) });
     await post(teacher, moves, { turn: 1, type: "give-up" });
     await visit(teacher, moves.replace("moves", "review"));
   }
@@ -191,7 +194,7 @@ test.each(Object.keys(WRONG))("%s, with its script, has no English, and its butt
 });
 
 test("the offline file has no English", async () => {
-  const html = offlineFile(madeUp, OWN_LIST, seededRandom(1));
+  const html = offlineFile(madeUp, { ...OWN_LIST, entries: entriesOf(SEVERAL.split("\n")) }, seededRandom(1));
   const script = scriptOf('import { startOfflineFile } from "./browser/offline.tsx"; startOfflineFile(madeUp);');
   const swapped = html
     .replace(readFileSync("dist/offline/en.js", "utf8"), () => script)
@@ -201,7 +204,7 @@ test("the offline file has no English", async () => {
     const page = await newPage(undefined, { javaScriptEnabled });
     for (const game of ["", ...(javaScriptEnabled ? GAME_NAMES : []), ""]) {
       await page.goto(`${address}#${game}`);
-      if (javaScriptEnabled) await page.waitForSelector(game ? `.screen.${game}` : ".cards");
+      if (javaScriptEnabled) await page.waitForSelector(game ? `.screen.${game}` : ".games");
       await expectNoEnglish(page);
     }
   }
@@ -209,7 +212,7 @@ test("the offline file has no English", async () => {
 
 test("the terminal's menu and games have no English", async () => {
   const file = newFile(`${WORD} - νερό\n12`, "λέξεις");
-  const several = newFile("νερό\nήλιος\nφίλος\nπόρτα\nλίμνη\nκόσμος\nθάλασσα\nκαλημέρα", "λέξεις");
+  const several = newFile(SEVERAL, "λέξεις");
   const terminal = inTerminal([], {}, ["--import", "tsx", "test/support/made-up-menu.ts"]);
   // The cursor starts on Play, below today's puzzles, once a word file has been chosen.
   const choose = (place) => `${"\x1b[B".repeat(place)}\r`;

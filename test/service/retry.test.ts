@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { summaryWords } from "../../src/engine/run.ts";
 import { packed } from "../../src/jobs/packed-list.ts";
 import { createChallenge } from "../../src/service/challenges.ts";
-import { resumeGame, runSummary, startGame, viewGame } from "../../src/service/games.ts";
+import { makeMove, resumeGame, runSummary, startGame, viewGame } from "../../src/service/games.ts";
 import { createList, editList, removeList } from "../../src/service/lists.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { redeemTransferCode, transferCode } from "../../src/service/transfers.ts";
@@ -159,10 +160,23 @@ test.each([
     ended: true,
     solved: [won.answers],
     missed: [lost.answers],
+    found: [],
   });
   const retried = await win(service, player, await start({ retry: won.id }));
   expect(retried.tally).toEqual({ solved: 1, failed: 0, total: 1 });
   expect(await summary(retried)).toEqual({ ended: true, solved: lost.answers.toSorted(), missed: [] });
+});
+
+test.each([
+  ["quartet", FIVES],
+  ["ladder", RUNGS],
+])("a word found in a missed puzzle of %s is not one to practise", async (game, words) => {
+  const { service, player, start } = await withList(words, game);
+  const { id } = await start();
+  const [first, ...others] = await answersOf(service, id);
+  await makeMove(service, player, id, 0, { type: "guess", text: first });
+  await makeMove(service, player, id, 1, { type: "give-up" });
+  expect(summaryWords(await runSummary(service, player, id))).toEqual({ solved: [first], missed: others });
 });
 
 test("puzzles that have each lost a word to an edit are not retried", async () => {

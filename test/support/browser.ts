@@ -35,7 +35,7 @@ export async function answerOnPage(service, page) {
 }
 
 export function expectStatus(page) {
-  return expect.poll(() => page.locator(".says [role=status] > :first-child").textContent());
+  return expect.poll(() => page.locator(".says [role=status] > p:first-of-type").textContent());
 }
 
 /** Opens a game with its script running, and returns its answer. */
@@ -52,4 +52,24 @@ export function press(page, name) {
 export async function guessInField(page, text) {
   await page.locator(".entry [name=text]").fill(text);
   await page.keyboard.press("Enter");
+}
+
+/** In Hangman, the field for a whole word is behind Solve. */
+export async function solveWith(page, word) {
+  await page.locator(".solve summary").click();
+  await guessInField(page, word);
+}
+
+/** Types each word of the game that is on the page, and waits for its ending. */
+export async function winOnPage(service, page, path) {
+  const answers = (await openLive(service, page, path)).split("\n");
+  for (const word of answers) await page.keyboard.type(`${word}\n`);
+  await page.waitForSelector(".won .result");
+  return answers;
+}
+
+export async function giveUpOnPage(page) {
+  await page.getByText("Give up").click();
+  await page.click("[value=give-up]");
+  await page.waitForSelector(".lost .result");
 }

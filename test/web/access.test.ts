@@ -107,7 +107,7 @@ test("each route answers its owner, another player and nobody as it should, and 
     const owner = await newClient(url);
     const made = async (path, body) => (await owner("POST", path, body)).body;
     const list = (await made("/lists", ["walrus"])).id;
-    const game = (await made("/games", { game: "anagram", list })).id;
+    const game = (await made("/games", { game: "hangman", list })).id;
     await made(`/games/${game}/moves`, { turn: 0, type: "give-up" });
     const challenge = (await made("/challenges", { game: "hangman", word: "walrus" })).id;
     const { code } = await made("/rooms", { game: "hangman", list });

@@ -1,3 +1,4 @@
+import { decodeHTMLAttribute } from "entities";
 import { expect, test } from "vitest";
 import { newJar } from "../support/cookies.ts";
 import { newServer } from "../support/server.ts";
@@ -21,16 +22,21 @@ test("two servers on one host each keep their player and settings, and a release
   expect(visit.cookies).toEqual({});
 });
 
+/** Gives a game up, does what comes `between`, and follows the ending's link to the next word. */
+async function wordAfter(visit, url, { path }, between) {
+  const { html } = await visit(`${url}${path}/moves`, { turn: 0, type: "give-up" });
+  await between?.();
+  return (await visit(url + decodeHTMLAttribute(html.match(/href="([^"]*)">Next word/)[1]))).game;
+}
+
 test.each(["/hangman", "/hangman?list=medium", "/hangman?level=easy"])(
   "the word after %s follows a level that was changed meanwhile, and then stays there",
   async (path) => {
     const { url } = await newServer();
     const visit = newJar();
     const { game } = await visit(url + path);
-    await visit(`${url}${game.path}/moves`, { turn: 0, type: "give-up" });
-    await visit(`${url}/settings`, { level: "hard" });
-    const next = (await visit(url + game.onward[0].href)).game;
-    expect([next.source, (await visit(url + next.onward[0].href)).game.source]).toEqual(["Hard", "Hard"]);
+    const next = await wordAfter(visit, url, game, () => visit(`${url}/settings`, { level: "hard" }));
+    expect([next.source, (await wordAfter(visit, url, next)).source]).toEqual(["Hard", "Hard"]);
   },
 );
 
@@ -39,7 +45,7 @@ test("a level that was picked after the setting was changed goes on", async () =
   const visit = newJar();
   await visit(`${url}/settings`, { level: "hard" });
   const { game } = await visit(`${url}/anagram?list=easy`);
-  expect((await visit(url + game.onward[0].href)).game.source).toBe("Easy");
+  expect((await wordAfter(visit, url, game)).source).toBe("Easy");
 });
 
 test("after midnight, the home page leads to a daily that was left half played", async () => {

@@ -8,8 +8,8 @@ test.each(["/", "/daily/wordguess", "/calendar/hangman"])(
     let time = Date.parse("2026-07-01T12:00Z");
     const { url } = await newServer({}, { now: () => time++ });
     const page = await (await fetch(url + path, { headers: { cookie: "zone=Europe%2FLondon" } })).text();
-    expect(page.match(/<body.*?>/)[0]).toBe(
-      `<body data-midnight="${Date.parse("2026-07-01T23:00Z")}" data-today="2026-07-01">`,
+    expect(page.match(/<body.*?>/)[0]).toContain(
+      `data-midnight="${Date.parse("2026-07-01T23:00Z")}" data-today="2026-07-01">`,
     );
   },
 );

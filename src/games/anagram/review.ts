@@ -25,12 +25,14 @@ function review({ views, source, words }: ReviewJob<AnagramView>): AnagramReview
 export const reviewer: Reviewer<AnagramView, AnagramReview> = {
   review,
   brief: true,
-  describe({ otherAnswers }, say, language) {
+  describe({ otherAnswers }, say, { language, last }) {
     const { others, noOthers, sameLetters, inDictionary } = say.games.anagram.review;
     const shown = (words: string[]): string[] => words.map((word) => capitals(word, language));
+    const made = last?.type === "guess" ? fold(last.text, language) : "";
+    const unseen = otherAnswers.filter((word) => fold(word, language) !== made);
     // No filter catches every rude word in a dictionary, so only words that have been read are shown unasked.
-    const familiar = otherAnswers.filter((word) => PACKS.of(language)?.findAnswer(fold(word, language)));
-    const rest = otherAnswers.filter((word) => !familiar.includes(word));
+    const familiar = unseen.filter((word) => PACKS.of(language)?.findAnswer(fold(word, language)));
+    const rest = unseen.filter((word) => !familiar.includes(word));
     return {
       verdict: familiar.length > 0 ? sameLetters(shown(familiar)) : undefined,
       more: rest.length > 0 ? { heading: inDictionary(rest.length), words: rest } : undefined,

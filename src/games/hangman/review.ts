@@ -88,7 +88,7 @@ function turnText(turn: HangmanTurn, say: Catalogue, language: string): TurnText
 
 export const reviewer: Reviewer<HangmanView, HangmanReview> = {
   review,
-  describe({ source, turns }, say, language) {
+  describe({ source, turns }, say, { language }) {
     const { chance, bestLetter: best, definition } = say.games.hangman.review;
     return turnByTurn(say, source, {
       verdict: verdictOn(

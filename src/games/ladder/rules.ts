@@ -54,7 +54,7 @@ function view(state: StateOf<LadderTypes>): LadderView {
   const solved = rungs.flatMap(wordMade);
   const livesLeft = LIVES - livesLost(state);
   const { letters, reshuffles, pattern, tries, clue } = anagram.view(rungs.at(-1) as WordState<AnagramDeal>);
-  const moved = rungs.findLast(({ moves }) => moves.length > 0);
+  const moved = rungs.filter(({ moves }) => moves.length > 0).at(-1);
   const { last, answer, status } = moved ? anagram.view(moved) : ({} as Partial<CommonView>);
   const common = commonView(
     "ladder",
@@ -83,6 +83,7 @@ export const ladder: Game<LadderTypes> = {
   builtInLengths: [4, 8],
   view,
   answers: wordsOf,
+  found: (state) => wordsOf(state.puzzle).slice(0, state.moves.filter(wins).length),
   score: livesLost,
   bestScore: 0,
   worstScore: 4,

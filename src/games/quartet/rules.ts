@@ -92,6 +92,7 @@ export const quartet: Game<QuartetTypes> = {
   suits,
   view,
   answers: wordsOf,
+  found: (state) => wordsOf(state.puzzle).filter((_, board) => view(state).boards[board]?.solved),
   score: countGuesses,
   bestScore: BOARDS,
   worstScore: MAX_GUESSES,

@@ -156,7 +156,7 @@ function turnText(turn: WordGuessTurn, say: Catalogue, language: string): TurnTe
 
 export const reviewer: Reviewer<WordGuessView, WordGuessReview> = {
   review,
-  describe({ source, turns }, say, language) {
+  describe({ source, turns }, say, { language }) {
     const { best, skill, luck, definitions } = say.games.wordguess.review;
     return turnByTurn(say, source, {
       verdict: verdictOn(say, turns, ({ skill }) => skill.value, language),

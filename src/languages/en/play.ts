@@ -46,6 +46,7 @@ export const play = {
   newPuzzlesIn: (hours: number, minutes: number) => `New puzzles in ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
 
   connectionLost: "No connection. Your move is kept, and will be sent as soon as it can be.",
+  waiting: "No connection. Your game is saved.",
   movedElsewhere: "That page was out of date. This is the game as it stands.",
   cookiesNeeded: "Wordnook needs a cookie to remember your game. Allow it, then reload.",
 };

@@ -102,7 +102,7 @@ export const rooms = {
   undo: "Undo",
 
   join: "Join a room",
-  summary: (game: string, title: string, words: number) => `${game}: ${title}, ${plural(words, "word")}.`,
+  summary: (game: string, title: string, rounds: number) => `${game}: ${title}, ${plural(rounds, "round")}.`,
   code: "Room code",
   nickname: "Your nickname",
   nicknameHelp: "Everyone in the room will see it. A first name is plenty.",
@@ -115,8 +115,8 @@ export const rooms = {
   backToRoom: "Back to your room",
   wellDone: (name: string) => `Well done, ${name}!`,
   thanks: (name: string) => `Thanks for playing, ${name}!`,
-  score: (solved: number, words: number, points: number) =>
-    `You solved ${solved} of ${plural(words, "word")}, for ${plural(points, "point")}.`,
+  score: (solved: number, rounds: number, points: number) =>
+    `You solved ${solved} of ${plural(rounds, "puzzle")}, for ${plural(points, "point")}.`,
   hasEnded: "The room has ended.",
   playMore: "Play more games",
 };

@@ -9,7 +9,7 @@ import { titleFromFilename } from "../../import/read.ts";
 import type { Reading } from "../../import/reading.ts";
 import type { Escaped, ListForm, ListPreview } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { gameTitle, languageName, remarksInWords } from "../../languages/wording.ts";
+import { aboutGame, gameTitle, languageName, remarksInWords } from "../../languages/wording.ts";
 import {
   checkEditor,
   createList,
@@ -86,6 +86,9 @@ function Preview({ say, draft, preview }: { say: Catalogue; draft: ReadDraft; pr
         <p class="soft">
           {say.editor.suited(suited)} {size > rows.length && say.editor.firstShown(rows.length)}
         </p>
+        {preview.unplayable.map((game) => (
+          <p class="soft">{aboutGame(say, game).needs}</p>
+        ))}
         <DataTable
           label={say.editor.table}
           headings={[say.editor.headings.word, say.editor.headings.clue, say.editor.headings.games]}

@@ -64,7 +64,7 @@ function ownerPage(
       <div class="cards">
         <section class="card">
           <h2>{say.lists.forPlayers}</h2>
-          <LinkToSend say={say} label={say.lists.playLink} url={playUrl} help={say.lists.playLinkHelp} />
+          <LinkToSend say={say} label={say.lists.playLink} url={playUrl} help={say.lists.playLinkHelp} primary />
           <QrCode say={say} url={playUrl} />
         </section>
         <RoomForm say={say} notes={<Unsuited say={say} suits={suits} />}>

@@ -93,7 +93,7 @@ export const challengePages = new Hono<Env>()
               <b lang={challenge.language}>{challenge.word}</b>,
             )}
           </p>
-          <LinkToSend say={say} label={say.challenges.link} url={absoluteUrl(c, challengePath(challenge.id))} />
+          <LinkToSend say={say} label={say.challenges.link} url={absoluteUrl(c, challengePath(challenge.id))} primary />
         </section>
         <h2>{say.challenges.results}</h2>
         {games.length === 0 && <p class="soft">{say.challenges.nobodyYet}</p>}

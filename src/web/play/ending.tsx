@@ -96,12 +96,13 @@ async function particularsOf(c: Ctx, view: GameView): Promise<Particulars> {
 }
 
 /** A daily gets the coach's line, and so does a game whose review is no more than that. */
-async function coachLine(c: Ctx, { id, game, settings, language }: GameView): Promise<JSX.Element | undefined> {
+async function coachLine(c: Ctx, view: GameView): Promise<JSX.Element | undefined> {
+  const { id, game, settings, language } = view;
   if (!hasReview(game) || settings.room || (hasReviewPage(game) && !settings.daily)) return undefined;
   const review = await asCourtesy(reviewGame(c.env.service, await visitor(c), id, GLANCE_MS), VERDICT_PATIENCE_MS);
   if (!review) return undefined;
   const say = sayOf(c);
-  const { verdict, more } = reviewText(say, review, language);
+  const { verdict, more } = reviewText(say, review, view);
   return (
     <>
       {verdict && <p class="verdict">{verdict}</p>}

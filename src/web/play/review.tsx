@@ -57,11 +57,7 @@ export const reviewPage = new Hono<Env>().get("/games/:id/review", async (c) => 
   const player = await visitor(c);
   const view = await viewGame(c.env.service, player, c.req.param("id"));
   if (view.settings.room || !hasReviewPage(view.game)) return c.redirect(gamePath(view.id), 303);
-  const { summary, turns, definitions } = reviewText(
-    say,
-    await reviewGame(c.env.service, player, view.id),
-    view.language,
-  );
+  const { summary, turns, definitions } = reviewText(say, await reviewGame(c.env.service, player, view.id), view);
   const content = (
     <>
       <p>

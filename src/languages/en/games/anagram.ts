@@ -1,14 +1,7 @@
 import { format, plural, usingHints } from "../grammar.ts";
+import { rack } from "./rack.ts";
 
 const feat = (tries: number) => (tries === 1 ? "first time" : `in ${tries} tries`);
-
-/** Ladder says these too. */
-export const rack = {
-  letters: (letters: string) => `The letters: ${letters}`,
-  tried: (words: string) => `Tried: ${words}`,
-  guessField: "Your word",
-  shuffle: "Shuffle",
-};
 
 export const board = {
   title: "Anagram",

@@ -35,7 +35,8 @@ export const about = {
   summary: "Guess the word letter by letter.",
   rules: [
     "Guess a letter. If the word has it, it is filled in everywhere.",
-    "A wrong letter costs a life. Choose Solve to try the whole word, which costs one if it is wrong.",
+    "A wrong letter costs a life.",
+    "Choose Solve to try the whole word. A wrong one costs a life, and rules out one of its letters.",
     "Fill in the word before your lives run out.",
   ],
   winsBy: "Wins by lives lost",

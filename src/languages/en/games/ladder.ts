@@ -1,5 +1,5 @@
 import { livesLeft, usingHints } from "../grammar.ts";
-import { rack } from "./anagram.ts";
+import { rack } from "./rack.ts";
 
 export const board = {
   title: "Ladder",
