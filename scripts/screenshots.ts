@@ -1,57 +1,130 @@
-// Retakes the pictures in docs/.
+// Retakes the pictures in docs/, and the one that previews a link.
 
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium, type Page } from "playwright-core";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { GAME_NAMES, type GameName } from "../src/games/rules.ts";
 import { PACKS } from "../src/languages/installed.ts";
 import { createChallenge } from "../src/service/challenges.ts";
-import { makeMove, startGame } from "../src/service/games.ts";
+import { type GameRequest, makeMove, startGame } from "../src/service/games.ts";
 import { createPlayer } from "../src/service/players.ts";
 import { createRoom, requireRoom } from "../src/service/rooms.ts";
 import { joinRoom } from "../src/service/seats.ts";
-import { createService } from "../src/service/service.ts";
+import { closeService, createService, type Player } from "../src/service/service.ts";
 import { openStore } from "../src/store/open.ts";
 import { startServer } from "../src/web/server.ts";
+import { latinFont } from "./build-font.ts";
 import { findChromium } from "./programs.js";
 import { seededRandom } from "./seeded-random.ts";
 
+const DAY_MS = 86_400_000;
+/** The board warns of an address on loopback, so the server goes by a school's name. */
+const SCHOOL = "wordnook.example";
+
+let now = Date.parse("2027-01-01T09:20Z");
 const folder = mkdtempSync(join(tmpdir(), "wordnook-pictures-"));
-const service = createService(await openStore(join(folder, "wordnook.db")), { random: seededRandom(4) });
+const service = createService(await openStore(join(folder, "wordnook.db")), {
+  random: seededRandom(4),
+  now: () => now,
+});
 const server = await startServer(service, { host: "127.0.0.1", port: 0, rateLimit: "off", log: console.log });
-const browser = await chromium.launch({ executablePath: findChromium() });
+const baseURL = `http://${SCHOOL}`;
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: [`--host-resolver-rules=MAP ${SCHOOL} ${new URL(server.url).host}`, "--no-proxy-server"],
+});
 const host = await createPlayer(service);
 
-function newPage(width: number, height: number, colorScheme: "light" | "dark" = "light"): Promise<Page> {
-  return browser.newPage({
-    baseURL: server.url,
+async function newPage(width: number, height: number, options: BrowserContextOptions = {}): Promise<Page> {
+  const page = await browser.newPage({
+    baseURL,
     viewport: { width, height },
-    colorScheme,
     reducedMotion: "reduce",
+    timezoneId: "UTC",
     deviceScaleFactor: 1.5,
+    ...options,
   });
+  await page.context().addCookies([{ name: "wordnook", value: host.token, url: baseURL }]);
+  return page;
 }
 
-async function onPhone(path: string, keys: string, colorScheme?: "dark"): Promise<string> {
-  const page = await newPage(360, 640, colorScheme);
+/** Starts a game, makes the guesses that `choose` picks knowing its answers, and returns its path. */
+async function play(player: Player, request: GameRequest, choose: (answers: string[]) => string[]): Promise<string> {
+  const { id } = (await startGame(service, player, request)).view;
+  const { word } = await service.store.db
+    .selectFrom("games")
+    .select("word")
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  for (const [turn, text] of choose(word.split("\n")).entries())
+    await makeMove(service, player, id, turn, { type: "guess", text });
+  return `/games/${id}`;
+}
+
+const daily = (game: GameName): GameRequest => ({ game, daily: new Date(now).toISOString().slice(0, 10) });
+
+async function chosen(game: GameName, word: string): Promise<string> {
+  return `/c/${await createChallenge(service, host, { game, word })}`;
+}
+
+/** Wins the Daily Word on several days running. */
+async function streak(): Promise<string> {
+  let path = "";
+  for (const misses of [3, 2, 3, 4, 3, 2]) {
+    now += DAY_MS;
+    const openers = ["crane", "moist", "pluck", "dwarf"].slice(0, misses);
+    path = await play(host, daily("wordguess"), (answers) => [...openers, ...answers]);
+  }
+  return path;
+}
+
+interface Scene {
+  keys?: string;
+  scrollTo?: string;
+  colorScheme?: "dark";
+}
+
+async function onPhone(path: string, { keys = "", scrollTo = "body", colorScheme }: Scene = {}): Promise<string> {
+  const page = await newPage(360, 640, { colorScheme });
   await page.goto(path, { waitUntil: "networkidle" });
   await page.keyboard.type(keys, { delay: 40 });
+  await page.locator(scrollTo).evaluate((part) => part.scrollIntoView());
   await page.waitForTimeout(300);
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}" style="width:270px;border-radius:16px;outline:1px solid #8886">`;
 }
 
 async function games(): Promise<void> {
-  const play = async (game: "wordguess" | "hangman" | "anagram", word: string): Promise<string> =>
-    `/c/${await createChallenge(service, host, { game, word })}`;
   const phones = [
-    await onPhone("/", ""),
-    await onPhone(await play("wordguess", "otter"), "crane\nstore\nou"),
-    await onPhone(await play("hangman", "lantern"), "eaisonu", "dark"),
-    await onPhone(await play("anagram", "planet"), "pla"),
+    await onPhone("/"),
+    await onPhone(await chosen("wordguess", "otter"), { keys: "crane\nstore\nou" }),
+    await onPhone(await streak()),
+    await onPhone(await chosen("hangman", "lantern"), { keys: "eaisonu", colorScheme: "dark" }),
+    await onPhone(await chosen("anagram", "planet"), { keys: "pla" }),
+    await onPhone(await play(host, daily("quartet"), (answers) => ["crane", "moist", ...answers.slice(1, 2)])),
+    await onPhone(await play(host, daily("ladder"), (answers) => answers.slice(0, 2))),
+    await onPhone("/", { scrollTo: ".free-play", colorScheme: "dark" }),
   ];
-  const sheet = await newPage(1136, 496);
-  await sheet.setContent(`<body style="margin:8px;display:flex;gap:13px">${phones.join("")}`);
+  const sheet = await newPage(1136, 989, { deviceScaleFactor: 1.25 });
+  await sheet.setContent(
+    `<!doctype html><body style="margin:8px;display:flex;flex-wrap:wrap;gap:13px">${phones.join("")}`,
+  );
   await sheet.screenshot({ path: "docs/games.png", omitBackground: true });
+}
+
+/** It has no sentence, so serves every language. */
+async function preview(): Promise<void> {
+  const picture = (file: string): string => `<img src="data:image/svg+xml;base64,${readFileSync(file, "base64")}">`;
+  const cards = GAME_NAMES.map((game) => picture(`src/games/${game}/card.svg`));
+  const page = await newPage(1200, 630, { deviceScaleFactor: 1 });
+  await page.setContent(`<!doctype html><style>
+    @font-face { font-family: Lexend; src: url(data:font/woff2;base64,${(await latinFont(700)).toString("base64")}) }
+    body { margin: 30px; display: grid; grid: repeat(2, 273px) / repeat(3, 364px); gap: 24px; background: #fff6e8 }
+    img { width: 100%; height: 100%; border-radius: 32px }
+    div { display: grid; place-content: center; justify-items: center; font: 62px Lexend; color: #26224a }
+    div img { width: 150px; height: 150px; border-radius: 0 }
+  </style>${cards[0]}<div>${picture("src/ui/icon.svg")}Wordnook</div>${cards.slice(1).join("")}`);
+  await page.screenshot({ path: "src/ui/preview.png" });
 }
 
 async function board(): Promise<void> {
@@ -60,23 +133,11 @@ async function board(): Promise<void> {
     const pupil = await createPlayer(service);
     await joinRoom(service, pupil, await requireRoom(service, code), name);
     for (let round = 0; round < (index * 7 + 2) % 6; round++) {
-      const { id } = (await startGame(service, pupil, { game: "hangman", room: code })).view;
-      const { word } = await service.store.db
-        .selectFrom("games")
-        .select("word")
-        .where("id", "=", id)
-        .executeTakeFirstOrThrow();
-      await makeMove(
-        service,
-        pupil,
-        id,
-        0,
-        service.random() < 0.8 ? { type: "guess", text: word } : { type: "give-up" },
-      );
+      const misses = [..."qzj"].slice(0, (index + round) % 4);
+      await play(pupil, { game: "hangman", room: code }, (answers) => [...misses, ...answers]);
     }
   }
-  const page = await newPage(1200, 600);
-  await page.context().addCookies([{ name: "wordnook", value: host.token, url: server.url }]);
+  const page = await newPage(1280, 600);
   await page.goto(`/rooms/${code}`);
   await page.getByText("Refresh").waitFor({ state: "detached" });
   await page.screenshot({ path: "docs/board.png" });
@@ -84,7 +145,8 @@ async function board(): Promise<void> {
 
 await games();
 await board();
+await preview();
 await browser.close();
 await server.close();
-await service.store.close();
+await closeService(service);
 rmSync(folder, { recursive: true });

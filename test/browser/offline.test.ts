@@ -103,7 +103,8 @@ test("two tabs follow each other's play, and add to one tally", async () => {
   await second.keyboard.type("z");
   await expect.poll(() => first.textContent(".misses")).toBe("Z");
   await solveAndGoOn(first);
-  await tally(second).toBe("Word 2 of 4");
+  await expectStatus(second).toContain("You got");
+  await tally(second).toBe("Word 1 of 4");
   await expect.poll(() => menu.textContent(".games")).toContain("Word 2 of 4");
 });
 

@@ -12,23 +12,22 @@ function star(x: number, y: number, size: number): string {
   return `M${x} ${y - size}q0 ${size} ${size} ${size}q${-size} 0 ${-size} ${size}q0 ${-size} ${-size} ${-size}q${size} 0 ${size} ${-size}`;
 }
 
-/** Ten parts, in the order that they are drawn. */
+/** Ten parts, in the order that they are drawn. The gallows holds a cage, which closes round the figure. */
 const GALLOWS: Shape[][] = [
   [["M52 142V24h8v118z", "thin wood"]],
   [["M46 17h90v8H46z", "thin wood"]],
   [["M60 46l21-21h9L60 55z", "thin wood"]],
-  [["M124 25v14", "thin"]],
+  [["M124 25v17", "thin"]],
+  [["M92 66q2-24 32-24t32 24z", "thin cool"]],
+  [["M94 66v74"]],
+  [["M154 66v74"]],
+  [["M106 66v74"]],
+  [["M142 66v74"]],
   [
-    ["M115 75q9 4 18 0m-3 2q9 5 16 1", "scarf"],
-    [circle(124, 56, 17), "thin warm"],
-    [circle(114, 60, 3) + circle(134, 60, 3), "spark cheek"],
-    ["M118 53v2m12-2v2m-10 8h8", "thin"],
+    ["M90 137h68v7H90z", "thin cool"],
+    ["M149 103v-5a5 5 0 0 1 10 0v5", "thin"],
+    ["M145 103h18v14h-18z", "thin warm"],
   ],
-  [["M124 82v24"]],
-  [["M124 84q-12 2-18 13"]],
-  [["M124 84q12 2 18 13"]],
-  [["M124 106q-10 8-11 22h-5"]],
-  [["M124 106q10 8 11 22h5"]],
 ];
 
 const SNOWMAN: Shape[][] = [
@@ -52,7 +51,7 @@ const SNOWMAN: Shape[][] = [
 
 const DRAWINGS = { gallows: GALLOWS, snowman: SNOWMAN };
 
-/** The scene behind it, and a win's own picture, are in the styles. */
+/** The scene behind it, the figure and a win's own picture are in the styles. */
 export function Drawing({ view, say, picture }: BoardProps<"hangman">): JSX.Element {
   const won = view.status === "won";
   const name = picture === "snowman" ? picture : "gallows";
@@ -60,7 +59,7 @@ export function Drawing({ view, say, picture }: BoardProps<"hangman">): JSX.Elem
   const drawn = won ? 0 : partsDrawn(view);
   const label = won ? say.escaping : say.drawings[name](drawn, parts.length);
   return (
-    <svg class={won ? "drawing escape" : "drawing"} viewBox="0 0 200 160" role="img" aria-label={label}>
+    <svg class={`drawing ${won ? "escape" : name}`} viewBox="0 0 200 160" role="img" aria-label={label}>
       {parts.slice(0, drawn).map((part) => (
         <g class="part">
           {part.map(([path, paint]) => (

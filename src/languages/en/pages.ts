@@ -37,7 +37,7 @@ export const home = {
   finishYesterday: (dailyTitle: string) => `Finish yesterday’s ${dailyTitle}`,
   freePlay: "Free play",
   pickGame: "Pick a game",
-  thenWords: "then tap a level or a topic",
+  thenWords: "Then tap a level or a topic",
   ownWords: "Turn this week’s spelling list into games, a worksheet or an offline file.",
   makeList: "Make a list",
   classroom: "In the classroom",

@@ -18,6 +18,7 @@ import {
 } from "../../service/rooms.ts";
 import { setRemoved } from "../../service/seats.ts";
 import { withPart } from "../../ui/controls.tsx";
+import { Picture } from "../../ui/game-card.tsx";
 import { Island } from "../../ui/island.tsx";
 import { joinPath, roomPath } from "../../ui/links.ts";
 import { RoomScores } from "../../ui/scoreboard.tsx";
@@ -164,7 +165,10 @@ export const roomPages = new Hono<Env>()
     const removed = c.req.query("removed");
     const main = (
       <main class={room.state === "ended" ? "page room" : "page room inviting"}>
-        <h1>{`${gameTitle(say, room.game)}: ${listTitle(say, room.list)}`}</h1>
+        <h1>
+          <Picture name={room.game} />
+          {`${gameTitle(say, room.game)}: ${listTitle(say, room.list)}`}
+        </h1>
         {removed && !scoreboard.players.some(({ id }) => id === removed) && (
           <form class="buttons undo" method="post" action={roomPath(room.code)}>
             <span role="status">{say.rooms.playerRemoved}</span>

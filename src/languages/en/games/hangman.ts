@@ -26,7 +26,7 @@ export const board = {
   guessField: "A letter or the whole word",
   escaping: "A figure runs free, jumping for joy",
   drawings: {
-    gallows: (drawn: number, parts: number) => `A gallows, with ${drawn} of its ${parts} parts drawn`,
+    gallows: (drawn: number, parts: number) => `A cage on a gallows, with ${drawn} of its ${parts} parts drawn`,
     snowman: (drawn: number, parts: number) => `A snowman, with ${drawn} of its ${parts} parts drawn`,
   },
 };
