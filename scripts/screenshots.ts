@@ -22,7 +22,8 @@ const DAY_MS = 86_400_000;
 /** The board warns of an address on loopback, so the server goes by a school's name. */
 const SCHOOL = "wordnook.example";
 
-let now = Date.parse("2027-01-01T09:20Z");
+/** A past date, so that the pictures spoil no puzzle to come. */
+let now = Date.parse("2026-06-01T09:20Z");
 const folder = mkdtempSync(join(tmpdir(), "wordnook-pictures-"));
 const service = createService(await openStore(join(folder, "wordnook.db")), {
   random: seededRandom(4),

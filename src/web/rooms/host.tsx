@@ -132,9 +132,10 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
 }
 
 function Invitation({ say, code, url }: { say: Catalogue; code: string; url: string }): JSX.Element {
+  const address = <b>{[new URL(url).host, <wbr />, "/join"]}</b>;
   return (
     <section class="card invitation" aria-label={say.rooms.howToJoin}>
-      <p>{withPart(say.rooms.goTo, <b>{`${new URL(url).host}/join`}</b>)}</p>
+      <p>{withPart(say.rooms.goTo, address)}</p>
       <p class="code">{code}</p>
       <QrCode say={say} url={url} />
       {isLoopback(new URL(url)) && <p class="alert">{say.rooms.onlyThisComputer}</p>}
