@@ -31,13 +31,13 @@ export function Tile({ letter, language, kind = "" }: TileProps): JSX.Element {
 const LINE = 11;
 
 /** A word that is longer than a line comes in even parts, which wrap where they must. */
-function Word({ tiles }: { tiles: JSX.Element[] }): JSX.Element {
+function Word({ tiles, tray }: { tiles: JSX.Element[]; tray: boolean }): JSX.Element {
   const count = Math.ceil(tiles.length / LINE);
   const size = Math.ceil(tiles.length / count);
   const parts = Array.from({ length: count }, (_, part) => (
     <span class="row">{tiles.slice(part * size, (part + 1) * size)}</span>
   ));
-  return <span class={count > 1 ? "word split" : "word"}>{parts}</span>;
+  return <span class={tray ? "word tray" : "word"}>{parts}</span>;
 }
 
 /** Breaks a row of places at its spaces, so that a phrase wraps between its words. */
@@ -53,10 +53,11 @@ export function TileRows({
     if (character === " ") words.push([]);
     else words.at(-1)?.push(tile(place));
   });
+  const tray = words.some(({ length }) => length > LINE);
   return (
     <>
       {words.map((tiles) => (
-        <Word tiles={tiles} />
+        <Word tiles={tiles} tray={tray} />
       ))}
     </>
   );

@@ -71,6 +71,9 @@ test("Anagram names everyday words with its letters, and the dictionary's once a
   await openLive(service, page, await challengeFor(call, "anagram", "stream"));
   await page.keyboard.type("master\n");
   expect(await page.textContent(".result")).not.toMatch(/master/i);
+
+  await winOnPage(service, page, await challengeFor(call, "anagram", "walrus"));
+  expect(await page.textContent(".verdict")).toContain("no other word");
 });
 
 test("a review lists the words that still fitted", async () => {

@@ -34,7 +34,7 @@ export const reviewer: Reviewer<AnagramView, AnagramReview> = {
     const familiar = unseen.filter((word) => PACKS.of(language)?.findAnswer(fold(word, language)));
     const rest = unseen.filter((word) => !familiar.includes(word));
     return {
-      verdict: familiar.length > 0 ? sameLetters(shown(familiar)) : undefined,
+      verdict: familiar.length > 0 ? sameLetters(shown(familiar)) : otherAnswers.length === 0 ? noOthers : undefined,
       more: rest.length > 0 ? { heading: inDictionary(rest.length), words: rest } : undefined,
       summary: otherAnswers.length > 0 ? others(shown(otherAnswers)) : noOthers,
       headings: [],
