@@ -1,18 +1,27 @@
 import { DEFAULT_LANGUAGE } from "./engine/alphabet.ts";
-import { type Action, type Context, isRefusal, play, type State } from "./engine/game.ts";
+import { type Action, type Context, handSize, isRefusal, play, type State } from "./engine/game.ts";
 import { dealWord } from "./engine/one-word.ts";
 import { type AnagramView, anagram as anagramRules } from "./games/anagram/rules.ts";
 import { type HangmanOptions, type HangmanView, hangman as hangmanRules } from "./games/hangman/rules.ts";
+import { type LadderView, ladder as ladderRules } from "./games/ladder/rules.ts";
+import { type QuartetView, quartet as quartetRules } from "./games/quartet/rules.ts";
 import type { AnyGame, Refusal } from "./games/rules.ts";
 import { type WordGuessOptions, type WordGuessView, wordguess as wordguessRules } from "./games/wordguess/rules.ts";
 import { refusals } from "./languages/en/play.ts";
 import { refusalText } from "./languages/wording.ts";
 
-export type { Action, AnagramView, HangmanView, WordGuessView };
+export type { Action, AnagramView, HangmanView, LadderView, QuartetView, WordGuessView };
 
 export interface Setup extends HangmanOptions, WordGuessOptions {
   word: string;
   clue?: string;
+  /** A BCP 47 tag; English if absent. */
+  language?: string;
+}
+
+/** For a game of several words. Each is a word, or a word with its clue. */
+export interface WordsSetup {
+  words: readonly (string | { word: string; clue?: string })[];
   /** A BCP 47 tag; English if absent. */
   language?: string;
 }
@@ -23,12 +32,12 @@ export interface GameState {
   readonly moves: readonly unknown[];
 }
 
-/** Without `inDictionary`, Word Guess accepts any letters and Anagram only the word itself. */
+/** Without `inDictionary`, Word Guess and Quartet accept any letters, and Anagram and Ladder only the word itself. */
 export type Helpers = Pick<Context, "random" | "inDictionary" | "isOffensive">;
 
-export interface Rules<View> {
-  /** Throws a `RangeError` if the game cannot be played with this word or these options. */
-  deal(setup: Setup, helpers?: Helpers): GameState;
+export interface Rules<View, Given = Setup> {
+  /** Throws a `RangeError` if the game cannot be played with these words or options. */
+  deal(setup: Given, helpers?: Helpers): GameState;
   /** Never changes `state`. After a refusal the same state comes back. */
   play(
     state: GameState,
@@ -39,14 +48,34 @@ export interface Rules<View> {
   view(state: GameState): View;
 }
 
+type Deal<Given> = (game: AnyGame, setup: Given, helpers?: Helpers) => State;
+
+const oneWord: Deal<Setup> = (game, setup, helpers) => {
+  const state = dealWord(game, setup, helpers);
+  if (isRefusal(state)) throw new RangeError(refusalText(refusals, state, DEFAULT_LANGUAGE));
+  return state;
+};
+
+/** `needs` says what the game takes, for a caller who gave something else. */
+const severalWords =
+  (needs: string): Deal<WordsSetup> =>
+  (game, { words, language = DEFAULT_LANGUAGE }, helpers) => {
+    const entries = Array.isArray(words)
+      ? Array.from(words, (word) => (typeof word === "string" ? { word } : word))
+      : [];
+    if (entries.length !== handSize(game.draws) || entries.some((entry) => typeof entry?.word !== "string")) {
+      throw new RangeError(`words must be ${needs}`);
+    }
+    const state = game.deal({ language, entries }, helpers);
+    if (!isRefusal(state)) return state;
+    const { entry = 0 } = state;
+    throw new RangeError(`words[${entry}], “${entries[entry].word}”, does not fit: words must be ${needs}`);
+  };
+
 /** Keeps the engine's own interface private, and so free to change. */
-function published<View>(game: AnyGame): Rules<View> {
+function published<View, Given>(game: AnyGame, deal: Deal<Given>): Rules<View, Given> {
   return {
-    deal(setup, helpers) {
-      const state = dealWord(game, setup, helpers);
-      if (isRefusal(state)) throw new RangeError(refusalText(refusals, state, DEFAULT_LANGUAGE));
-      return state;
-    },
+    deal: (setup, helpers) => deal(game, setup, helpers),
     play(state, action, helpers) {
       const next = play(game, state as State, action, helpers);
       if (!isRefusal(next)) return { state: next };
@@ -59,6 +88,14 @@ function published<View>(game: AnyGame): Rules<View> {
   };
 }
 
-export const hangman: Rules<HangmanView> = published(hangmanRules as AnyGame);
-export const wordguess: Rules<WordGuessView> = published(wordguessRules as AnyGame);
-export const anagram: Rules<AnagramView> = published(anagramRules as AnyGame);
+export const hangman: Rules<HangmanView> = published(hangmanRules as AnyGame, oneWord);
+export const wordguess: Rules<WordGuessView> = published(wordguessRules as AnyGame, oneWord);
+export const anagram: Rules<AnagramView> = published(anagramRules as AnyGame, oneWord);
+export const quartet: Rules<QuartetView, WordsSetup> = published(
+  quartetRules as AnyGame,
+  severalWords("four different words of five letters"),
+);
+export const ladder: Rules<LadderView, WordsSetup> = published(
+  ladderRules as AnyGame,
+  severalWords("five words that can be shuffled, of 4, 5, 6, 7 and 8 letters in that order"),
+);

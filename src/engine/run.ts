@@ -1,4 +1,4 @@
-import { isRefusal, type State, type Status, type Unplayable } from "./game.ts";
+import { handSize, isRefusal, type State, type Status, type Unplayable } from "./game.ts";
 import { inRandomOrder, type Random } from "./random.ts";
 
 export interface Tally {
@@ -16,6 +16,30 @@ export function tallyAfter(before: Tally, status: Status): Tally {
   };
 }
 
+/** How a lap has gone. A puzzle is its words, and one that is under way is in neither list. */
+export interface RunSummary {
+  /** No puzzle is left to deal. */
+  ended: boolean;
+  solved: string[][];
+  missed: string[][];
+  /** The words that were found in missed puzzles. */
+  found: string[];
+}
+
+export function summaryWords({ solved, missed, found }: RunSummary): Record<"solved" | "missed", string[]> {
+  const known = new Set(found);
+  const inMissed = missed.flat();
+  return {
+    solved: [...solved.flat(), ...inMissed.filter((word) => known.has(word))],
+    missed: inMissed.filter((word) => !known.has(word)),
+  };
+}
+
+/** Which of a lap's puzzles a game is, from 1. `tally` counts the game once it is over. */
+export function placeInLap({ solved, failed, total }: Tally, status: Status): number {
+  return Math.min(total, solved + failed + Number(status === "playing"));
+}
+
 /** Each puzzle takes `count` different cards from it. */
 export interface Pile<Card> {
   cards: readonly Card[];
@@ -27,6 +51,12 @@ export interface Deck<Card> {
   /** The card's word, as its puzzle would hold it. */
   wordOf(card: Card): string;
   deal(hand: Card[]): State | Unplayable;
+}
+
+export function deckOfOnly<Card>(deck: Deck<Card>, words: readonly string[]): Deck<Card> {
+  const wanted = new Set(words);
+  const isWanted = (card: Card): boolean => wanted.has(deck.wordOf(card));
+  return { ...deck, piles: deck.piles.map(({ cards, count }) => ({ count, cards: cards.filter(isWanted) })) };
 }
 
 export function lapLength({ piles }: Deck<unknown>): number {
@@ -81,7 +111,6 @@ export function dealNext<Card>(
   const dealExcept = (words: readonly string[]): State | undefined => dealLap(deck, words, random).next().value;
   const unplayed = dealExcept(played);
   if (unplayed) return { state: unplayed, newLap: false };
-  const handSize = deck.piles.reduce((sum, { count }) => sum + count, 0);
-  const again = dealExcept(played.slice(-handSize)) ?? dealExcept([]);
+  const again = dealExcept(played.slice(-handSize(deck.piles))) ?? dealExcept([]);
   return again ? { state: again, newLap: true } : { refused: "no-playable-word" };
 }

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
-import { type Entry, isRefusal, type Setup, type State } from "../engine/game.ts";
+import { type Entry, isRefusal, type Setup, type State, takesOneWord } from "../engine/game.ts";
 import { deckFor, levelOfList, spellingsIn, type WordList } from "../engine/lists.ts";
-import { type Deck, dealNext, lapLength, type Tally } from "../engine/run.ts";
+import { type Deck, dealLap, dealNext, deckOfOnly, lapLength, type RunSummary, type Tally } from "../engine/run.ts";
 import { type AnyGame, type GameName, type GameOptions, gameNamed, type Settings } from "../games/rules.ts";
-import { findLap, type Lap, type NewGame, type StoredGame } from "../store/games.ts";
+import { findGames, findLap, findOwnGame, type Lap, type NewGame, type StoredGame } from "../store/games.ts";
 import { findList, requireList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
 
@@ -30,6 +30,7 @@ export function requireDeck(
 ): Deck<Entry> {
   const deck = deckFor(packs, game, list, settings, random);
   if (lapLength(deck) > 0) return deck;
+  if (!takesOneWord(game)) throw new Problem({ code: "no-playable-word/unsuited", game: game.name });
   const choice = { game: game.name, level: settings.level, length: settings.length };
   throw new Problem(
     list.kind === "level"
@@ -48,7 +49,7 @@ function sourceOf({ list, level }: Settings): { listId: string; level: Settings[
 
 export function runName(game: GameName, settings: Settings): string {
   const { listId, level } = sourceOf(settings);
-  return [game, listId, level, settings.length].join(" ");
+  return [game, listId, level, settings.length, ...(settings.retry ? [settings.retry] : [])].join(" ");
 }
 
 /** Every way of asking for the same run with the same options: a level may be a list, a level, both, or unsaid. */
@@ -64,28 +65,68 @@ function stillHas(list: WordList, words: string[]): boolean {
   return list.kind !== "own" || words.every((word) => spellingsIn(list).has(word));
 }
 
-/** Words that have since been taken out of their list no longer count. */
+/** The words of each puzzle. One with a word that has since been taken out of its list no longer counts. */
+function stillIn(list: WordList, puzzles: string[]): string[][] {
+  return puzzles.map((puzzle) => puzzle.split("\n")).filter((words) => stillHas(list, words));
+}
+
 function tallyOf({ won, lost }: Lap, list: WordList, total: number): Tally {
-  const count = (puzzles: string[]): number => puzzles.filter((words) => stillHas(list, words.split("\n"))).length;
-  return { solved: count(won), failed: count(lost), total };
+  return { solved: stillIn(list, won).length, failed: stillIn(list, lost).length, total };
+}
+
+function wordsDealt({ won, lost, playing }: Lap): string[] {
+  return [...won, ...lost, ...playing].flatMap((puzzle) => puzzle.split("\n"));
+}
+
+/** In a retry, only the cards that were missed. Nothing, if the game that it names is not one of this list. */
+async function narrowed(
+  { store }: Service,
+  player: Player,
+  { game, settings }: Pick<StoredGame, "game" | "settings">,
+  list: WordList,
+  deck: Deck<Entry>,
+): Promise<Deck<Entry> | undefined> {
+  if (settings.retry === undefined) return deck;
+  const earlier = await findOwnGame(store.db, player.id, settings.retry);
+  if (earlier?.game !== game || earlier.settings.list !== settings.list) return undefined;
+  // Joining two devices can take a game out of its run.
+  const lost = earlier.run ? (await findLap(store.db, player.id, earlier.run, earlier.lap)).lost : [];
+  return deckOfOnly(deck, stillIn(list, lost).flat());
 }
 
 /** @package */
 export async function dealFromRun(service: Service, player: Player, game: AnyGame, settings: Settings): Promise<Dealt> {
   const { listId, level } = sourceOf(settings);
   const list = await requireList(service, listId);
-  const deck = requireDeck(service, game, list, { ...settings, level });
+  const whole = requireDeck(service, game, list, { ...settings, level });
+  const deck = await narrowed(service, player, { game: game.name, settings }, list, whole);
+  if (!deck) throw new Problem({ code: "invalid-request/retry" });
+  if (lapLength(deck) === 0) throw new Problem({ code: "no-playable-word/none-missed" });
 
   const run = runName(game.name, settings);
   const played = await findLap(service.store.db, player.id, run);
-  const { lap, won, lost, playing, newest } = played;
-  const words = [...won, ...lost, ...playing].flatMap((puzzle) => puzzle.split("\n"));
-  const next = dealNext(deck, words.concat(newest), service.random);
+  const { lap, newest } = played;
+  const next = dealNext(deck, wordsDealt(played).concat(newest), service.random);
   if (isRefusal(next)) throw new Problem({ code: "refused", refusal: next, language: list.language });
 
   const total = lapLength(deck);
   if (next.newLap) return { state: next.state, run, lap: lap + 1, tally: { solved: 0, failed: 0, total } };
   return { state: next.state, run, lap, tally: tallyOf(played, list, total) };
+}
+
+/** The lap that a game of free play belongs to, as it stands. Nothing, once its list has gone. */
+async function lapOf(
+  service: Service,
+  player: Player,
+  { game, settings, run, lap }: StoredGame,
+): Promise<{ list: WordList; deck: Deck<Entry>; played: Lap } | undefined> {
+  if (!run) return undefined;
+  const { listId, level } = sourceOf(settings);
+  const list = await findList(service, listId);
+  if (!list) return undefined;
+  const whole = deckFor(service.packs, gameNamed(game), list, { ...settings, level }, service.random);
+  const deck = await narrowed(service, player, { game, settings }, list, whole);
+  return deck && { list, deck, played: await findLap(service.store.db, player.id, run, lap) };
 }
 
 /**
@@ -94,13 +135,26 @@ export async function dealFromRun(service: Service, player: Player, game: AnyGam
  * @package
  */
 export async function newerTally(service: Service, player: Player, stored: StoredGame): Promise<Tally | undefined> {
-  const { game, settings, state, tally, run, lap } = stored;
-  if (!run) return undefined;
-  const { listId, level } = sourceOf(settings);
-  const list = await findList(service, listId);
-  const rules = gameNamed(game);
-  if (!list || !stillHas(list, rules.answers(state.puzzle))) return undefined;
-  const total = lapLength(deckFor(service.packs, rules, list, { ...settings, level }, service.random));
-  const now = tallyOf(await findLap(service.store.db, player.id, run, lap), list, total);
-  return isDeepStrictEqual(now, tally) ? undefined : now;
+  const lap = await lapOf(service, player, stored);
+  if (!lap || !stillHas(lap.list, gameNamed(stored.game).answers(stored.state.puzzle))) return undefined;
+  const now = tallyOf(lap.played, lap.list, lapLength(lap.deck));
+  return isDeepStrictEqual(now, stored.tally) ? undefined : now;
+}
+
+/**
+ * Only for a list or a topic: a level is too long to have an end.
+ * @package
+ */
+export async function summaryOf(service: Service, player: Player, stored: StoredGame): Promise<RunSummary | undefined> {
+  const lap = levelOfList(sourceOf(stored.settings).listId) ? undefined : await lapOf(service, player, stored);
+  if (!lap) return undefined;
+  const { list, deck, played } = lap;
+  const { found } = gameNamed(stored.game);
+  const match = { player_id: player.id, run: stored.run, lap: stored.lap, status: "lost" } as const;
+  return {
+    ended: dealLap(deck, wordsDealt(played), service.random).next().done === true,
+    solved: stillIn(list, played.won),
+    missed: stillIn(list, played.lost),
+    found: found ? (await findGames(service.store.db, match)).flatMap(({ state }) => found(state)) : [],
+  };
 }

@@ -10,7 +10,7 @@ const WIDEST_CELL = 16;
 const shortened = (cell: string): string => (cell.length > WIDEST_CELL ? `${cell.slice(0, WIDEST_CELL - 1)}…` : cell);
 
 export function reviewLines(say: Catalogue, review: Review, language: string, paint: Paint): string[] {
-  const { summary, headings, turns, definitions } = reviewText(say, review, language);
+  const { summary, headings, turns, definitions } = reviewText(say, review, { language });
   if (turns.length === 0) return wrap(summary);
   const table = [headings, ...turns.map(({ cells }) => cells.map(shortened))];
   const widths = headings.map((_, column) => Math.max(...table.map((cells) => cells[column]?.length ?? 0)));
@@ -28,10 +28,11 @@ export function reviewLines(say: Catalogue, review: Review, language: string, pa
   ];
 }
 
-export async function linesReviewing(
+export async function reviewing(
   { say, service, player }: Sitting,
   { id, game, language }: GameView,
   paint: Paint,
-): Promise<string[]> {
-  return hasReview(game) ? reviewLines(say, await reviewGame(service, player, id), language, paint) : [say.coach.none];
+): Promise<() => string[]> {
+  const review = hasReview(game) && (await reviewGame(service, player, id));
+  return () => (review ? reviewLines(say, review, language, paint) : [say.coach.none]);
 }

@@ -30,16 +30,18 @@ export const RAW_TEXT = {
   spellcheck: false,
 } as const;
 
-/** Carries the turn, so that a post sent twice or from an old page cannot move twice. */
+/** Carries the turn, so that a post sent twice or from an old page cannot move twice, and the shuffle. */
 export function MoveForm({
   view,
   path,
+  order,
   name,
   children,
 }: BoardProps & { name: string; children: ComponentChildren }): JSX.Element {
   return (
     <form class={name} method="post" action={`${path}/moves`}>
       <input type="hidden" name="turn" value={view.turn} />
+      {!!order && <input type="hidden" name="order" value={order} />}
       {children}
     </form>
   );
@@ -61,8 +63,7 @@ export function GuessForm({ label, ontoBoard, ...props }: GuessFormProps): JSX.E
         name="text"
         class={ontoBoard ? "catcher" : undefined}
         aria-label={label}
-        // Where each letter is a guess, the only draft is what is still being composed.
-        placeholder={(live && draft) || label}
+        placeholder={label}
         defaultValue={live ? undefined : draft}
         lang={view.language}
         maxLength={200}
@@ -80,21 +81,35 @@ export function GuessForm({ label, ontoBoard, ...props }: GuessFormProps): JSX.E
   );
 }
 
+/** What a key shows of its letter: a mark, what that is called, and anything drawn beneath the letter. */
+export interface KeyLook {
+  mark?: Mark;
+  name?: string;
+  detail?: JSX.Element;
+}
+
+/** For a game in which a letter has one mark. */
+export function looksOf(
+  marks: Record<string, Mark>,
+  names: Partial<Record<Mark, string>>,
+): (letter: string) => KeyLook {
+  return (letter) => ({ mark: marks[letter], name: names[marks[letter] as Mark] });
+}
+
 interface KeyboardProps extends BoardProps {
-  marks: Record<string, Mark>;
-  markNames: Partial<Record<Mark, string>>;
+  look(letter: string): KeyLook;
   /** Each key posts its letter as a guess, instead of typing it. */
   posts?: boolean;
 }
 
-export function Keyboard({ view: { keys, language }, say, live, marks, markNames, posts }: KeyboardProps): JSX.Element {
+export function Keyboard({ view: { keys, language }, say, live, look, posts }: KeyboardProps): JSX.Element {
   function key(letter: string): JSX.Element {
-    const mark = marks[letter];
+    const { mark = "", name, detail } = look(letter);
     const shown = capitals(letter, language);
     const shared = {
-      class: `key ${mark ?? ""}`,
-      "aria-label": mark ? `${shown}, ${markNames[mark]}` : shown,
-      children: shown,
+      class: `key ${mark}`,
+      "aria-label": name ? `${shown}, ${name}` : shown,
+      children: [shown, detail],
     };
     if (posts) return <button type="submit" name="text" value={letter} {...shared} />;
     return live ? <button type="button" data-key={letter} {...shared} /> : <span role="img" {...shared} />;

@@ -2,6 +2,7 @@ import type { Reviewer, ReviewJob, WordSource } from "../../coach/review.ts";
 import { Vocabulary } from "../../coach/vocabulary.ts";
 import { capitals, fold } from "../../engine/alphabet.ts";
 import { signature } from "../../engine/pack.ts";
+import { PACKS } from "../../languages/installed.ts";
 import type { AnagramView } from "./rules.ts";
 
 export interface AnagramReview {
@@ -23,9 +24,22 @@ function review({ views, source, words }: ReviewJob<AnagramView>): AnagramReview
 
 export const reviewer: Reviewer<AnagramView, AnagramReview> = {
   review,
-  describe({ otherAnswers }, say, language) {
-    const { others, noOthers } = say.games.anagram.review;
-    const summary = otherAnswers.length > 0 ? others(otherAnswers.map((word) => capitals(word, language))) : noOthers;
-    return { summary, headings: [], turns: [], definitions: [] };
+  brief: true,
+  describe({ otherAnswers }, say, { language, last }) {
+    const { others, noOthers, sameLetters, inDictionary } = say.games.anagram.review;
+    const shown = (words: string[]): string[] => words.map((word) => capitals(word, language));
+    const made = last?.type === "guess" ? fold(last.text, language) : "";
+    const unseen = otherAnswers.filter((word) => fold(word, language) !== made);
+    // No filter catches every rude word in a dictionary, so only words that have been read are shown unasked.
+    const familiar = unseen.filter((word) => PACKS.of(language)?.findAnswer(fold(word, language)));
+    const rest = unseen.filter((word) => !familiar.includes(word));
+    return {
+      verdict: familiar.length > 0 ? sameLetters(shown(familiar)) : otherAnswers.length === 0 ? noOthers : undefined,
+      more: rest.length > 0 ? { heading: inDictionary(rest.length), words: rest } : undefined,
+      summary: otherAnswers.length > 0 ? others(shown(otherAnswers)) : noOthers,
+      headings: [],
+      turns: [],
+      definitions: [],
+    };
   },
 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { lettersOf } from "../../engine/alphabet.ts";
 import { type BoardParts, type BoardProps, draftText } from "../../ui/board.ts";
-import { GuessForm, Keyboard } from "../../ui/controls.tsx";
+import { GuessForm, Keyboard, looksOf } from "../../ui/controls.tsx";
 import { fillPattern, Legend } from "../../ui/tiles.tsx";
 import { narrator, rowText } from "./narrator.ts";
 import { MAX_GUESSES } from "./rules.ts";
@@ -23,7 +23,7 @@ function Board({ view, say, draft, live }: BoardProps<"wordguess">): JSX.Element
             : say.emptyRow;
         const latest = row && index === rows.length - 1 && view.last?.type === "guess";
         return (
-          <li>
+          <li class={row ? undefined : "unused"}>
             <div class={`row${active ? " current" : ""}${latest ? " latest" : ""}`} role="img" aria-label={label}>
               {tiles}
             </div>
@@ -39,7 +39,7 @@ function Controls(props: BoardProps<"wordguess">): JSX.Element {
   return (
     <>
       <GuessForm {...props} label={say.guessField(view.length)} ontoBoard />
-      <Keyboard {...props} marks={view.keyboard} markNames={say.marks} />
+      <Keyboard {...props} look={looksOf(view.keyboard, say.marks)} />
     </>
   );
 }
@@ -49,7 +49,6 @@ export const board: BoardParts<"wordguess"> = {
   Board,
   Controls,
   Legend: ({ say }) => <Legend letter="a" names={Object.entries(say.marks)} />,
-  emblem: ["c", "w", "m", "w", "c"],
   draftLength: ({ length }) => length,
   places: ({ pattern }) => pattern.length,
 };

@@ -1,6 +1,5 @@
-import type { Tally } from "../../engine/run.ts";
 import type { Refusals, Wording } from "../wording.ts";
-import { plural, times, usingHints } from "./grammar.ts";
+import { form, format, plural, times, usingHints } from "./grammar.ts";
 
 /** What every game's page says. It goes to the browser, with one game's `board`. */
 export const play = {
@@ -12,8 +11,12 @@ export const play = {
   delete: "Delete",
   keyboard: "Keyboard",
   marks: { c: "right place", m: "wrong place", w: "not in the word" },
+  surplus: "one too many",
   clue: (clue: string) => `Clue: ${clue}`,
-  tally: ({ solved, failed, total }: Tally) => `${solved} solved, ${failed} failed, of ${total}`,
+  numbered: (number: number) => `#${number}`,
+  /** Where a game stands in a run: of one word, and of several. */
+  wordOf: (place: number, total: number) => `Word ${place} of ${total}`,
+  puzzleOf: (place: number, total: number) => `Puzzle ${place} of ${total}`,
 
   // For those who cannot see the board.
   blank: "blank",
@@ -24,6 +27,7 @@ export const play = {
 
   hereIsClue: "Here is the clue.",
   hintedLetter: (place: number, letter: string) => `Hint: letter ${place} is ${letter}.`,
+  wellDone: "Well done!",
   notThisTime: "Not this time.",
   wordWas: (answer: string) => `The word was ${answer}.`,
   anotherAnswer: (typed: string, answer: string) => `${typed} works! The word we had in mind was ${answer}.`,
@@ -42,15 +46,36 @@ export const play = {
   newPuzzlesIn: (hours: number, minutes: number) => `New puzzles in ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
 
   connectionLost: "No connection. Your move is kept, and will be sent as soon as it can be.",
+  waiting: "No connection. Your game is saved.",
   movedElsewhere: "That page was out of date. This is the game as it stands.",
   cookiesNeeded: "Wordnook needs a cookie to remember your game. Allow it, then reload.",
+};
+
+/** What follows a finished game. */
+export const ending = {
+  streak: (days: number) => form(days, "day in a row", "days in a row"),
+  newStreak: "Win tomorrow to start a streak",
+  today: "Today",
+  thisGame: "This one",
+  next: (dailyTitle: string) => `Next: ${dailyTitle}`,
+  got: (solved: number, played: number) => `All done! You got ${solved} of ${played}.`,
+  gotAll: (solved: number) => (solved > 1 ? `You got all ${solved}. Well done!` : "All done. Well played!"),
+  soFar: (solved: number, played: number) => `So far, you have got ${solved} of ${played}.`,
+  keepGoing: "Those were tricky. Have another go!",
+  toPractise: "To practise",
+  solved: "Solved",
+  andMore: (words: number) => `and ${format.number(words)} more`,
+  retry: "Retry these",
+  playAgain: "Play again",
+  summary: "How am I doing?",
 };
 
 /** Letters come in capitals. The library says these too. */
 export const refusals: Wording<Refusals> = {
   "game-over": "This game is over.",
   "not-letters": "Use letters only.",
-  "no-hint": "No more hints: the last letter is yours to find.",
+  "no-hint": ({ onLastLife }) =>
+    onLastLife ? "A hint costs a life, and this is your last." : "No more hints: the last letter is yours to find.",
   "no-playable-word": "That word cannot be played in this game.",
   "already-tried": ({ text }) => `You have already tried ${text}.`,
   "not-a-word": ({ text }) => `${text} is not in our dictionary.`,
@@ -71,6 +96,9 @@ export const refusals: Wording<Refusals> = {
   },
 };
 
+const narrowing = (guess: string, before: number, after: number) =>
+  `${guess} took ${format.number(before)} possible words down to ${format.number(after)}.`;
+
 /** What the coach says of any game. */
 export const coach = {
   title: (game: string) => `Your ${game} review`,
@@ -87,8 +115,16 @@ export const coach = {
   guess: "Guess",
   wordsBefore: "Words before",
   wordsLeft: "Words left",
+  /** By how well the whole game was played. Each names the guess that told the most. */
+  verdicts: {
+    sharp: (guess: string, before: number, after: number) => `Sharp play: ${narrowing(guess, before, after)}`,
+    sound: (guess: string, before: number, after: number) => `Sound play: ${narrowing(guess, before, after)}`,
+    bold: (guess: string, before: number, after: number) => `Bold play: ${narrowing(guess, before, after)}`,
+  },
+  stillFitting: (words: number) => `The ${format.number(words)} words that still fitted`,
   onlyOne: "Only one word fitted.",
   foundOnlyOne: "Only one word fitted, and you found it.",
-  pickedOut: (words: number) => `You picked it out of ${words} words.`,
-  narrowed: (before: number, after: number) => `${before} words fitted before, and ${after} after.`,
+  pickedOut: (words: number) => `You picked it out of ${format.number(words)} words.`,
+  narrowed: (before: number, after: number) =>
+    `${format.number(before)} words fitted before, and ${format.number(after)} after.`,
 };

@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
 import { DEFAULT_LANGUAGE } from "../../engine/alphabet.ts";
 import { tidy } from "../../engine/lists.ts";
-import { GAME_NAMES, pictureAmong } from "../../games/rules.ts";
+import { ONE_WORD_GAMES, pictureAmong } from "../../games/rules.ts";
 import { parseLanguage } from "../../import/language.ts";
 import { titleFromFilename } from "../../import/read.ts";
 import type { Reading } from "../../import/reading.ts";
 import type { Escaped, ListForm, ListPreview } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { gameTitle, languageName, remarksInWords } from "../../languages/wording.ts";
+import { aboutGame, gameTitle, languageName, remarksInWords } from "../../languages/wording.ts";
 import {
   checkEditor,
   createList,
@@ -70,7 +70,7 @@ function Preview({ say, draft, preview }: { say: Catalogue; draft: ReadDraft; pr
   const rows = preview.rows.map(({ word, clue, games }) => [
     <span lang={language}>{word}</span>,
     clue,
-    games.length === GAME_NAMES.length
+    games.length === ONE_WORD_GAMES.length
       ? say.editor.allGames
       : say.format.list(games.map((game) => gameTitle(say, game))),
   ]);
@@ -86,6 +86,9 @@ function Preview({ say, draft, preview }: { say: Catalogue; draft: ReadDraft; pr
         <p class="soft">
           {say.editor.suited(suited)} {size > rows.length && say.editor.firstShown(rows.length)}
         </p>
+        {preview.unplayable.map((game) => (
+          <p class="soft">{aboutGame(say, game).needs}</p>
+        ))}
         <DataTable
           label={say.editor.table}
           headings={[say.editor.headings.word, say.editor.headings.clue, say.editor.headings.games]}
@@ -183,7 +186,7 @@ async function importPage(c: Ctx, sent?: ListForm, fault?: string): Promise<Resp
       )}
     </>
   );
-  return plainPage(c, say.editor.title, content);
+  return plainPage(c, say.editor.title, content, { picture: "own-words" });
 }
 
 async function editorPage(

@@ -1,10 +1,10 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { ComponentChildren, JSX } from "preact";
-import { GAME_NAMES, pictureAmong } from "../../games/rules.ts";
+import { GAME_NAMES, ONE_WORD_GAMES, pictureAmong } from "../../games/rules.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { gameTitle, listTitle } from "../../languages/wording.ts";
+import { aboutGame, gameTitle, listTitle } from "../../languages/wording.ts";
 import { listToManage, ownLists } from "../../service/lists.ts";
 import { scoreboardOf } from "../../service/room-scores.ts";
 import {
@@ -18,22 +18,30 @@ import {
 } from "../../service/rooms.ts";
 import { setRemoved } from "../../service/seats.ts";
 import { withPart } from "../../ui/controls.tsx";
+import { Picture } from "../../ui/game-card.tsx";
+import { Island } from "../../ui/island.tsx";
 import { joinPath, roomPath } from "../../ui/links.ts";
 import { RoomScores } from "../../ui/scoreboard.tsx";
 import { Alert, Field, GameChips, PictureChecks, QrCode, Select, Submit } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 import { formOf, orAgain, readFields } from "../input.ts";
-import { Island, page, plainPage } from "../page.tsx";
-import { absoluteUrl, type Ctx, type Env, isLoopback, sayOf } from "../request.ts";
+import { page, plainPage } from "../page.tsx";
+import { absoluteUrl, type Ctx, cookieOf, type Env, isLoopback, keepCookie, sayOf } from "../request.ts";
 import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
 import { dateFor, enrolledVisitor, visitor } from "../visitor.ts";
 import { RoomSchema } from "./api.ts";
 
-/** Which of a list's words each game leaves out. */
+/** Which of a list's words each game leaves out, and the games that it has too few words for. */
+function unsuitedNotes(say: Catalogue, suits: Suits): string[] {
+  return GAME_NAMES.flatMap((game) => {
+    const { playable, unsuited, examples } = suits[game];
+    if (!ONE_WORD_GAMES.includes(game)) return playable ? [] : aboutGame(say, game).needs;
+    return unsuited > 0 ? say.rooms.leavesOut(gameTitle(say, game), unsuited, examples) : [];
+  });
+}
+
 export function Unsuited({ say, suits }: { say: Catalogue; suits: Suits }): JSX.Element[] {
-  return GAME_NAMES.filter((game) => suits[game].unsuited > 0).map((game) => (
-    <p class="soft">{say.rooms.leavesOut(gameTitle(say, game), suits[game].unsuited, suits[game].examples)}</p>
-  ));
+  return unsuitedNotes(say, suits).map((note) => <p class="soft">{note}</p>);
 }
 
 /** `children` say which list, and `notes` what of it does not suit a game. */
@@ -67,6 +75,7 @@ const HostAction = z.union([
   z.object({ state: z.enum(ROOM_STATES) }),
   z.object({ remove: z.string() }),
   z.object({ restore: z.string() }),
+  z.object({ scores: z.enum(["shown", "hidden"]) }),
 ]);
 
 async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: string): Promise<Response> {
@@ -78,7 +87,7 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
   const notes: JSX.Element[] = [];
   for (const { id } of own) {
     const { title, suits } = await listToManage(service, host, id);
-    if (Object.values(suits).every(({ unsuited }) => unsuited === 0)) continue;
+    if (unsuitedNotes(say, suits).length === 0) continue;
     notes.push(
       <details open={id === (typed.list ?? own[0]?.id)}>
         <summary>{say.rooms.unsuitedIn(title)}</summary>
@@ -119,13 +128,14 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
       )}
     </>
   );
-  return plainPage(c, say.rooms.title, content);
+  return plainPage(c, say.rooms.title, content, { picture: "classroom" });
 }
 
 function Invitation({ say, code, url }: { say: Catalogue; code: string; url: string }): JSX.Element {
+  const address = <b>{[new URL(url).host, <wbr />, "/join"]}</b>;
   return (
     <section class="card invitation" aria-label={say.rooms.howToJoin}>
-      <p>{withPart(say.rooms.goTo, <b>{`${new URL(url).host}/join`}</b>)}</p>
+      <p>{withPart(say.rooms.goTo, address)}</p>
       <p class="code">{code}</p>
       <QrCode say={say} url={url} />
       {isLoopback(new URL(url)) && <p class="alert">{say.rooms.onlyThisComputer}</p>}
@@ -152,10 +162,14 @@ export const roomPages = new Hono<Env>()
     const room = await hostedRoom(c.env.service, await visitor(c), c.req.param("code"));
     const say = sayOf(c);
     const scoreboard = await scoreboardOf(c.env.service, room);
+    const hidesScores = cookieOf(c, "scores") === "hidden";
     const removed = c.req.query("removed");
     const main = (
       <main class={room.state === "ended" ? "page room" : "page room inviting"}>
-        <h1>{`${gameTitle(say, room.game)}: ${listTitle(say, room.list)}`}</h1>
+        <h1>
+          <Picture name={room.game} />
+          {`${gameTitle(say, room.game)}: ${listTitle(say, room.list)}`}
+        </h1>
         {removed && !scoreboard.players.some(({ id }) => id === removed) && (
           <form class="buttons undo" method="post" action={roomPath(room.code)}>
             <span role="status">{say.rooms.playerRemoved}</span>
@@ -165,8 +179,8 @@ export const roomPages = new Hono<Env>()
           </form>
         )}
         {room.state !== "ended" && <Invitation say={say} code={room.code} url={absoluteUrl(c, joinPath(room.code))} />}
-        <Island name="scoreboard" data={{ scoreboard }}>
-          <RoomScores say={say.scoreboard} scoreboard={scoreboard} />
+        <Island name="scoreboard" data={{ scoreboard, hidesScores }}>
+          <RoomScores say={say.scoreboard} scoreboard={scoreboard} hidesScores={hidesScores} />
         </Island>
       </main>
     );
@@ -176,7 +190,9 @@ export const roomPages = new Hono<Env>()
     const code = c.req.param("code");
     const action = readFields(HostAction, await formOf(c));
     const [{ service }, host] = [c.env, await visitor(c)];
-    if ("state" in action) await changeRoom(service, host, code, action.state);
+    // It is the projector that shows scores or not, in every room.
+    if ("scores" in action) keepCookie(c, "scores", action.scores);
+    else if ("state" in action) await changeRoom(service, host, code, action.state);
     else if ("remove" in action) await setRemoved(service, host, code, action.remove, true);
     else await setRemoved(service, host, code, action.restore, false);
     const undo = "remove" in action ? `?removed=${encodeURIComponent(action.remove)}` : "";

@@ -1,4 +1,5 @@
 import { format, plural, usingHints } from "../grammar.ts";
+import { rack } from "./rack.ts";
 
 const feat = (tries: number) => (tries === 1 ? "first time" : `in ${tries} tries`);
 
@@ -9,12 +10,7 @@ export const board = {
   wrongTry: (word: string) => `It is not ${word}. Try again.`,
   won: (answer: string, tries: number) => `You got ${answer} ${feat(tries)}!`,
   solved: (tries: number, hints: number) => `Solved ${feat(tries)}${usingHints(hints)}`,
-
-  letters: (letters: string) => `The letters: ${letters}`,
-  begins: (letters: string) => `Begins: ${letters}`,
-  tried: (words: string) => `Tried: ${words}`,
-  guessField: "Your word",
-  shuffle: "Shuffle",
+  ...rack,
 };
 
 export const about = {
@@ -23,13 +19,14 @@ export const about = {
     "Make a word that uses every letter shown.",
     "Any real word counts, even if we had another in mind. Try as often as you like.",
   ],
-  emblem: "dowrs",
   winsBy: "Wins by tries",
   needs: "Anagram needs a word whose letters can be put in another order.",
 };
 
 export const review = {
   others: (words: string[]) => `These letters also make ${plural(words.length, "other word")}: ${format.list(words)}.`,
+  sameLetters: (words: string[]) => `The same letters make ${format.list(words)}.`,
+  inDictionary: (words: number) => `${plural(words, "other word")} with these letters`,
   noOthers: "The coach has no other word to show for these letters.",
 };
 

@@ -1,11 +1,9 @@
-import { plural, times, usingHints } from "../grammar.ts";
-
-const livesLeft = (lives: number) => `${plural(lives, "life", "lives")} left`;
+import { livesLeft, plural, times, usingHints } from "../grammar.ts";
 
 export const board = {
   title: "Hangman",
   dailyTitle: "Daily Hangman",
-  opening: "Guess a letter, or the whole word.",
+  opening: "Guess a letter.",
   hit: (letter: string, count: number) => `Yes, ${letter} is there ${times(count)}.`,
   miss: (letter: string, lives: number) => `No ${letter}. ${livesLeft(lives)}.`,
   wrongWord: (word: string, lives: number) => `It is not ${word}. ${livesLeft(lives)}.`,
@@ -20,13 +18,15 @@ export const board = {
   spokenWord: (places: string) => `The word: ${places}.`,
   livesLeft,
   misses: (misses: string) => `Misses: ${misses}`,
-  noMisses: "none",
+  solve: "Solve",
+  backToLetters: "Back to letters",
+  wordField: "The whole word",
   inWord: "in the word",
   letterField: "Type a letter to guess it",
   guessField: "A letter or the whole word",
-  cheering: "A figure jumps for joy among stars",
+  escaping: "A figure runs free, jumping for joy",
   drawings: {
-    gallows: (drawn: number, parts: number) => `A gallows, with ${drawn} of its ${parts} parts drawn`,
+    gallows: (drawn: number, parts: number) => `A cage on a gallows, with ${drawn} of its ${parts} parts drawn`,
     snowman: (drawn: number, parts: number) => `A snowman, with ${drawn} of its ${parts} parts drawn`,
   },
 };
@@ -35,10 +35,10 @@ export const about = {
   summary: "Guess the word letter by letter.",
   rules: [
     "Guess a letter. If the word has it, it is filled in everywhere.",
-    "A wrong letter costs a life. So does a wrong guess at the whole word.",
+    "A wrong letter costs a life.",
+    "Choose Solve to try the whole word. A wrong one costs a life, and rules out one of its letters.",
     "Fill in the word before your lives run out.",
   ],
-  emblem: "ha g ",
   winsBy: "Wins by lives lost",
   needs: "Hangman needs a word with at least one letter.",
   pictures: {
@@ -59,6 +59,7 @@ export const settings = {
 };
 
 export const terminal = {
+  opening: "Guess a letter, or the whole word.",
   lives: (left: number, lives: number) => `Lives:  ${left} of ${lives}`,
 };
 
