@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { DAY_MS, utcDate } from "../src/engine/daily.ts";
 import { GAME_NAMES, type GameName } from "../src/games/rules.ts";
 import { PACKS } from "../src/languages/installed.ts";
 import { createChallenge } from "../src/service/challenges.ts";
@@ -13,12 +14,12 @@ import { createRoom, requireRoom } from "../src/service/rooms.ts";
 import { joinRoom } from "../src/service/seats.ts";
 import { closeService, createService, type Player } from "../src/service/service.ts";
 import { openStore } from "../src/store/open.ts";
+import { challengePath, gamePath } from "../src/ui/links.ts";
 import { startServer } from "../src/web/server.ts";
 import { latinFont } from "./build-font.ts";
 import { findChromium } from "./programs.js";
 import { seededRandom } from "./seeded-random.ts";
 
-const DAY_MS = 86_400_000;
 /** The board warns of an address on loopback, so the server goes by a school's name. */
 const SCHOOL = "wordnook.example";
 
@@ -60,13 +61,13 @@ async function play(player: Player, request: GameRequest, choose: (answers: stri
     .executeTakeFirstOrThrow();
   for (const [turn, text] of choose(word.split("\n")).entries())
     await makeMove(service, player, id, turn, { type: "guess", text });
-  return `/games/${id}`;
+  return gamePath(id);
 }
 
-const daily = (game: GameName): GameRequest => ({ game, daily: new Date(now).toISOString().slice(0, 10) });
+const daily = (game: GameName): GameRequest => ({ game, daily: utcDate(now) });
 
 async function chosen(game: GameName, word: string): Promise<string> {
-  return `/c/${await createChallenge(service, host, { game, word })}`;
+  return challengePath(await createChallenge(service, host, { game, word }));
 }
 
 /** Wins the Daily Word on several days running. */

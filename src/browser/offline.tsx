@@ -1,8 +1,7 @@
 import { type JSX, render } from "preact";
-import { takesOneWord } from "../engine/game.ts";
 import { placeInLap } from "../engine/run.ts";
 import { boardOf } from "../games/boards.ts";
-import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
+import { counterOf, GAME_NAMES, type GameName } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import type { GameView } from "../service/games.ts";
 import { boardText, sentences } from "../ui/board.ts";
@@ -18,8 +17,6 @@ type OfflineText = Pick<Catalogue, "tag" | "play" | "ending" | "refusals" | "gam
 
 const NEXT = "#next";
 const RETRY = "#retry";
-
-const counterOf = (game: GameName) => (takesOneWord(gameNamed(game)) ? "wordOf" : "puzzleOf");
 
 function endingOf(say: OfflineText, view: GameView, { summary }: OfflineRun): ScreenEnding {
   const next = summary ? say.ending.playAgain : view.answer ? say.around.nextWord : say.around.nextPuzzle;

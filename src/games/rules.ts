@@ -74,3 +74,8 @@ export interface Settings extends WordChoice, GameOptions {
   challenge?: string;
   room?: string;
 }
+
+/** Names the sentence that says how far a run of the game has come. */
+export function counterOf(name: GameName): "wordOf" | "puzzleOf" {
+  return takesOneWord(gameNamed(name)) ? "wordOf" : "puzzleOf";
+}

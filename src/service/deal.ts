@@ -4,7 +4,15 @@ import { type Entry, isRefusal, type Setup, type State, takesOneWord } from "../
 import { deckFor, levelOfList, spellingsIn, type WordList } from "../engine/lists.ts";
 import { type Deck, dealLap, dealNext, deckOfOnly, lapLength, type RunSummary, type Tally } from "../engine/run.ts";
 import { type AnyGame, type GameName, type GameOptions, gameNamed, type Settings } from "../games/rules.ts";
-import { findGames, findLap, findOwnGame, type Lap, type NewGame, type StoredGame } from "../store/games.ts";
+import {
+  findGames,
+  findLap,
+  findOwnGame,
+  type Lap,
+  type NewGame,
+  type StoredGame,
+  wordsDealt,
+} from "../store/games.ts";
 import { findList, requireList } from "./lists.ts";
 import type { Player, Service } from "./service.ts";
 
@@ -72,10 +80,6 @@ function stillIn(list: WordList, puzzles: string[]): string[][] {
 
 function tallyOf({ won, lost }: Lap, list: WordList, total: number): Tally {
   return { solved: stillIn(list, won).length, failed: stillIn(list, lost).length, total };
-}
-
-function wordsDealt({ won, lost, playing }: Lap): string[] {
-  return [...won, ...lost, ...playing].flatMap((puzzle) => puzzle.split("\n"));
 }
 
 /** In a retry, only the cards that were missed. Nothing, if the game that it names is not one of this list. */

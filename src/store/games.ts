@@ -55,10 +55,7 @@ const insertGameRow = prepared((db, row: NewGameRow) =>
 /** The unique index sees only whole puzzles, and two that were dealt at once may share some of their words. */
 async function sharesAWord(db: Db, playerId: string, { run, lap = 0 }: NewGame, words: string[]): Promise<boolean> {
   if (!run) return false;
-  const played = await findLap(db, playerId, run, lap);
-  return STATUSES.some((status) =>
-    played[status].some((puzzle) => puzzle.split("\n").some((word) => words.includes(word))),
-  );
+  return wordsDealt(await findLap(db, playerId, run, lap)).some((word) => words.includes(word));
 }
 
 /** Says whether it was stored, which it is not if the player has had that slot, or one of its words in this lap. */
@@ -196,6 +193,10 @@ const selectLap = prepared((db, { playerId, run, lap }: { playerId: string; run:
 export interface Lap extends Record<Status, string[]> {
   lap: number;
   newest: string[];
+}
+
+export function wordsDealt({ won, lost, playing }: Lap): string[] {
+  return [...won, ...lost, ...playing].flatMap((puzzle) => puzzle.split("\n"));
 }
 
 /** One lap of a run: the latest, unless another is asked for. */

@@ -1,8 +1,8 @@
 import { capitals } from "../engine/alphabet.ts";
-import { entriesShown, takesOneWord } from "../engine/game.ts";
+import { entriesShown } from "../engine/game.ts";
 import { levelOfList } from "../engine/lists.ts";
 import { placeInLap } from "../engine/run.ts";
-import { gameNamed } from "../games/rules.ts";
+import { counterOf } from "../games/rules.ts";
 import { terminalOf } from "../games/terminal.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle } from "../languages/wording.ts";
@@ -15,8 +15,7 @@ import { hanging, type Paint, padded, widthOf, wrap } from "./style.ts";
 /** Only on a list, a topic or a file: a level is too long to count through. */
 export function placeText(say: Catalogue, { game, settings: { list }, tally, status }: GameView): string | undefined {
   if (!tally || !list || levelOfList(list)) return undefined;
-  const placeOf = takesOneWord(gameNamed(game)) ? say.play.wordOf : say.play.puzzleOf;
-  return placeOf(placeInLap(tally, status), tally.total);
+  return say.play[counterOf(game)](placeInLap(tally, status), tally.total);
 }
 
 /** `standing` says how the run or the match stands. A daily has its date instead. */

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, type Option } from "commander";
-import { capitals } from "../engine/alphabet.ts";
+import { capitals, characters } from "../engine/alphabet.ts";
 import type { Mark } from "../engine/marks.ts";
 import type { GameName, Settings, View, ViewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
@@ -55,6 +55,14 @@ export function spacedLines(places: readonly (string | null)[], language: string
 
 export function markedLetter(letter: string, mark: Mark, language: string, paint: Paint): string {
   return paint(mark, BRACKETS[mark][0] + capitals(letter, language) + BRACKETS[mark][1]);
+}
+
+export function markedCells(
+  { word, marks }: { word: string; marks: string },
+  language: string,
+  paint: Paint,
+): string[] {
+  return characters(word, language).map((letter, place) => markedLetter(letter, marks[place] as Mark, language, paint));
 }
 
 /** The row of a grid that is being typed into. `side` stands where a marked letter has its brackets. */

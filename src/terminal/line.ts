@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { PassThrough } from "node:stream";
 import { isEnter, type Key } from "./keys.ts";
+import { isCommand } from "./moves.ts";
 import type { Screen } from "./screen.ts";
 import { CARET } from "./style.ts";
 
@@ -13,8 +14,6 @@ interface Question {
   /** Shows stars instead, unless it is a command. */
   unseen?: boolean;
 }
-
-export const isCommand = (text: string): boolean => text.startsWith(":");
 
 /** A line, once Enter is pressed. It is empty if the player thought better of it, and nothing if they have left. */
 export async function askLine(screen: Screen, question: Question): Promise<string | undefined> {

@@ -14,13 +14,15 @@ export interface Reply {
 
 const COMMANDS: Record<string, Action> = { ":hint": { type: "hint" }, ":give-up": { type: "give-up" } };
 
+export const isCommand = (text: string): boolean => text.startsWith(":");
+
 export const isQuit = (line: string): boolean => line.trim().toLowerCase() === ":quit";
 
 export const isReview = (line: string): boolean => line.trim().toLowerCase() === ":review";
 
 /** Makes the move that a guess or a command asks for. */
 export async function sendLine({ say, service, player }: Sitting, view: GameView, text: string): Promise<Reply> {
-  const action = text.startsWith(":") ? COMMANDS[text.toLowerCase()] : ({ type: "guess", text } as const);
+  const action = isCommand(text) ? COMMANDS[text.toLowerCase()] : ({ type: "guess", text } as const);
   if (!action) return { view, notice: say.terminal.unknownCommand(tidy(text)) };
   try {
     return { view: await makeMove(service, player, view.id, view.turn, action) };

@@ -19,8 +19,9 @@ const WORDS_SHOWN = 40;
 function summaryPage(say: Catalogue, { game, language }: GameView, summary: RunSummary, paint: Paint): Page {
   const { solved, missed } = summary;
   const { keys, summary: text } = say.terminal;
+  const byKind = summaryWords(summary);
   function listed(kind: "solved" | "missed"): string[] {
-    const words = summaryWords(summary)[kind].map((word) => capitals(word, language));
+    const words = byKind[kind].map((word) => capitals(word, language));
     const shown = words.slice(0, WORDS_SHOWN);
     return words.length > 0 ? ["", ...wrap(text[kind](shown, words.length - shown.length))] : [];
   }

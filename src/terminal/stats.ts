@@ -1,7 +1,7 @@
 import { type Figures, type GameStats, practiceOf } from "../engine/stats.ts";
 import { GAME_NAMES, type GameName } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import { aboutGame, gameTitle } from "../languages/wording.ts";
+import { aboutGame, gameTitle, statFigures } from "../languages/wording.ts";
 import type { Stats } from "../service/stats.ts";
 import { flowed, type Paint, padded, widthOf } from "./style.ts";
 
@@ -10,15 +10,16 @@ const COLUMN_GAP = "  ";
 /** A small table: a line of headings, one for the dailies and one for practice. */
 function gameLines(say: Catalogue, game: GameName, stats: GameStats, paint: Paint): string[] {
   const { figures: text } = say;
-  const headings = [text.played, text.winRate, text.streak, text.bestStreak];
-  const names = [...GAME_NAMES.map((name) => gameTitle(say, name)), `  ${text.daily}`, `  ${text.practice}`];
+  const headings = [say.stats.played, say.stats.winRate, say.stats.streak, text.bestStreak];
+  const names = [...GAME_NAMES.map((name) => gameTitle(say, name)), `  ${text.daily}`, `  ${say.stats.practice}`];
   const nameWidth = Math.max(...names.map(widthOf));
 
-  function row(name: string, { played, won, distribution }: Figures, streaks: number[] = []): string[] {
-    const cells = [played, played > 0 ? text.percent(Math.round((100 * won) / played)) : "-", ...streaks];
+  function row(name: string, figures: Figures, streaks: number[] = []): string[] {
+    const [played, winRate] = statFigures(say, figures).map(([, figure]) => figure);
+    const cells = [played, figures.played > 0 ? winRate : "-", ...streaks];
     const columns = headings.map((heading, column) => `${cells[column] ?? ""}`.padStart(widthOf(heading)));
     const start = [padded(`  ${name}`, nameWidth), ...columns, ""].join(COLUMN_GAP);
-    const wins = Object.entries(distribution).map(([score, count]) => text.wins(Number(score), count));
+    const wins = Object.entries(figures.distribution).map(([score, count]) => text.wins(Number(score), count));
     const [first = "", ...rest] = flowed(wins, "   ", widthOf(start));
     return [(start + first).trimEnd(), ...rest.map((line) => padded("", widthOf(start)) + line)];
   }
@@ -26,7 +27,7 @@ function gameLines(say: Catalogue, game: GameName, stats: GameStats, paint: Pain
   return [
     padded(paint("bold", gameTitle(say, game)), nameWidth) + COLUMN_GAP + paint("dim", labels),
     ...row(text.daily, stats.daily, [stats.streak, stats.bestStreak]),
-    ...row(text.practice, practiceOf(stats)),
+    ...row(say.stats.practice, practiceOf(stats)),
   ];
 }
 

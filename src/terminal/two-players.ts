@@ -1,8 +1,8 @@
 import { Problem } from "../codes.ts";
 import { gameTitle, problemText } from "../languages/wording.ts";
 import type { GameView } from "../service/games.ts";
-import { askLine, isCommand } from "./line.ts";
-import { isQuit } from "./moves.ts";
+import { askLine } from "./line.ts";
+import { isCommand, isQuit } from "./moves.ts";
 import { keyLines, noticeLines, showPage } from "./page.ts";
 import { dealTyped, type PlayRequest } from "./request.ts";
 import { resultPage } from "./result.ts";

@@ -3,7 +3,8 @@ import { fold, lettersOf } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
 import { fillPattern, TileRows } from "../../ui/tiles.tsx";
 import { narrator } from "./narrator.ts";
-import { draftLength, givenLetters, Rack, RackControls } from "./rack.tsx";
+import { Rack, RackControls } from "./rack.tsx";
+import { draftLength, givenLetters } from "./rules.ts";
 
 function Solution({ view: { language, pattern, status, last, answer = "" } }: BoardProps<"anagram">): JSX.Element {
   const won = status === "won";

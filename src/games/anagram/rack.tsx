@@ -3,7 +3,7 @@ import { capitals, isLetter, keyOf, lettersOf } from "../../engine/alphabet.ts";
 import { type BoardProps, draftText, patternText } from "../../ui/board.ts";
 import { GuessForm, withPart } from "../../ui/controls.tsx";
 import { Face, fillPattern, Tile, TileRows } from "../../ui/tiles.tsx";
-import type { Scramble } from "./rules.ts";
+import { givenLetters } from "./rules.ts";
 
 // One word to put in order, for Anagram and for a rung of Ladder.
 
@@ -11,15 +11,6 @@ type RackProps = BoardProps<"anagram" | "ladder">;
 
 const TRIES_SHOWN = 4;
 const BUTTONS = ["shuffle", "delete", "enter"] as const;
-
-/** The letters that hints have fixed. They are given from the start of the word. */
-export function givenLetters({ pattern }: Scramble): string[] {
-  return pattern.filter((place): place is string => place !== null && isLetter(place));
-}
-
-export function draftLength({ letters }: Scramble): number {
-  return letters.filter(isLetter).length;
-}
 
 /** The draft, which begins with the given letters before they have been typed. */
 export function lettersPlaced({ view, draft, live }: RackProps): string[] {

@@ -1,4 +1,4 @@
-import { characters, fold, keysOf } from "../../engine/alphabet.ts";
+import { characters, fold, isLetter, keysOf } from "../../engine/alphabet.ts";
 import type { CommonView } from "../../engine/game.ts";
 import { defineGame, guessesOf, hintedPattern } from "../../engine/one-word.ts";
 import { canScramble, countOrders, scrambles } from "../../engine/scramble.ts";
@@ -19,6 +19,15 @@ export interface Scramble {
   /** Punctuation and hinted letters; `null` for each other letter. */
   pattern: (string | null)[];
   tries: string[];
+}
+
+/** The letters that hints have fixed. They are given from the start of the word. */
+export function givenLetters({ pattern }: Scramble): string[] {
+  return pattern.filter((place): place is string => place !== null && isLetter(place));
+}
+
+export function draftLength({ letters }: Scramble): number {
+  return letters.filter(isLetter).length;
 }
 
 export interface AnagramView extends CommonView<"anagram">, Scramble {}

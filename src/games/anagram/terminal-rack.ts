@@ -2,7 +2,7 @@ import { capitals, isLetter, keysOf } from "../../engine/alphabet.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { type Live, spacedLines, type TerminalParts } from "../../terminal/game-parts.ts";
 import type { Paint } from "../../terminal/style.ts";
-import type { Scramble } from "./rules.ts";
+import { draftLength, givenLetters, type Scramble } from "./rules.ts";
 
 // One word to put in order, for Anagram and for a rung of Ladder.
 
@@ -10,10 +10,11 @@ type RackView = Scramble & { language: string };
 
 const TRIES_SHOWN = 5;
 
-/** Hints give letters from the start of the word. The player may type the whole word, or only the rest. */
-function place({ letters, pattern, language }: RackView, typed: readonly string[]): string[] {
+/** After hints, the player may type the whole word, or only the rest. */
+function place(view: RackView, typed: readonly string[]): string[] {
+  const { letters, language } = view;
   const keys = (places: readonly string[]): string[] => keysOf(places.join(""), language);
-  const given = pattern.filter((place): place is string => place !== null && isLetter(place));
+  const given = givenLetters(view);
   const asRest = [...given, ...typed];
   // The rest of LLAMA begins like the whole of it, and is told apart by using up the rack.
   if (keys(asRest).sort().join() === keys(letters).sort().join()) return asRest;
@@ -23,7 +24,7 @@ function place({ letters, pattern, language }: RackView, typed: readonly string[
 
 export const rackParts = {
   place,
-  wordLength: ({ letters }: RackView): number => letters.filter(isLetter).length,
+  wordLength: draftLength,
   canShuffle: ({ reshuffles }: RackView): boolean => reshuffles.length > 0,
 } satisfies Partial<TerminalParts<"anagram">>;
 

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { lettersOf } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
 import { Lives, Tile } from "../../ui/tiles.tsx";
-import { draftLength, givenLetters, lettersPlaced, Rack, RackControls } from "../anagram/rack.tsx";
+import { lettersPlaced, Rack, RackControls } from "../anagram/rack.tsx";
+import { draftLength, givenLetters } from "../anagram/rules.ts";
 import { narrator } from "./narrator.ts";
 import { LIVES, RUNGS } from "./rules.ts";
 

@@ -92,7 +92,10 @@ export const quartet: Game<QuartetTypes> = {
   suits,
   view,
   answers: wordsOf,
-  found: (state) => wordsOf(state.puzzle).filter((_, board) => view(state).boards[board]?.solved),
+  found(state) {
+    const { boards } = view(state);
+    return wordsOf(state.puzzle).filter((_, board) => boards[board]?.solved);
+  },
   score: countGuesses,
   bestScore: BOARDS,
   worstScore: MAX_GUESSES,

@@ -1,7 +1,15 @@
-import { capitals, characters } from "../../engine/alphabet.ts";
+import { capitals } from "../../engine/alphabet.ts";
 import type { Mark } from "../../engine/marks.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { draftCells, type Live, MARKS, markedLetter, spaced, type TerminalParts } from "../../terminal/game-parts.ts";
+import {
+  draftCells,
+  type Live,
+  MARKS,
+  markedCells,
+  markedLetter,
+  spaced,
+  type TerminalParts,
+} from "../../terminal/game-parts.ts";
 import { flowed, hanging, lineWidth, type Paint, padded, widthOf } from "../../terminal/style.ts";
 import { narrator } from "./narrator.ts";
 import { BOARDS, MAX_GUESSES, type QuartetBoard, type QuartetView, WORD_LENGTH } from "./rules.ts";
@@ -23,11 +31,7 @@ function sideBySide(columns: string[][], gap: number): string[] {
 
 function gridLines(view: QuartetView, board: QuartetBoard, paint: Paint, live?: Live): string[] {
   const { language, status, guessesLeft } = view;
-  const marked = board.rows.map(({ word, marks }) =>
-    characters(word, language)
-      .map((letter, place) => markedLetter(letter, marks[place] as Mark, language, paint))
-      .join(""),
-  );
+  const marked = board.rows.map((row) => markedCells(row, language, paint).join(""));
   if (board.solved || status !== "playing") return marked;
   const empty = Array<string>(guessesLeft - 1).fill(paint("dim", " . ".repeat(WORD_LENGTH)));
   return [...marked, draftCells(WORD_LENGTH, language, paint, live).join(""), ...empty];

@@ -1,12 +1,11 @@
 import { Option } from "commander";
-import { characters } from "../../engine/alphabet.ts";
 import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
-import type { Mark } from "../../engine/marks.ts";
 import {
   beside,
   draftCells,
   keyboardLines,
   MARKS,
+  markedCells,
   markedLetter,
   spaced,
   type TerminalParts,
@@ -23,11 +22,7 @@ export const terminal: TerminalParts<"wordguess"> = {
 
   lines(view, say, paint, live) {
     const { language, length, rows, guessesLeft, pattern } = view;
-    const filled = rows.map(({ word, marks }) =>
-      characters(word, language)
-        .map((letter, place) => markedLetter(letter, marks[place] as Mark, language, paint))
-        .join(" "),
-    );
+    const filled = rows.map((row) => markedCells(row, language, paint).join(" "));
     const empty = Array<string>(guessesLeft).fill(paint("dim", Array(length).fill(" _ ").join(" ")));
     // A result has more to say, and needs the room.
     if (live && view.status !== "playing") return filled;

@@ -67,12 +67,7 @@ export const piped = {
 /** The table of statistics. */
 export const figures = {
   daily: "Daily",
-  practice: "Practice",
-  played: "Played",
-  winRate: "Win rate",
-  streak: "Streak",
   bestStreak: "Best",
-  percent: (share: number) => `${share}%`,
   wins: (score: number, count: number) => `${score}: ${plural(count, "win")}`,
 };
 

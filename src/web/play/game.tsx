@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { Problem } from "../../codes.ts";
-import { type Action, takesOneWord } from "../../engine/game.ts";
+import type { Action } from "../../engine/game.ts";
 import { boardOf } from "../../games/boards.ts";
-import { GAME_NAMES, gameNamed } from "../../games/rules.ts";
+import { counterOf, GAME_NAMES } from "../../games/rules.ts";
 import { aboutGame, listTitle, refusalText } from "../../languages/wording.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
 import { type GameRequest, type GameView, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
@@ -35,7 +35,7 @@ type Surroundings = Pick<ScreenData, "source" | "counts" | "picture">;
 async function surroundings(c: Ctx, { game, settings }: GameView): Promise<Surroundings> {
   const say = sayOf(c);
   const { room, daily, challenge, list, level } = settings;
-  const counts = takesOneWord(gameNamed(game)) ? "wordOf" : "puzzleOf";
+  const counts = counterOf(game);
   if (room) {
     await showSeat(c, room);
     const { list, picture } = await requireRoom(c.env.service, room);
