@@ -12,7 +12,7 @@ const sourcesIn = (folder) =>
     .map((path) => ({ path: path.replaceAll("\\", "/"), text: readFileSync(`${folder}/${path}`, "utf8") }));
 
 const sources = sourcesIn("src");
-const isRecipe = ({ path }) => /^languages\/.*\/dictionary\.ts$/.test(path);
+const isRecipe = ({ path }) => /^languages\/(.*\/dictionary|recipe)\.ts$/.test(path);
 
 function packagesIn(files) {
   const names = files.flatMap(({ text }) =>
