@@ -1,0 +1,192 @@
+import type { Faults, OtherFile, Skips, Thing } from "../../codes.ts";
+import type { Level } from "../../engine/game.ts";
+import type { WordChoice } from "../../engine/lists.ts";
+import type { GameName } from "../../games/rules.ts";
+import { listTitle, type Wording, worded } from "../wording.ts";
+import { form, format, letterCount, plural } from "./grammar.ts";
+import { games, listTitles } from "./names.ts";
+import { play } from "./play.ts";
+import { skips } from "./reading.ts";
+
+const THINGS: Record<Thing, string> = {
+  game: "Questa partita",
+  review: "L’analisi di questa partita",
+  list: "Questa lista",
+  challenge: "Questa sfida",
+  room: "Questa stanza",
+  player: "Questo giocatore",
+  calendar: "Questo calendario",
+  page: "Questa pagina",
+  route: "Questo percorso",
+  item: "Questo elemento",
+};
+
+// All three are feminine, which «eliminane una» relies on.
+const KEPT = { lists: "liste", rooms: "stanze", challenges: "sfide" };
+
+const LEVELS: Record<Level, string> = { easy: "facili", medium: "di livello medio", hard: "difficili" };
+
+const COPY = "Copia e incolla le parole, oppure salvale come testo semplice.";
+const SAVE = "Salva o esporta il file come .xlsx o CSV.";
+const SHORTER = "Prova con una lista più corta, o salva di nuovo il file come testo semplice o CSV.";
+
+const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
+  pdf: ["un PDF", COPY],
+  rtf: ["un documento RTF", COPY],
+  picture: ["un’immagine", "Scrivi le parole, o copiale con il riconoscimento del testo del telefono."],
+  "old-office": [
+    "un file di Office vecchio (.xls, .doc) o protetto da password",
+    "Salvalo come .xlsx, CSV o testo semplice, senza password.",
+  ],
+  word: ["un documento Word", COPY],
+  powerpoint: ["una presentazione PowerPoint", COPY],
+  xlsb: ["una cartella di lavoro binaria (.xlsb)", SAVE],
+  ods: ["un foglio di calcolo OpenDocument (.ods)", SAVE],
+  opendocument: ["un file OpenDocument", COPY],
+  apkg: ["un pacchetto di Anki", "In Anki scegli File, Esporta e poi le note in testo semplice."],
+  iwork: ["un documento di Numbers o Pages", "Esportalo come .xlsx, CSV o testo semplice."],
+  zip: [
+    "un archivio zip o una cartella di lavoro danneggiata",
+    "Decomprimi il file, o salvalo di nuovo come .xlsx o CSV.",
+  ],
+  markup: ["una pagina web o un documento XML diverso da KVTML", COPY],
+  binary: ["un file binario", "Salva le parole come testo semplice, CSV o .xlsx."],
+};
+
+const TROUBLES = { missing: "file o cartella inesistente", folder: "è una cartella", forbidden: "permesso negato" };
+
+const size = (bytes: number) =>
+  bytes < 2 ** 20 ? `${format.number(bytes / 2 ** 10)} kB` : `${format.number(bytes / 2 ** 20)} MB`;
+
+function limit({ measure, most }: Faults["list-too-large"]): string {
+  const count = format.number(most);
+  return {
+    bytes: size(most),
+    unpackedBytes: `${size(most)} dopo la decompressione`,
+    entries: `${count} voci`,
+    sheetRows: `${count} righe per foglio`,
+    cells: `${count} celle`,
+    parts: `${count} parti per cartella di lavoro`,
+    stored: `${size(most)} di parole e indizi`,
+    offline: `${count} parole per file offline`,
+  }[measure];
+}
+
+const theGame = (game: GameName) => `gioco «${games[game].board.title}»`;
+
+function noWordFor({ game, level, length }: WordChoice & { game: GameName }): string {
+  const wanted = ["parole", level && LEVELS[level], length && `di ${letterCount(length)}`].filter(Boolean).join(" ");
+  return `non ha ${wanted} adatte al ${theGame(game)}`;
+}
+
+const damagedWorkbook = (cause: string) =>
+  `La cartella di lavoro è danneggiata (${cause}). Salvala di nuovo, o esportala come CSV.`;
+
+export const problems: Wording<Omit<Faults, "refused">> = {
+  "stale-turn": ({ turn }) => `La partita è al turno ${turn}. Ricontrollala prima di fare la tua mossa.`,
+  "too-many-moves": ({ most }) => `Una partita può avere al massimo ${most} mosse. Arrenditi per vedere la parola.`,
+  "future-date": ({ date }) => `Il giorno ${date} non è ancora iniziato da nessuna parte.`,
+  "game-not-over": "L’analisi arriva a partita finita.",
+  "coach-busy": "Il coach è occupato. Riprova tra poco.",
+  "not-found": ({ thing }) => `${THINGS[thing]} non esiste.`,
+  "too-many": ({ things, most }) => `Puoi tenere al massimo ${most} ${KEPT[things]}. Prima eliminane una.`,
+  "storage-full/lists": ({ most }) =>
+    `Le tue liste possono occupare al massimo ${size(most)} in tutto. Prima eliminane o accorciane una.`,
+  "storage-full/games": ({ most }) =>
+    `Le tue partite hanno raggiunto il limite di ${size(most)} a persona. Scarica i tuoi dati, poi eliminali per continuare a giocare.`,
+  "wrong-code": "Il codice è sbagliato, già usato o scaduto. Richiedine uno nuovo sull’altro dispositivo.",
+
+  "no-playable-word/none-missed": "Non ci sono più parole sbagliate da riprovare.",
+  "no-playable-word/no-letters": "La parola non contiene lettere.",
+  "no-playable-word/too-long": ({ most }) => `La parola ha più di ${most} caratteri.`,
+  "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
+  "no-playable-word/in-levels": ({ lengths: [least, most], ...choice }) =>
+    `La lista di Wordnook ${noWordFor(choice)}. Le sue parole hanno da ${least} a ${most} lettere.`,
+  "no-playable-word/in-list": ({ list, ...choice }) =>
+    `La lista «${listTitle({ listTitles }, list)}» ${noWordFor(choice)}.`,
+
+  "room-locked": "Questa stanza è bloccata. Chiedi a chi la gestisce di sbloccarla.",
+  "removed-from-room": "Chi gestisce questa stanza ti ha tolto l’accesso.",
+  "room-ended": "Questa stanza è chiusa.",
+  "room-full": ({ most }) => `Questa stanza è piena: ha ${most} posti.`,
+  "name-taken": "In questa stanza c’è già qualcuno con questo soprannome. Provane un altro.",
+  "invalid-name/length": ({ most }) =>
+    `Un soprannome deve contenere una lettera o una cifra, e avere al massimo ${most} caratteri.`,
+  "invalid-name/offensive": "Scegli un altro soprannome, per favore.",
+
+  "invalid-request/field": ({ field }) => `«${field}» manca, o non può avere questo valore.`,
+  "invalid-request/type": ({ field, expected, orElse }) =>
+    `«${field}» deve essere ${expected === "number" ? "un numero intero" : "un testo"}${orElse ? `, oppure ${orElse}` : ""}.`,
+  "invalid-request/too-big": ({ field, most }) => `«${field}» può valere al massimo ${most}.`,
+  "invalid-request/too-small": ({ field, least }) => `«${field}» deve valere almeno ${least}.`,
+  "invalid-request/too-long": ({ field, most }) => `«${field}» può avere al massimo ${most} caratteri.`,
+  "invalid-request/choice": ({ field, choices }) => `«${field}» deve essere ${format.either(choices)}.`,
+  "invalid-request/time-zone": ({ field }) => `«${field}» deve essere un fuso orario IANA, come Europe/Rome.`,
+  "invalid-request/body": "La richiesta non ha i campi previsti da questo indirizzo.",
+  "invalid-request/clash": ({ first, second }) =>
+    `«${first}» sceglie la parola, quindi non si può usare con «${second}».`,
+  "invalid-request/option-in-room": ({ option }) =>
+    `In una stanza le regole sono uguali per tutti, quindi non si può impostare «${option}».`,
+  "invalid-request/foreign-option": ({ game, option }) => `Il ${theGame(game)} non ha l’opzione «${option}».`,
+  "invalid-request/date": ({ text }) => `«${text}» non è una data. Scrivila come AAAA-MM-GG.`,
+  "invalid-request/level": ({ list, level }) =>
+    `La lista «${listTitle({ listTitles }, { id: list, title: list })}» non ha parole ${LEVELS[level]}.`,
+  "invalid-request/challenge-game": ({ game }) => `Questa sfida è per il ${theGame(game)}.`,
+  "invalid-request/room-game": ({ game }) => `Questa stanza è per il ${theGame(game)}.`,
+  "invalid-request/long-clue": ({ most }) => `L’indizio ha più di ${most} caratteri.`,
+  "invalid-request/language": ({ tag }) => `«${tag}» non è un codice di lingua. Usane uno come it, en o pt-BR.`,
+  "invalid-request/damaged-form": "Il modulo è arrivato danneggiato. Invialo di nuovo.",
+  "invalid-request/retry": "Le parole sbagliate si riprovano nello stesso gioco e con la stessa lista.",
+  "invalid-request/unconfirmed": "Non è stato eliminato niente: prima spunta la casella.",
+  "invalid-request/text-and-file": "Ci sono sia parole incollate sia un file. Scegli una delle due cose.",
+  "invalid-request/column": ({ name, headings, most }) =>
+    `La colonna «${name}» non esiste. Scegli ${headings ? `${headings}, oppure ` : ""}un numero da 1 ${most ? `a ${most}` : "in su"}.`,
+  "invalid-request/kvtml-column": "In un file KVTML la colonna è il numero di una lingua, a partire da 1.",
+  "invalid-request/encoding": ({ name }) => `La codifica «${name}» non esiste. Usane una come utf-8 o windows-1251.`,
+  "invalid-request/separator": ({ name }) =>
+    `«${name}» non è un separatore. Usa un carattere, tab, comma, semicolon, space o none.`,
+  "invalid-request/sheet": ({ name, sheets }) => `Il foglio «${name}» non esiste. Scegli tra ${sheets}.`,
+  "invalid-request/versions": ({ most }) => `Il numero di versioni deve essere un intero da 1 a ${most}.`,
+
+  "list-too-large": (over) => `La lista supera il limite di ${limit(over)}. Dividila in liste più corte.`,
+  "unreadable-list/empty": ({ first }) =>
+    `La lista non contiene parole.${first ? ` La riga ${first.line}, «${first.text}», ${worded<Skips>(skips, first)}.` : ""}`,
+  "unreadable-list/other-file": ({ kind }) =>
+    `È ${OTHER_FILES[kind][0]}, non un file di testo o una cartella di lavoro leggibile. ${OTHER_FILES[kind][1]}`,
+  "unreadable-list/path": ({ path, trouble, cause }) =>
+    `Impossibile leggere ${path}: ${trouble ? TROUBLES[trouble] : cause}.`,
+  "unreadable-list/json": ({ cause }) => `Sembra JSON, ma non è valido: ${cause}.`,
+  "unreadable-list/kvtml": ({ cause, line }) => `Impossibile leggere questo file KVTML: ${cause} alla riga ${line}.`,
+  "unreadable-list/kvtml-depth": ({ line }) =>
+    `Impossibile leggere questo file KVTML: troppi tag annidati alla riga ${line}.`,
+  "unreadable-list/workbook": ({ cause }) => damagedWorkbook(cause),
+  "unreadable-list/cell-address": damagedWorkbook("una cella non ha un indirizzo valido"),
+
+  "worksheet-too-large/words": ({ most, count }) =>
+    `Una scheda contiene al massimo ${most} parole, e questa lista ne ha ${format.number(count)}.`,
+  "worksheet-too-large/versions": ({ most }) =>
+    `Una lista così lunga si può stampare ${form(most, "in una sola versione", `al massimo in ${most} versioni`)}.`,
+  "unprintable-text": ({ part, text, character, codePoint, backwards }) => {
+    const where = { word: "la parola", clue: "l’indizio di", title: "il titolo" }[part];
+    const named = `«${character}» (${codePoint})`;
+    const cause = backwards
+      ? `${named} si scrive da destra a sinistra, e le schede non lo consentono`
+      : `nel font della scheda manca ${named}`;
+    return `Impossibile stampare ${where} «${text}»: ${cause}.`;
+  },
+
+  "invalid-json": "Il corpo della richiesta non è JSON valido.",
+  "unsupported-media-type": "Invia il corpo della richiesta con «Content-Type: application/json».",
+  "body-too-large": ({ bytes }) => `La richiesta supera il limite di ${size(bytes)}.`,
+  unauthorized: "Invia il token di un giocatore come «Authorization: Bearer TOKEN». POST /api/v1/players ne crea uno.",
+  "cookies-needed": play.cookiesNeeded,
+  "cross-site": "La richiesta veniva da un altro sito, quindi non è stata eseguita.",
+  "rate-limited": ({ seconds }) => `Troppi tentativi. Aspetta ${plural(seconds, "secondo", "secondi")}.`,
+  "too-many-streams": "Ci sono troppi tabelloni in diretta aperti. Prima chiudine uno.",
+  "teacher-key-needed": "Qui per creare liste e stanze serve la chiave docente, che mancava o era sbagliata.",
+  "too-costly/time": `L’operazione richiedeva troppo tempo ed è stata interrotta. ${SHORTER}`,
+  "too-costly/memory": `L’operazione richiedeva troppa memoria ed è stata interrotta. ${SHORTER}`,
+  busy: "Il server è sovraccarico. Riprova tra poco.",
+  unavailable: "Il database non è disponibile al momento. Riprova tra poco.",
+  "internal-error": "Qualcosa è andato storto sul server.",
+};
