@@ -1,0 +1,27 @@
+import type { GameName } from "../../games/rules.ts";
+import type { GameText } from "../wording.ts";
+import * as anagram from "./games/anagram.ts";
+import * as hangman from "./games/hangman.ts";
+import * as ladder from "./games/ladder.ts";
+import * as quartet from "./games/quartet.ts";
+import * as wordguess from "./games/wordguess.ts";
+
+export const games = { wordguess, hangman, anagram, quartet, ladder } satisfies Record<GameName, GameText>;
+
+export const listTitles = {
+  easy: "Fácil",
+  medium: "Medio",
+  hard: "Difícil",
+  animals: "Animales",
+  body: "Cuerpo",
+  clothes: "Ropa",
+  food: "Comida",
+  home: "Casa",
+  music: "Música",
+  nature: "Naturaleza",
+  school: "Escuela",
+  space: "Espacio",
+  sports: "Deportes",
+  transport: "Transporte",
+  weather: "Clima",
+};
