@@ -1,0 +1,27 @@
+import type { GameName } from "../../games/rules.ts";
+import type { GameText } from "../wording.ts";
+import * as anagram from "./games/anagram.ts";
+import * as hangman from "./games/hangman.ts";
+import * as ladder from "./games/ladder.ts";
+import * as quartet from "./games/quartet.ts";
+import * as wordguess from "./games/wordguess.ts";
+
+export const games = { wordguess, hangman, anagram, quartet, ladder } satisfies Record<GameName, GameText>;
+
+export const listTitles = {
+  easy: "Fácil",
+  medium: "Médio",
+  hard: "Difícil",
+  animals: "Animais",
+  body: "Corpo",
+  clothes: "Roupas",
+  food: "Comida",
+  home: "Casa",
+  music: "Música",
+  nature: "Natureza",
+  school: "Escola",
+  space: "Espaço",
+  sports: "Esportes",
+  transport: "Transporte",
+  weather: "Clima",
+};
