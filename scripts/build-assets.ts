@@ -37,6 +37,15 @@ function pictureStyles(names: readonly string[]): string {
   return names.map((name) => `.picture-${basename(name, ".svg")}{background-image:url(${name})}`).join("");
 }
 
+/** A picture stays text, as base64 is a third longer. */
+function embedded(name: string, content: string | Buffer): string {
+  const type = getMimeType(name)?.split(";")[0];
+  if (!name.endsWith(".svg")) return `data:${type};base64,${content.toString("base64")}`;
+  return `'data:${type},${String(content)
+    .replace(/\s+/g, " ")
+    .replace(/[%#'\\]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}'`;
+}
+
 function hashedName(name: string, content: string | Buffer): string {
   return name.replace(".", `-${createHash("sha256").update(content).digest("hex").slice(0, 10)}.`);
 }
@@ -79,12 +88,14 @@ function scriptsIn(tag: string): [name: string, source: string][] {
 }
 
 function offlineScript(tag: string): string {
-  return `import { games } from "./languages/${tag}/names.ts";
+  const imports = GAME_NAMES.map((game) => `import * as ${game} from "./languages/${tag}/games/${game}.ts";`);
+  const games = GAME_NAMES.map((game) => `${game}: { board: ${game}.board, about: ${game}.about }`);
+  return `${imports.join("")}
     import { around, cards } from "./languages/${tag}/pages.ts";
     import { ending, play, refusals } from "./languages/${tag}/play.ts";
     import { offline } from "./languages/${tag}/teaching.ts";
     import { startOfflineFile } from "./browser/offline.tsx";
-    startOfflineFile({ tag: "${tag}", play, ending, refusals, games, cards, around, offline });`;
+    startOfflineFile({ tag: "${tag}", play, ending, refusals, games: { ${games} }, cards, around, offline });`;
 }
 
 /** Writes what browsers load, named by its content and compressed ahead of time. */
@@ -98,8 +109,6 @@ export async function buildAssets(): Promise<void> {
     "preview.png": readFileSync("src/ui/preview.png"),
   };
   const contentOf = (name: string): string | Buffer => assets[name] ?? assert.fail(`There is no asset ${name}`);
-  const embedded = (name: string): string =>
-    `data:${getMimeType(name)?.split(";")[0]};base64,${contentOf(name).toString("base64")}`;
   const styles: Record<string, string> = Object.fromEntries([
     ["style.css", bundleStyles("src/ui/styles/index.css")],
     ...GAME_NAMES.map((game) => [`${game}.css`, bundleStyles(`src/games/${game}/style.css`)]),
@@ -112,7 +121,10 @@ export async function buildAssets(): Promise<void> {
   const menu = ["layout", "cards"].map((name) => bundleStyles(`src/ui/styles/pages/${name}.css`));
   const offline = [...Object.values(styles), ...menu, pictureStyles(GAME_NAMES.map((game) => `${game}.svg`))];
   mkdirSync("dist/offline", { recursive: true });
-  writeFileSync("dist/offline/style.css", withAddresses(offline.join(""), embedded));
+  writeFileSync(
+    "dist/offline/style.css",
+    withAddresses(offline.join(""), (name) => embedded(name, contentOf(name))),
+  );
   for (const { tag } of CATALOGUES) {
     for (const [name, source] of scriptsIn(tag)) assets[name] = await bundleScript(source);
     writeFileSync(`dist/offline/${tag}.js`, await bundleScript(offlineScript(tag)));

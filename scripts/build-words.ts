@@ -1,45 +1,43 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { fold } from "../src/engine/alphabet.ts";
-import { entriesIn, INDEX_FILE, LONGEST_DICTIONARY_WORD, linesIn } from "../src/engine/pack.ts";
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { promisify } from "node:util";
 import { CATALOGUES } from "../src/languages/catalogue.ts";
+import type { Recipe } from "../src/languages/recipe.ts";
 
-/** What each language's `dictionary.ts` exports. */
-interface Recipe {
-  sources: string[];
-  gather(answers: readonly string[], blocked: readonly string[]): { dictionary: string[]; blocked: string[] };
-}
+/** Installing packages empties it, so their words need no part in a pack's hash. */
+const CACHE = "node_modules/.cache/wordnook";
+const SHARED = [
+  "scripts/build-pack.ts",
+  "src/languages/recipe.ts",
+  "src/engine/alphabet.ts",
+  "src/engine/alphabets.ts",
+];
 
-/** Writes a language's pack in the form that `Pack` reads, and returns the packages that its words came from. */
-async function buildPack(language: string): Promise<string[]> {
-  const { sources, gather }: Recipe = await import(`../src/languages/${language}/dictionary.ts`);
-  const folder = `dist/languages/${language}`;
-  cpSync(`src/languages/${language}/words`, folder, { recursive: true });
-  const read = (file: string): string => readFileSync(`${folder}/${file}`, "utf8");
-  const filesIn = (part: string): string[] =>
-    readdirSync(`${folder}/${part}`)
-      .sort()
-      .map((name) => `${part}/${name}`);
-  const foldedAndSorted = (words: string[]): string[] => [...new Set(words.map((word) => fold(word, language)))].sort();
-
-  const answers = ["answers", "topics"]
-    .flatMap(filesIn)
-    .flatMap((file) => entriesIn(read(file)).map(({ word }) => word));
-  const { dictionary, blocked } = gather(
-    answers,
-    linesIn(read("blocked.txt")).map((line) => line.trim()),
+function hashOf(language: string): string {
+  const folder = `src/languages/${language}`;
+  const words = readdirSync(`${folder}/words`, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".txt"),
   );
-  writeFileSync(`${folder}/blocked.txt`, foldedAndSorted(blocked).join("\n"));
-  mkdirSync(`${folder}/dictionary`);
-  const accepted = foldedAndSorted(dictionary);
-  for (let length = 1; length <= LONGEST_DICTIONARY_WORD; length++) {
-    writeFileSync(`${folder}/dictionary/${length}.txt`, accepted.filter((word) => word.length === length).join(""));
-  }
-  const files = ["blocked.txt", "names.txt", ...["answers", "topics", "daily", "dictionary"].flatMap(filesIn)];
-  writeFileSync(`${folder}/${INDEX_FILE}`, files.join("\n"));
-  return sources;
+  const hash = createHash("sha256");
+  for (const file of [...SHARED, `${folder}/dictionary.ts`, ...words.sort().map((name) => `${folder}/words/${name}`)])
+    hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
 }
 
-/** Builds every pack, and returns the packages that their words came from. */
+/** Expanding a dictionary takes seconds, so each has a process of its own, and is kept until its sources change. */
+async function providePack(language: string): Promise<string[]> {
+  const kept = `${CACHE}/${language}/${hashOf(language)}`;
+  if (!existsSync(kept)) {
+    rmSync(`${CACHE}/${language}`, { recursive: true, force: true });
+    await promisify(execFile)(process.execPath, ["--import", "tsx", "scripts/build-pack.ts", language, kept]);
+  }
+  cpSync(kept, `dist/languages/${language}`, { recursive: true });
+  const { recipe }: { recipe: Recipe } = await import(`../src/languages/${language}/dictionary.ts`);
+  return recipe.sources;
+}
+
+/** Puts every pack in `dist/`, and returns the packages that their words came from. */
 export async function buildWords(): Promise<string[]> {
-  return (await Promise.all(CATALOGUES.map(({ tag }) => buildPack(tag)))).flat();
+  return (await Promise.all(CATALOGUES.map(({ tag }) => providePack(tag)))).flat();
 }

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import wabt from "wabt";
 import { dependencies, engines } from "../package.json";
@@ -62,10 +62,16 @@ async function buildWasm(): Promise<void> {
   writeFileSync("dist/repeats.wasm", module.toBinary({}).buffer);
 }
 
+/** Some packages keep their data's own licence beside it, in `dist/`. */
 function noticeOf(name: string): string {
-  const file = readdirSync(`node_modules/${name}`).find((entry) => /^(licen[cs]e|copyright)/i.test(entry));
-  if (!file) throw new Error(`${name} has no licence file to pass on`);
-  return `======== ${name} ========\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
+  const folders = [`node_modules/${name}`, `node_modules/${name}/dist`].filter(existsSync);
+  const files = folders.flatMap((folder) =>
+    readdirSync(folder)
+      .filter((entry) => /^(licen[cs]e|copyright|cc-by|readme-morph)/i.test(entry))
+      .map((entry) => `${folder}/${entry}`),
+  );
+  if (files.length === 0) throw new Error(`${name} has no licence file to pass on`);
+  return [`======== ${name} ========`, ...files.map((file) => readFileSync(file, "utf8"))].join("\n\n");
 }
 
 /** Gathers the licence of every package whose code or words end up in `dist/`. */
@@ -74,9 +80,6 @@ function buildNotices(packages: readonly string[]): void {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const wordSources = await buildWords();
-await buildAssets();
-await buildWasm();
-await buildCli();
-await buildLibrary();
+mkdirSync("dist");
+const [wordSources] = await Promise.all([buildWords(), buildAssets(), buildWasm(), buildCli(), buildLibrary()]);
 buildNotices([...wordSources, ...BUNDLED, "preact", FONT_PACKAGE]);

@@ -17,6 +17,8 @@ export interface Setup extends HangmanOptions, WordGuessOptions {
   clue?: string;
   /** A BCP 47 tag; English if absent. */
   language?: string;
+  /** Makes every marked letter a letter of its own. */
+  accents?: "exact";
 }
 
 /** For a game of several words. Each is a word, or a word with its clue. */
@@ -24,6 +26,8 @@ export interface WordsSetup {
   words: readonly (string | { word: string; clue?: string })[];
   /** A BCP 47 tag; English if absent. */
   language?: string;
+  /** Makes every marked letter a letter of its own. */
+  accents?: "exact";
 }
 
 /** Plain JSON that holds the answer. Keep it as it is, and show players the view. */
@@ -59,14 +63,14 @@ const oneWord: Deal<Setup> = (game, setup, helpers) => {
 /** `needs` says what the game takes, for a caller who gave something else. */
 const severalWords =
   (needs: string): Deal<WordsSetup> =>
-  (game, { words, language = DEFAULT_LANGUAGE }, helpers) => {
+  (game, { words, language = DEFAULT_LANGUAGE, accents }, helpers) => {
     const entries = Array.isArray(words)
       ? Array.from(words, (word) => (typeof word === "string" ? { word } : word))
       : [];
     if (entries.length !== handSize(game.draws) || entries.some((entry) => typeof entry?.word !== "string")) {
       throw new RangeError(`words must be ${needs}`);
     }
-    const state = game.deal({ language, entries }, helpers);
+    const state = game.deal({ language, accents, entries }, helpers);
     if (!isRefusal(state)) return state;
     const { entry = 0 } = state;
     throw new RangeError(`words[${entry}], “${entries[entry].word}”, does not fit: words must be ${needs}`);

@@ -49,7 +49,7 @@ test("whatever the product imports is a dependency", () => {
 
 test("what `npm start` installs besides, the build uses", () => {
   const build = [...sourcesIn("scripts").filter(({ path }) => path.startsWith("build")), ...sources.filter(isRecipe)];
-  const commands = ["tsx", "typescript"];
+  const commands = ["typescript"];
   const unused = Object.keys(devDependencies).filter((name) => !build.some(({ text }) => text.includes(`"${name}"`)));
   expect(unused).toEqual(commands);
 });

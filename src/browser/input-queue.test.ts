@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputQueue } from "./input-queue.ts";
 
-const START = { id: "game", status: "playing", turn: 0, language: "en" };
+const START = { id: "game", status: "playing", turn: 0, alphabet: "en" };
 
 /** A queue whose judge answers only when the test says so. It refuses a guess with a z, and `win` ends the game. */
 function newQueue(drafting = { draftLength: () => 3 }) {

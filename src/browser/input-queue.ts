@@ -27,7 +27,7 @@ export interface Reply {
 export type Judge = (view: GameView, action: Action, tell: (notice: string) => void) => Promise<Reply>;
 
 /** How a game's letters are gathered into a guess. */
-export type Drafting = Pick<BoardParts, "draftLength" | "givenLetters">;
+export type Drafting = Pick<BoardParts, "draftLength" | "givenLetters" | "respelt">;
 
 /**
  * A game as the player has it in hand. Inputs wait their turn while a move is being judged,
@@ -52,7 +52,7 @@ export class InputQueue {
   }
 
   type(text: string): void {
-    for (const letter of lettersOf(text, this.state.view.language)) this.add({ type: "letter", letter });
+    for (const letter of lettersOf(text, this.state.view.alphabet)) this.add({ type: "letter", letter });
   }
 
   add(input: Input): void {
@@ -93,11 +93,12 @@ export class InputQueue {
         if (room === undefined) return { type: "guess", text: letter };
         // Given letters may be typed, or else are stepped over.
         const ahead = this.drafting.givenLetters?.(view).slice(draft.length) ?? [];
-        const typesGiven = place === undefined && keyOf(ahead[0] ?? "", view.language) === keyOf(letter, view.language);
+        const typesGiven = place === undefined && keyOf(ahead[0] ?? "", view.alphabet) === keyOf(letter, view.alphabet);
         const before = typesGiven ? draft : [...draft, ...ahead];
-        if ((place === undefined || !taps.includes(place)) && before.length < room) {
-          const tapped = [...before.map((_, index) => taps[index]), place];
-          this.set({ draft: [...before, letter], taps: tapped, notice: undefined });
+        const longer = this.drafting.respelt?.([...before, letter], view) ?? [...before, letter];
+        if ((place === undefined || !taps.includes(place)) && longer.length <= room) {
+          const tapped = longer.length > before.length ? [...before.map((_, index) => taps[index]), place] : [];
+          this.set({ draft: longer, taps: tapped, notice: undefined });
         }
         return undefined;
       }

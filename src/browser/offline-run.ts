@@ -1,5 +1,5 @@
-import { isRefusal, type Puzzle, play, type State, takesOneWord } from "../engine/game.ts";
-import { dealNext, type RunSummary, type Tally, tallyAfter } from "../engine/run.ts";
+import { isRefusal, type Puzzle, play, type State, takesOneWord, writtenWords } from "../engine/game.ts";
+import { asWritten, dealNext, type RunSummary, type Tally, tallyAfter } from "../engine/run.ts";
 import { type GameName, gameNamed, viewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { refusalText } from "../languages/wording.ts";
@@ -11,6 +11,7 @@ export interface OfflineList {
   id: string;
   title: string;
   picture?: string;
+  cluesIn?: string;
   puzzles: Partial<Record<GameName, Puzzle[]>>;
   /** Folded: the list's words, and the dictionary's other words of the same letters. */
   words: string[];
@@ -44,7 +45,7 @@ export class OfflineRun {
 
   constructor(
     private readonly say: Pick<Catalogue, "play" | "refusals">,
-    private readonly list: OfflineList,
+    readonly list: OfflineList,
     private readonly game: GameName,
   ) {
     this.key = `wordnook 1 ${list.id} ${game}`;
@@ -79,12 +80,16 @@ export class OfflineRun {
     const missed = this.missed();
     // Version 1.0 counted a lap's losses, but did not keep which they were.
     if (missed.length !== this.view?.tally?.failed) return undefined;
-    return {
+    const written = [...this.puzzles].flatMap(([key, puzzle]) =>
+      writtenWords(gameNamed(this.game), puzzle).map((word, at) => [wordsOf(key)[at] ?? word, word] as const),
+    );
+    const summary = {
       ended: true,
       solved: played.filter((key) => !missed.includes(key)).map(wordsOf),
       missed: missed.map(wordsOf),
       found: this.found(),
     };
+    return asWritten(summary, new Map(written));
   }
 
   /** With `retry`, a lap of the missed puzzles begins. */

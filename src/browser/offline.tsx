@@ -1,4 +1,5 @@
 import { type JSX, render } from "preact";
+import { arranged } from "../engine/keyboards.ts";
 import { placeInLap } from "../engine/run.ts";
 import { boardOf } from "../games/boards.ts";
 import { counterOf, GAME_NAMES, type GameName } from "../games/rules.ts";
@@ -18,7 +19,7 @@ type OfflineText = Pick<Catalogue, "tag" | "play" | "ending" | "refusals" | "gam
 const NEXT = "#next";
 const RETRY = "#retry";
 
-function endingOf(say: OfflineText, view: GameView, { summary }: OfflineRun): ScreenEnding {
+function endingOf(say: OfflineText, view: GameView, { summary, list }: OfflineRun): ScreenEnding {
   const next = summary ? say.ending.playAgain : view.answer ? say.around.nextWord : say.around.nextPuzzle;
   const onward = [
     ...(summary?.missed.length ? [{ label: say.ending.retry, href: RETRY }] : []),
@@ -28,7 +29,7 @@ function endingOf(say: OfflineText, view: GameView, { summary }: OfflineRun): Sc
   const share = { text: shareText(boardOf(view.game), view, boardText(say, view.game)) };
   const content = (
     <section class="result">
-      <Ending say={say} view={view} onward={onward} share={share}>
+      <Ending say={say} view={view} cluesIn={list.cluesIn} onward={onward} share={share}>
         {summary && <Summary say={say} language={view.language} {...summary} />}
       </Ending>
     </section>
@@ -75,7 +76,7 @@ export function startOfflineFile(say: OfflineText): void {
     // The browser may not have told of another tab's play, which then comes to light with a move.
     const judge: Judge = (...move) => run.judge(...move).finally(follow);
     queue = new InputQueue(view, judge, parts, { notice });
-    const shown = { view, path: "", draft: "", source: list.title, picture: list.picture };
+    const shown = { view, path: "", draft: "", source: list.title, picture: list.picture, cluesIn: list.cluesIn };
     return (
       <LiveScreen
         key={view.id}
@@ -84,6 +85,7 @@ export function startOfflineFile(say: OfflineText): void {
         parts={parts}
         say={boardText(say, view.game)}
         {...shown}
+        layout={arranged(view.keys, say.tag)}
         counts={counterOf(view.game)}
         endingOf={async (state) => endingOf(say, state.view, run)}
       />

@@ -37,7 +37,7 @@ export function listenToTyping(
 
   function read(settled = !composing): void {
     const { view } = queue.state;
-    const now = lettersOf(withoutDeadKeys(catcher()?.value ?? "", view), view.language);
+    const now = lettersOf(withoutDeadKeys(catcher()?.value ?? "", view), view.alphabet);
     const before = seen;
     const differs = before.findIndex((letter, index) => letter !== now[index]);
     const kept = differs < 0 ? before.length : differs;

@@ -4,9 +4,9 @@ import type { WordChoice } from "../engine/lists.ts";
 import { GAME_NAMES, type GameName, type GameOptions, gameNamed } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import type { ReadOptions } from "../import/reading.ts";
-import { PACKS } from "../languages/installed.ts";
 import { localDate, systemTimeZone } from "../service/daily.ts";
 import { statsOf } from "../service/stats.ts";
+import { builtInPack, topicList } from "../terminal/built-in.ts";
 import { playPiped } from "../terminal/piped.ts";
 import { yesterdayNotes } from "../terminal/request.ts";
 import { localCatalogue, type Sitting, withSitting } from "../terminal/sitting.ts";
@@ -31,23 +31,20 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
     throw wrongCall("There is no file for that option to apply to. Name one with --words FILE.");
   }
   const language = flags.language === undefined ? undefined : parseLanguage(flags.language);
-  if (language && PACKS.of(language) !== PACKS.usual && !words && !flags.twoPlayer) {
-    throw wrongCall("The built-in words are English. Give your own with --words FILE.");
-  }
+  const builtIn = words || flags.twoPlayer ? undefined : language && builtInPack(language).language;
   if (flags.twoPlayer && !takesOneWord(gameNamed(game)))
     throw wrongCall(`--two-player is for games of one word, and ${game} has several.`);
-  if (topic !== undefined && !PACKS.usual.topicIds().includes(topic)) {
-    throw wrongCall(`There is no topic “${topic}”. Choose from ${PACKS.usual.topicIds().join(", ")}.`);
-  }
 
   await withSitting(async (sitting) => {
-    const { say, service, score } = sitting;
+    const { say, service, player, score } = sitting;
+    player.language = builtIn ?? player.language;
+    const topicId = topic === undefined ? undefined : topicList(topic, player.language);
     const file =
       words === undefined
         ? undefined
         : await (await import("../terminal/word-file.ts")).useWordFile(sitting, words, { ...reading, language });
     const date = daily === true ? localDate(service.now(), systemTimeZone()) : daily;
-    const request = { ...flags, game, language, daily: date, list: file?.list ?? topic };
+    const request = { ...flags, game, language, daily: date, list: file?.list ?? topicId };
     const notes = [...(file?.notes ?? []), ...(await yesterdayNotes(sitting, request))];
     for (const note of notes) process.stderr.write(`${note}\n`);
     // Standard error lies behind the game's screen until the player leaves, so its notes are said again.
@@ -69,8 +66,10 @@ export async function menu([unknown]: string[]): Promise<void> {
   });
 }
 
-export async function stats({ json }: { json?: boolean }): Promise<void> {
-  const figures = await withSitting(({ service, player }) => statsOf(service, player));
+export async function stats({ json, language }: { json?: boolean; language?: string }): Promise<void> {
+  const figures = await withSitting(({ service, player }) =>
+    statsOf(service, { ...player, language: builtInPack(language ?? player.language).language }),
+  );
   process.stdout.write(
     `${json ? JSON.stringify(figures) : statsLines(localCatalogue(), figures, paintFor(process.stdout)).join("\n")}\n`,
   );

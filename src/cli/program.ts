@@ -14,7 +14,7 @@ import { menu, play, stats } from "./play.ts";
 /** Adds the flags that say how a word file is read. They arrive under the names of `ReadOptions`. */
 function withReadingFlags(command: Command): Command {
   return command
-    .option("--language <tag>", "the language of your own words, such as es")
+    .option("--language <tag>", "the words' language, such as es")
     .option("--encoding <name>", "the file's encoding, such as windows-1251")
     .option("--separator <character>", "what divides its columns: a character, tab, comma, semicolon, space or none")
     .option("--column <name>", "the column with the words: a name, a number from 1, or all")
@@ -56,7 +56,9 @@ export function createProgram(): Command {
   playCommand
     .addOption(new Option("--daily [date]", "the puzzle of today, or of YYYY-MM-DD").conflicts(["words", "topic"]))
     .option("--words <file>", "play the words in a file")
-    .addOption(new Option("--topic <name>", "play a built-in topic, such as animals").conflicts("words"))
+    .addOption(
+      new Option("--topic <name>", "play a built-in topic, such as animals or animals-pictures").conflicts("words"),
+    )
     .addOption(
       new Option("--two-player", "one player types the word, the other guesses it").conflicts([
         "daily",
@@ -129,6 +131,7 @@ export function createProgram(): Command {
   program
     .command("stats")
     .description("show the terminal player's statistics")
+    .option("--language <tag>", "the words' language, such as es")
     .option("--json", "print JSON")
     .action(stats);
 
@@ -152,7 +155,8 @@ export function createProgram(): Command {
       solve
         .command(game)
         .description(summary)
-        .option("--language <tag>", "the language of your own words")
+        .option("--language <tag>", "the words' language, such as es")
+        .option("--dictionary", "name the dictionary's words too, which nobody has checked")
         .option("--json", "print JSON"),
     );
   }

@@ -55,8 +55,6 @@ export interface TurnText {
 export interface ReviewText {
   /** The whole game in a line, if there is anything to say. */
   verdict?: string;
-  /** Words to show beside the verdict, once they are asked for. */
-  more?: { heading: string; words: string[] };
   summary: string;
   headings: string[];
   turns: TurnText[];
@@ -64,7 +62,7 @@ export interface ReviewText {
 }
 
 /** What telling a review needs of its finished game. */
-export type Reviewed = Pick<View, "language" | "last">;
+export type Reviewed = Pick<View, "language" | "alphabet" | "last">;
 
 /** A game's coach. `review` runs in a worker, and `describe` in a front. */
 export interface Reviewer<V extends View, Result> {
@@ -81,9 +79,10 @@ export function prepare<V extends View & { pattern: (string | null)[] }>({
   words,
   secret,
 }: ReviewJob<V>) {
-  const { language, pattern, answer = "" } = views.at(-1) as V;
-  const vocabulary = new Vocabulary(language);
+  const { alphabet, pattern, answer = "" } = views.at(-1) as V;
+  const vocabulary = new Vocabulary(alphabet);
   const solution = vocabulary.encode(answer);
+  const everyday = new Set(vocabulary.everyday(solution.length));
   const listed =
     source === "dictionary" ? vocabulary.dictionary(solution.length) : vocabulary.shapedLike(words, pattern);
   // The answer may since have left its list. It comes last, so that its place tells the search nothing.
@@ -93,15 +92,14 @@ export function prepare<V extends View & { pattern: (string | null)[] }>({
   );
   // No filter catches every rude word in a dictionary, so of that only words that have been read are named.
   const mayName = (word: string): boolean =>
-    word === solution ||
-    !(secret || vocabulary.isOffensive(word) || (source === "dictionary" && !vocabulary.pack?.findAnswer(word)));
+    word === solution || !(secret || vocabulary.isOffensive(word) || (source === "dictionary" && !everyday.has(word)));
   const named = (left: readonly string[]): string[] =>
     left
       .filter(mayName)
       .sort()
       .slice(0, WORDS_NAMED)
       .map((word) => vocabulary.spell(word));
-  return { language, vocabulary, solution, answers, named, guesses: source === "unknown" ? [] : guesses };
+  return { vocabulary, solution, everyday, answers, named, guesses: source === "unknown" ? [] : guesses };
 }
 
 export function narrowingText({ coach }: Catalogue, { wordsBefore, wordsLeft }: Turn, won: boolean): string {

@@ -1,4 +1,4 @@
-import { characters, isLetter, keysOf, spellingOf } from "../engine/alphabet.ts";
+import { type Alphabet, characters, isLetter, keysOf, languageOf, spellingOf } from "../engine/alphabet.ts";
 import type { Pack } from "../engine/pack.ts";
 import { PACKS } from "../languages/installed.ts";
 
@@ -14,9 +14,9 @@ export class Vocabulary {
   readonly pack?: Pack;
   readonly isOffensive: (word: string) => boolean;
 
-  constructor(private readonly language: string) {
-    this.pack = PACKS.of(language);
-    this.isOffensive = PACKS.lexicon(language).isOffensive;
+  constructor(readonly alphabet: Alphabet) {
+    this.pack = PACKS.of(languageOf(alphabet));
+    this.isOffensive = PACKS.lexicon(languageOf(alphabet)).isOffensive;
   }
 
   polite(words: readonly string[]): string[] {
@@ -28,8 +28,14 @@ export class Vocabulary {
     return this.polite(this.pack?.dictionaryWords(length) ?? []);
   }
 
+  /** The built-in answers of one length, encoded. They have been read, which a dictionary has not. */
+  everyday(length: number): string[] {
+    const answers = this.pack?.answers() ?? [];
+    return this.learn(answers.filter((word) => keysOf(word, this.alphabet).length === length));
+  }
+
   encode(text: string): string {
-    return keysOf(text, this.language)
+    return keysOf(text, this.alphabet)
       .map((key) => this.unitOf(key))
       .join("");
   }
@@ -42,7 +48,7 @@ export class Vocabulary {
   learn(words: readonly string[]): string[] {
     const encoded = words.map((word) => {
       const code = this.encode(word);
-      if (code !== word && !this.spellings.has(code)) this.spellings.set(code, spellingOf(word, this.language));
+      if (code !== word && !this.spellings.has(code)) this.spellings.set(code, this.asShown(word));
       return code;
     });
     return [...new Set(encoded)];
@@ -62,7 +68,12 @@ export class Vocabulary {
     const shapeOf = (places: readonly (string | null)[]): string =>
       places.map((place) => (!place || isLetter(place) ? "_" : place)).join("");
     const shape = shapeOf(pattern);
-    return words.filter((word) => shapeOf(characters(word, this.language)) === shape);
+    return words.filter((word) => shapeOf(characters(word, this.alphabet)) === shape);
+  }
+
+  /** In lower case, unless it is a built-in word with a capital of its own. */
+  private asShown(word: string): string {
+    return this.pack?.findAnswer(word)?.entry.word === word ? word : spellingOf(word, languageOf(this.alphabet));
   }
 
   private unitOf(key: string): string {

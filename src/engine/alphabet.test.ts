@@ -1,43 +1,59 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import {
-  capitals,
-  characters,
-  extraKeysFor,
-  fold,
-  keyboardRows,
-  keyOf,
-  keysOf,
-  languagesWithLayouts,
-} from "./alphabet.ts";
+import { capitals, characters, fold, keyOf } from "./alphabet.ts";
+import { alphabetFor, alphabetOf } from "./alphabets.ts";
+
+const of = (language, accents) => alphabetFor({ language, accents });
 
 test.each([
-  ["e\u0301LÈVE", "fr", "eleve"],
-  ["AÑO", "es", "año"],
+  ["e\u0301LÈVE garçon", "fr", "elevegarcon"],
+  ["cœur ex æquo", "fr", "coeurexaequo"],
+  ["ĲZER", "nl", "ijzer"],
+  ["Coração", "pt-BR", "coracao"],
+  ["AÑO pingüino más", "es", "añopinguinomas"],
   ["AÑO", "en", "ano"],
-  ["ISIK İyi", "tr", "ısıkiyi"],
-  ["ΚΌΣΜΟΣ", "el", "κοσμοσ"],
+  ["ISIK İyi kâğıt", "tr", "ısıkiyikağıt"],
+  ["ΚΌΣΜΟΣ ύπαρξη", "el", "κοσμοσυπαρξη"],
   ["Ёлка й", "ru", "елкай"],
-  ["Größe", "de", "große"],
-  ["tűzőgép", "hu", "tüzögep"],
-  ["カメラ", "ja", "かめら"],
+  ["GRÖẞE Café", "de", "größecafe"],
+  ["tűzőgép", "hu", "tűzőgép"],
+  ["kůň", "cs", "kůň"],
+  ["ylė", "lt", "ylė"],
+  ["Trường đá", "vi", "trườngđá"],
+  ["smörgås idé", "sv", "smörgåside"],
+  ["blåbær øl", "nn", "blåbærøl"],
+  ["ガッコウ ｶﾞｯｺｳ きゃく", "ja", "がっこうがっこうきゃく"],
+  ["שָׁלוֹם", "he", "שלומ"],
+  ["كتاب علي", "fa", "کتابعلی"],
   ["ǽø", "und", "æo"],
+  ["sól", "is", "sól"],
   ["don’t donʼt", "en", "dontdont"],
-])("%s in %s is typed %s", (text, language, keys) => expect(fold(text, language)).toBe(keys));
+])("%s in %s is typed %s", (text, language, keys) => expect(fold(text, of(language))).toBe(keys));
 
-test.each(["en", "sv", "lt", "vi", "he", "ar", "ja", "th", "bg"])(
-  "in %s, letters share a key exactly when collation takes them as the same",
+test.each([
+  ["Élève cœur", "fr", "élèvecoeur"],
+  ["pingüino", "es", "pingüino"],
+  ["ΚΌΣΜΟΣ", "el", "κόσμοσ"],
+  ["ёлка", "ru", "ёлка"],
+  ["søn", "en", "søn"],
+])("with exact accents, %s in %s is typed %s", (text, language, keys) =>
+  expect(fold(text, of(language, "exact"))).toBe(keys),
+);
+
+test.each(["en", "de", "sv", "lt", "vi", "he", "ar", "ja", "th", "bg", "is", "hi"])(
+  "in a puzzle of 1.0 in %s, letters share a key exactly when collation takes them as the same",
   (language) => {
-    const letters = characters("aáàâäåąăắæǽøöőơđdłlıiyßσςάеёийіїכךשאاأإآةتかがカカっつนน้น้ำ", language);
+    const alphabet = alphabetOf({ language });
+    const letters = characters("aáàâäåąăắæǽøöőơđdłlıiyßσςάеёийіїכךשאاأإآةتかがカカっつนน้น้ำ", alphabet);
     const { compare } = new Intl.Collator(language, { sensitivity: "base" });
     const wrong = letters.flatMap((a) =>
-      letters.filter((b) => (keyOf(a, language) === keyOf(b, language)) !== (compare(a, b) === 0)).map((b) => a + b),
+      letters.filter((b) => (keyOf(a, alphabet) === keyOf(b, alphabet)) !== (compare(a, b) === 0)).map((b) => a + b),
     );
     expect(wrong).toEqual([]);
   },
 );
 
 test("a letter is one character as a reader sees it, in capitals too", () => {
-  expect(characters("किताब", "hi")).toEqual(["कि", "ता", "ब"]);
+  expect(characters("किताब", of("hi"))).toEqual(["कि", "ता", "ब"]);
   expect(capitals("straße", "de")).toBe("STRAẞE");
   expect(capitals("iı", "tr")).toBe("İI");
 });
@@ -54,26 +70,9 @@ test.each([
   ["Japanese, Korean and Chinese", "がっこう ｶﾞｯｺｳ 학교 𠮷野"],
   ["emoji", "👩🏽‍🚀 🇫🇷🇩🇪 ❤️ 1️⃣"],
 ])("a browser with no segmenter splits %s as the server does", async (_, text) => {
-  const onServer = characters(text, "und");
+  const onServer = characters(text, of("und"));
   vi.stubGlobal("Intl", Object.create(Intl, { Segmenter: { value: undefined } }));
   onTestFinished(() => vi.unstubAllGlobals());
   vi.resetModules();
-  expect((await import("./alphabet.ts")).characters(text, "und")).toEqual(onServer);
-});
-
-test.each(languagesWithLayouts())("each key of the %s keyboard is a different letter", (language) => {
-  const keys = keyboardRows(language).flat();
-  const { compare } = new Intl.Collator(language, { sensitivity: "base" });
-  expect(keys.map((key) => keys.find((other) => compare(key, other) === 0))).toEqual(keys);
-  // Words of keys alone take a shortcut, and a space makes the same letters go the long way.
-  expect(keysOf(keys.join(""), language)).toEqual(keysOf(keys.join(" "), language));
-  expect(new Set(keys).size).toBe(keys.length);
-});
-
-test("a keyboard has every letter of its list, and does not give a lone word away", () => {
-  const keys = keyboardRows("und", extraKeysFor(["ძაღლი"], "und")).flat();
-  expect(keys).toEqual(expect.arrayContaining([..."ძაღლი"]));
-  expect(keys.length).toBeGreaterThan(25);
-  expect(extraKeysFor(["किताब"], "hi")).toEqual([]);
-  expect(extraKeysFor(["cat", "dog", "straße", "hen"], "en")).toEqual(["ß"]);
+  expect((await import("./alphabet.ts")).characters(text, of("und"))).toEqual(onServer);
 });

@@ -3,81 +3,70 @@ export const DEFAULT_LANGUAGE = "en";
 /** The tag for a language that is not known. */
 export const UNKNOWN_LANGUAGE = "und";
 
-const QWERTY = "qwertyuiop asdfghjkl zxcvbnm";
-const SWEDISH = "qwertyuiopå asdfghjklöä zxcvbnm";
-const NORWEGIAN = "qwertyuiopå asdfghjkløæ zxcvbnm";
-
 /**
- * Keyboard rows. An accented letter has its own key only where the language counts it as another letter.
- * They are not in the language packs, as a list may be in a language that has none, and the library holds no pack.
+ * Which letters are the same: a language's tag, and then how it differs from English, where accents do not count.
+ * `ñ` is a letter or a mark that counts, `ς=σ` types another, `œ=oe` is two, and `*` makes every marked letter its own.
+ * Puzzles and views carry it, so a browser needs no table, and no collation that it may lack.
  */
-const LAYOUTS: Record<string, string> = {
-  en: QWERTY,
-  es: "qwertyuiop asdfghjklñ zxcvbnm",
-  fr: "azertyuiop qsdfghjklm wxcvbnœæ",
-  de: "qwertzuiop asdfghjklß yxcvbnm",
-  it: QWERTY,
-  pt: QWERTY,
-  nl: QWERTY,
-  tr: "qwertyuıopğü asdfghjklşi zxcvbnmöç",
-  sv: SWEDISH,
-  fi: SWEDISH,
-  nb: NORWEGIAN,
-  nn: NORWEGIAN,
-  no: NORWEGIAN,
-  da: "qwertyuiopå asdfghjklæø zxcvbnm",
-  hu: "qwertzuiopö asdfghjklü yxcvbnm",
-  pl: `${QWERTY} ąćęłńóśźż`,
-  cs: "qwertzuiop asdfghjklčř yxcvbnmšž",
-  ro: "qwertyuiopăî asdfghjklșț zxcvbnmâ",
-  el: "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
-  ru: "йцукенгшщзхъ фывапролджэ ячсмитьбю",
-  uk: "йцукенгшщзхї фівапролджє ячсмитьбюґ",
-};
+export type Alphabet = string & { readonly isAlphabet: true };
 
 export function primaryLanguage(tag: string): string {
-  const dash = tag.indexOf("-");
-  return dash < 0 ? tag : tag.slice(0, dash);
+  return tag.split("-", 1)[0] as string;
 }
 
-const ROWS = new Map(Object.entries(LAYOUTS));
-
-function layoutOf(language: string): string[] | undefined {
-  return ROWS.get(primaryLanguage(language))?.split(" ");
+interface Spelling {
+  language: string;
+  differences: Map<string, string>;
+  /** Each of a to z is its own key, so most words need no more thought. */
+  plain: boolean;
+  keys: Map<string, string>;
 }
 
-const KEYS_ONLY = new Map(
-  [...ROWS].map(([language, rows]) => [language, new RegExp(`^[${rows.replaceAll(" ", "")}]+$`)]),
-);
-
-/** Most words are made of their keyboard's letters alone, and need no collator, which is slow to load and to ask. */
-function isKeysOnly(text: string, language: string): boolean {
-  return KEYS_ONLY.get(primaryLanguage(language))?.test(text) === true;
-}
-
-export function languagesWithLayouts(): string[] {
-  return Object.keys(LAYOUTS);
-}
-
-const MAX_LANGUAGES = 100;
+const MAX_ALPHABETS = 100;
 const MAX_REMEMBERED = 20_000;
-const LATIN = "abcdefghijklmnopqrstuvwxyz";
-const HIRAGANA = [0x3041, 83] as const;
 
 /** Emptied when full. An LRU cache would be the engine's only dependency, and would go into every page. */
-const languages = new Map<string, { collator: Intl.Collator; keys: Map<string, string> }>();
+const spellings = new Map<Alphabet, Spelling>();
+const collators = new Map<string, Intl.Collator>();
 
-/** The lower-case letters among `count` code points. */
-function lettersFrom(first: number, count: number): string[] {
-  const characters = Array.from({ length: count }, (_, step) => String.fromCodePoint(first + step));
-  return characters.filter((character) => /\p{L}/u.test(character) && character === character.toLowerCase());
+function parsed(alphabet: Alphabet): Spelling {
+  let known = spellings.get(alphabet);
+  if (known && known.keys.size < MAX_REMEMBERED) return known;
+  if (spellings.size >= MAX_ALPHABETS) for (const memory of [spellings, collators]) memory.clear();
+  const [language = "", ...rest] = alphabet.split(" ");
+  const differences = new Map(rest.map((each) => [each[0] as string, each.slice(2) || each]));
+  known = { language, differences, plain: !/ [a-z]/.test(alphabet), keys: new Map() };
+  spellings.set(alphabet, known);
+  return known;
 }
 
-/** Depends on nothing but the letter and the language, since keys are stored and compared between servers. */
-function findKey(letter: string, language: string, collator: Intl.Collator): string {
+export function languageOf(alphabet: Alphabet): string {
+  return parsed(alphabet).language;
+}
+
+export const A_TO_Z = "abcdefghijklmnopqrstuvwxyz";
+const HIRAGANA = [0x3041, 83] as const;
+const KATAKANA_OFFSET = 0x60;
+
+export function charactersFrom(first: number, count: number): string[] {
+  return Array.from({ length: count }, (_, step) => String.fromCodePoint(first + step));
+}
+
+/** The lower-case letters among `count` code points. */
+export function lettersFrom(first: number, count: number): string[] {
+  return charactersFrom(first, count).filter(
+    (character) => /\p{L}/u.test(character) && character === character.toLowerCase(),
+  );
+}
+
+/** One spelling for all the letters that a language sorts as the same: the first of `preferred` that is among them. */
+export function sortingKey(letter: string, language: string, preferred = A_TO_Z): string {
+  // Without a second choice, an unknown language would sort by the machine's own locale.
+  const collator = collators.get(language) ?? new Intl.Collator([language, DEFAULT_LANGUAGE], { sensitivity: "base" });
+  collators.set(language, collator);
   const same = (other: string): boolean => collator.compare(letter, other) === 0;
-  const onKeyboard = [...(layoutOf(language) ?? []).join(""), ...LATIN].find(same);
-  if (onKeyboard) return onKeyboard;
+  const usual = [...preferred].find(same);
+  if (usual) return usual;
 
   // Only the marks that make it another letter are kept.
   const [base = "", ...marks] = letter.normalize("NFD").slice(0, 8);
@@ -88,21 +77,24 @@ function findKey(letter: string, language: string, collator: Intl.Collator): str
   const near = /[\p{sc=Hira}\p{sc=Kana}]/u.test(bare)
     ? lettersFrom(...HIRAGANA).reverse()
     : lettersFrom(bare.charCodeAt(0) & ~63, 64).reverse();
-  return near.find((other) => same(other) && other.normalize("NFD") === other) ?? bare;
+  return near.find((other) => same(other) && other.normalize("NFKD") === other) ?? bare;
 }
 
-/** One spelling for all the letters that a language's collation takes to be the same. */
-function collatedKey(letter: string, language: string): string {
-  let known = languages.get(language);
-  if (!known || known.keys.size >= MAX_REMEMBERED) {
-    if (languages.size >= MAX_LANGUAGES) languages.clear();
-    // Without a second choice, an unknown language would sort by the machine's own locale.
-    known = { collator: new Intl.Collator([language, DEFAULT_LANGUAGE], { sensitivity: "base" }), keys: new Map() };
-    languages.set(language, known);
+/** Latin, Greek, Cyrillic, Armenian, Hebrew and Arabic: the letters for which an alphabet names every difference. */
+export const NAMED_LETTERS = /^[a-\u06ff\u1e00-\u1fff]/;
+
+/** Depends on nothing but the letter and the alphabet, since keys are stored and compared between servers. */
+function findKey(letter: string, { language, differences }: Spelling): string {
+  if (differences.has("*")) {
+    const hiragana = (kana: string): string => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET);
+    return differences.get(letter) ?? letter.normalize("NFKC").replace(/[ァ-ヶ]/, hiragana);
   }
-  const key = known.keys.get(letter) ?? findKey(letter, language, known.collator);
-  known.keys.set(letter, key);
-  return key;
+  const [first = ""] = letter;
+  if (NAMED_LETTERS.test(first))
+    return differences.get(first) ?? (first <= "z" ? first : sortingKey(first, DEFAULT_LANGUAGE));
+  // Of a syllable, an alphabet names only the marks that count.
+  const parts = (named: boolean): string => [...letter].filter((part) => differences.has(part) === named).join("");
+  return (sortingKey(parts(false), language) + parts(true)).normalize();
 }
 
 /** Loading Intl or a Unicode class such as `\p{L}` takes milliseconds, so plain text goes round them. */
@@ -131,17 +123,23 @@ function graphemes(text: string): string[] {
   return [...known];
 }
 
+const ONLY_A_TO_Z = /^[a-z]+$/;
+
 /** Text as a puzzle holds it: in lower case and composed, with white space tidied. */
 export function spellingOf(text: string, language: string): string {
-  if (isKeysOnly(text, language)) return text;
+  if (ONLY_A_TO_Z.test(text)) return text;
   const tidy = text.trim().replace(/\s+/g, " ");
   const lower = hasDotlessI(language) ? tidy.normalize().toLocaleLowerCase("tr") : tidy.toLowerCase();
   return PLAIN_ASCII.test(lower) ? lower : lower.normalize();
 }
 
-/** Splits text's spelling into user-perceived characters. */
-export function characters(text: string, language: string): string[] {
-  const composed = spellingOf(text, language);
+/** Splits text's spelling into user-perceived characters, and a ligature that is two letters into those. */
+export function characters(text: string, alphabet: Alphabet): string[] {
+  const { language, differences } = parsed(alphabet);
+  const composed = spellingOf(text, language).replace(/[œæĳ]/g, (ligature) => {
+    const letters = differences.get(ligature);
+    return letters?.[1] ? letters : ligature;
+  });
   if (/^[ -~\u00c0-\u02af\u0386-\u0481\u048a-\u052f]*$/.test(composed)) return [...composed];
   return graphemes(composed);
 }
@@ -151,8 +149,8 @@ export function isLetter(character: string): boolean {
   return character <= "~" ? /^[a-z]/i.test(character) : /^(?!\u02bc)\p{L}/u.test(character);
 }
 
-export function lettersOf(text: string, language: string): string[] {
-  return characters(text, language).filter(isLetter);
+export function lettersOf(text: string, alphabet: Alphabet): string[] {
+  return characters(text, alphabet).filter(isLetter);
 }
 
 /** Upper case for display. One letter stays one letter, and keeps its accent. */
@@ -169,57 +167,29 @@ export function hasDotlessI(language: string): boolean {
   return /^(tr|az)\b/.test(language);
 }
 
-/** The key that types `letter`. Two letters are the same in a language when they share a key. */
-export function keyOf(letter: string, language: string): string {
-  return isKeysOnly(letter, language) ? letter : collatedKey(letter, language);
+/** The key that types `letter`. Two letters are the same when they share a key. */
+export function keyOf(letter: string, alphabet: Alphabet): string {
+  const spelling = parsed(alphabet);
+  const key = spelling.keys.get(letter) ?? findKey(letter, spelling);
+  spelling.keys.set(letter, key);
+  return key;
 }
 
+const isKeysOnly = (text: string, alphabet: Alphabet): boolean => ONLY_A_TO_Z.test(text) && parsed(alphabet).plain;
+
 /** The keys that type the letters of `text`, in order. */
-export function keysOf(text: string, language: string): string[] {
-  if (isKeysOnly(text, language)) return [...text];
-  return lettersOf(text, language).map((letter) => keyOf(letter, language));
+export function keysOf(text: string, alphabet: Alphabet): string[] {
+  if (isKeysOnly(text, alphabet)) return [...text];
+  return lettersOf(text, alphabet).map((letter) => keyOf(letter, alphabet));
 }
 
 /** The form in which words are compared and looked up: their keys and nothing else. */
-export function fold(text: string, language: string): string {
-  return isKeysOnly(text, language) ? text : keysOf(text, language).join("");
+export function fold(text: string, alphabet: Alphabet): string {
+  return isKeysOnly(text, alphabet) ? text : keysOf(text, alphabet).join("");
 }
 
-const ROW_LENGTH = 10;
-const MAX_EXTRA_KEYS = 90;
-/** A list this short would give its words away through its keys. */
-const FEW_WORDS = 3;
-
-/** The keys that `words` need beyond their language's layout. */
-export function extraKeysFor(words: readonly string[], language: string): string[] {
-  const needed = new Set<string>();
-  for (const word of words) for (const key of keysOf(word, language)) needed.add(key);
-  const layout = layoutOf(language)?.join("") ?? "";
-  const offLayout = (key: string): boolean => !layout.includes(key);
-  let extra = [...needed].filter(offLayout);
-  if (words.length <= FEW_WORDS) {
-    // Nothing can stand beside a syllable to hide it.
-    if (extra.some((key) => [...key].length > 1)) return [];
-    const padded = extra.flatMap((key) => [key, ...neighbours(key, language)]);
-    extra = [...new Set(padded)].filter(offLayout);
-  }
-  // Beyond this the script is not an alphabet, and players type with their own keyboard.
-  return extra.length > MAX_EXTRA_KEYS ? [] : extra.sort();
-}
-
-/** Letters that stand near `key` in Unicode, and so belong to the same alphabet. */
-function neighbours(key: string, language: string): string[] {
-  return lettersFrom((key.codePointAt(0) ?? 0) & ~31, 32).map((letter) => keyOf(letter, language));
-}
-
-export function keyboardRows(language: string, extraKeys: readonly string[] = []): string[][] {
-  const rows = (layoutOf(language) ?? []).map((row) => row.split(""));
-  const last = rows.at(-1);
-  if (last && last.length + extraKeys.length <= ROW_LENGTH) {
-    last.push(...extraKeys);
-    return rows;
-  }
-  const perRow = Math.ceil(extraKeys.length / Math.ceil(extraKeys.length / ROW_LENGTH));
-  for (let at = 0; at < extraKeys.length; at += perRow) rows.push(extraKeys.slice(at, at + perRow));
-  return rows;
+/** Whether typed text is a whole word, in which `ss` may spell ß. */
+export function spells(text: string, word: string, alphabet: Alphabet): boolean {
+  const keys = fold(word, alphabet);
+  return [keys, keys.replaceAll("ß", "ss")].includes(fold(text, alphabet));
 }

@@ -34,7 +34,7 @@ export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY_MS);
 }
 
-const FIRST_NUMBERED = "2026-01-01";
+export const FIRST_NUMBERED = "2026-01-01";
 
 /** What players call a date's puzzles. Dates before the first have no number. */
 export function puzzleNumber(date: string): number | undefined {

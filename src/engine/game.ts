@@ -1,3 +1,5 @@
+import type { Alphabet } from "./alphabet.ts";
+import type { Written } from "./alphabets.ts";
 import type { Random } from "./random.ts";
 
 export const LEVELS = ["easy", "medium", "hard"] as const;
@@ -13,11 +15,9 @@ export interface Entry {
 }
 
 /** What a puzzle is dealt from, besides the game's own options. */
-export interface Setup {
+export interface Setup extends Written {
   /** One for each word that the game draws, in the order of its draws. */
   entries: readonly Entry[];
-  /** A BCP 47 tag. */
-  language: string;
   level?: Level;
   extraKeys?: string[];
   /** Shows the clue from the start. */
@@ -26,7 +26,7 @@ export interface Setup {
   withoutDictionary?: boolean;
 }
 
-/** What the rules may ask about words, which come in lower case and without accents or punctuation. */
+/** What the rules may ask about words, which come folded: as their keys, and nothing else. */
 export interface Lexicon {
   inDictionary?(word: string): boolean;
   inList?(word: string): boolean;
@@ -42,7 +42,10 @@ export type Action = { type: "guess"; text: string } | { type: "hint" } | { type
 
 /** All that was decided at the deal. The rest is the game's own. It is stored, so may gain a field but never change one. */
 export interface Puzzle {
+  /** A BCP 47 tag. */
   language: string;
+  /** Read it through `alphabetOf`. */
+  alphabet?: Alphabet;
 }
 
 export interface State<P = Puzzle, M = Action> {
@@ -73,6 +76,8 @@ export interface CommonView<Name extends string = string> {
   status: Status;
   turn: number;
   language: string;
+  alphabet: Alphabet;
+  direction?: "rtl";
   /** The rows of the on-screen keyboard. */
   keys: string[][];
   hintsUsed: number;
@@ -84,11 +89,14 @@ export interface CommonView<Name extends string = string> {
   /** In a game of several, once it is over: its words, and the clue of each, or "". */
   answers?: string[];
   meanings?: string[];
+  /** Once it is over, its words with their own capitals, if any has one. */
+  written?: string[];
 }
 
-/** A finished game's words, each with its clue. */
-export function entriesShown({ answer, clue, answers, meanings }: CommonView): Entry[] {
-  return answer ? [{ word: answer, clue }] : (answers ?? []).map((word, at) => ({ word, clue: meanings?.[at] }));
+/** A finished game's words as they are written, each with its clue. */
+export function entriesShown({ answer, clue, answers, meanings, written }: CommonView): Entry[] {
+  const words = written ?? (answer ? [answer] : (answers ?? []));
+  return words.map((word, at) => ({ word, clue: answer ? clue : meanings?.[at] }));
 }
 
 /** Some different words for a puzzle. Without `length`, the player's choice or the list decides it. */
@@ -103,9 +111,11 @@ export interface WordNeeds {
   /** How many letters a built-in word may have, and how many it has unless asked. */
   readonly builtInLengths: Bounds;
   readonly usualLengths?: Bounds;
+  /** Where a topic's word may have more or fewer, as it is whatever the language calls the thing. */
+  readonly topicLengths?: Bounds;
   /** For a game whose levels go by length. */
   readonly levelLengths?: Record<Level, Bounds>;
-  suits(word: string, language: string, lexicon: Lexicon): boolean;
+  suits(word: string, alphabet: Alphabet, lexicon: Lexicon): boolean;
 }
 
 /** The types that a game owns. */
@@ -160,6 +170,11 @@ export function takesOneWord({ draws }: WordNeeds): boolean {
 /** Otherwise the game sets the length of every word. */
 export function takesLength({ draws }: WordNeeds): boolean {
   return draws.some(({ length }) => length === undefined);
+}
+
+/** A puzzle's words, with their own capitals. */
+export function writtenWords(game: Game, puzzle: Puzzle): string[] {
+  return entriesShown(game.view({ puzzle, moves: [{ type: "give-up" }] })).map(({ word }) => word);
 }
 
 export function withMove<P, M>({ puzzle, moves }: State<P, M>, move: M): State<P, M> {

@@ -1,4 +1,5 @@
-import { characters, extraKeysFor, fold, keysOf, spellingOf, UNKNOWN_LANGUAGE } from "./alphabet.ts";
+import { type Alphabet, characters, fold, keysOf, spellingOf, UNKNOWN_LANGUAGE } from "./alphabet.ts";
+import { alphabetFor, type Written } from "./alphabets.ts";
 import {
   type Bounds,
   type Entry,
@@ -10,8 +11,10 @@ import {
   type Setup,
   type WordNeeds,
 } from "./game.ts";
+import { extraKeysFor } from "./keyboards.ts";
 import { onceEach } from "./once-each.ts";
-import type { Pack, Packs } from "./pack.ts";
+import type { Pack } from "./pack.ts";
+import type { Packs } from "./packs.ts";
 import type { Random } from "./random.ts";
 import type { Deck } from "./run.ts";
 
@@ -34,20 +37,22 @@ export function faultIn(word: string): { code: "no-letters" } | { code: "too-lon
   if (!/[a-z]/.test(word) && !/\p{L}/u.test(word)) return { code: "no-letters" };
   if (
     word.length > MAX_WORD_LENGTH &&
-    (word.length > 4 * MAX_WORD_LENGTH || characters(word, UNKNOWN_LANGUAGE).length > MAX_WORD_LENGTH)
+    (word.length > 4 * MAX_WORD_LENGTH ||
+      characters(word, alphabetFor({ language: UNKNOWN_LANGUAGE })).length > MAX_WORD_LENGTH)
   ) {
     return { code: "too-long", most: MAX_WORD_LENGTH };
   }
   return undefined;
 }
 
-export interface WordList {
+export interface WordList extends Written {
   id: string;
   title: string;
-  language: string;
   entries: readonly Entry[];
   kind: "level" | "topic" | "own";
   showClues?: boolean;
+  /** The clues' language, or `pictures`, where that is known. */
+  cluesIn?: string;
   /** The one that its owner chose, for a game that has several. */
   picture?: string;
   /** Where they are missing, each is worked out when it is needed. */
@@ -74,45 +79,43 @@ const ANY_LENGTH: Bounds = [1, Number.POSITIVE_INFINITY];
 
 const wordsOf = ({ entries }: WordList): string[] => entries.map(({ word }) => word);
 
-const foldedWords = onceEach(
-  (list: WordList) => new Set(list.facts?.folded ?? wordsOf(list).map((word) => fold(word, list.language))),
-);
+const foldedWords = onceEach((list: WordList) => {
+  const alphabet = alphabetFor(list);
+  return new Set(list.facts?.folded ?? wordsOf(list).map((word) => fold(word, alphabet)));
+});
 
-/** A list's words as its puzzles hold them. */
+/** A list's words as they are written, by the spelling that its puzzles hold. */
 export const spellingsIn = onceEach(
-  (list: WordList) => new Set(wordsOf(list).map((word) => spellingOf(word, list.language))),
+  (list: WordList) => new Map(wordsOf(list).map((word) => [spellingOf(word, list.language), word])),
 );
 
 const extraKeysOf = onceEach(
-  (list: WordList) => list.facts?.extraKeys ?? (list.kind === "own" ? extraKeysFor(wordsOf(list), list.language) : []),
+  (list: WordList) =>
+    list.facts?.extraKeys ?? (list.kind === "own" ? extraKeysFor(wordsOf(list), alphabetFor(list)) : []),
 );
 
 const poolsOf = onceEach(() => new Map<string, Entry[]>());
 
-/** The level that a list is, if it is one. */
-export function levelOfList(id: string): Level | undefined {
-  return LEVELS.find((level) => level === id);
-}
-
 export function lexiconFor(packs: Packs, language: string, list?: WordList): Lexicon {
-  // Every built-in word is in the dictionary already.
+  // A level's words are in the dictionary already.
   return {
     ...packs.lexicon(language),
-    inList: list?.kind === "own" ? (word) => foldedWords(list).has(word) : undefined,
+    inList: list && list.kind !== "level" ? (word) => foldedWords(list).has(word) : undefined,
   };
 }
 
 /** A word that is not built in has only its length to go by, and is not taken for easy where some words are known to be. */
-function levelOf(word: string, language: string, pack?: Pack): Level {
-  const known = pack?.findAnswer(fold(word, language))?.level;
+function levelOf(word: string, alphabet: Alphabet, pack?: Pack): Level {
+  const known = pack?.findAnswer(word)?.level;
   if (known) return known;
-  const letters = keysOf(word, language).length;
+  const letters = keysOf(word, alphabet).length;
   if (letters > 6) return "hard";
   return letters > 4 || pack ? "medium" : "easy";
 }
 
 function lengthsFor(game: WordNeeds, list: WordList, { level, length }: WordChoice): Bounds {
-  const [least, most] = list.kind === "own" ? ANY_LENGTH : game.builtInLengths;
+  const [least, most] =
+    list.kind === "own" ? ANY_LENGTH : (list.kind === "topic" && game.topicLengths) || game.builtInLengths;
   if (length) return [Math.max(least, length), Math.min(most, length)];
   if (level && game.levelLengths) return game.levelLengths[level];
   return (list.kind === "level" && game.usualLengths) || [least, most];
@@ -121,7 +124,7 @@ function lengthsFor(game: WordNeeds, list: WordList, { level, length }: WordChoi
 function select(packs: Packs, game: Game, list: WordList, choice: WordChoice): Entry[] {
   const { level, length } = choice;
   const { kind, language, facts } = list;
-  const pack = packs.of(language);
+  const [pack, alphabet] = [packs.of(language), alphabetFor(list)];
   const lexicon = packs.lexicon(language);
   const [least, most] = lengthsFor(game, list, choice);
   const levelIsLength = game.levelLengths !== undefined;
@@ -134,26 +137,26 @@ function select(packs: Packs, game: Game, list: WordList, choice: WordChoice): E
   // Words that are typed alike cannot share a puzzle, so only the first of them counts towards one.
   const seen = game.draws.some(({ count }) => count > 1) ? new Set<string>() : undefined;
   return entries.filter(({ word }, index) => {
-    // A built-in word is letters alone, and suits every game that takes its length.
-    const letters = facts?.letters[index] ?? (kind === "own" ? keysOf(word, language).length : word.length);
+    const letters = facts?.letters[index] ?? keysOf(word, alphabet).length;
     if (letters < least || letters > most) return false;
-    if (byLevel && (facts?.levels[index] ?? levelOf(word, language, pack)) !== level) return false;
-    if (kind !== "own") return true;
-    if (!(facts?.suits[game.name]?.[index] ?? game.suits(word, language, lexicon))) return false;
+    if (byLevel && (facts?.levels[index] ?? levelOf(word, alphabet, pack)) !== level) return false;
+    // A level's word is letters alone, and suits every game that takes its length.
+    if (kind === "level") return true;
+    if (!(facts?.suits[game.name]?.[index] ?? game.suits(word, alphabet, lexicon))) return false;
     if (!seen) return true;
     const { size } = seen;
-    return seen.add(facts?.folded[index] ?? fold(word, language)).size > size;
+    return seen.add(facts?.folded[index] ?? fold(word, alphabet)).size > size;
   });
 }
 
 export function factsOf(packs: Packs, games: readonly Game[], list: WordList): ListFacts {
-  const { language } = list;
+  const [language, alphabet] = [list.language, alphabetFor(list)];
   const lexicon = packs.lexicon(language);
   // Word by word, since a word that has just been split into letters is remembered.
   const words = wordsOf(list).map((word) => ({
-    keys: keysOf(word, language),
-    level: levelOf(word, language, packs.of(language)),
-    suits: games.map((game) => game.suits(word, language, lexicon)),
+    keys: keysOf(word, alphabet),
+    level: levelOf(word, alphabet, packs.of(language)),
+    suits: games.map((game) => game.suits(word, alphabet, lexicon)),
   }));
   return {
     folded: words.map(({ keys }) => keys.join("")),
@@ -186,7 +189,7 @@ export function deckFor<T extends GameTypes>(
   settings: WordChoice & Pick<Setup, "withoutDictionary"> & T["options"],
   random: Random,
 ): Deck<Entry> {
-  const { language, showClues } = list;
+  const { language, accents, showClues } = list;
   const { level } = settings;
   const context = { ...lexiconFor(packs, language, list), random };
   return {
@@ -196,6 +199,9 @@ export function deckFor<T extends GameTypes>(
     })),
     wordOf: ({ word }) => spellingOf(word, language),
     deal: (entries) =>
-      game.deal({ ...settings, entries, language, showClue: showClues, extraKeys: extraKeysOf(list) }, context),
+      game.deal(
+        { ...settings, entries, language, accents, showClue: showClues, extraKeys: extraKeysOf(list) },
+        context,
+      ),
   };
 }

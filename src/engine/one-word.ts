@@ -1,4 +1,5 @@
-import { characters, DEFAULT_LANGUAGE, isLetter, keyboardRows, spellingOf } from "./alphabet.ts";
+import { characters, DEFAULT_LANGUAGE, isLetter, spellingOf } from "./alphabet.ts";
+import { alphabetFor, alphabetOf, runsRightToLeft } from "./alphabets.ts";
 import { withoutAnswer } from "./clue.ts";
 import type {
   CommonRefusal,
@@ -8,6 +9,7 @@ import type {
   Game,
   GameTypes,
   Lexicon,
+  Puzzle,
   Setup,
   State,
   StateOf,
@@ -15,15 +17,18 @@ import type {
   Unplayable,
   WordNeeds,
 } from "./game.ts";
+import { keyboardRows, lacksKey } from "./keyboards.ts";
 import type { Random } from "./random.ts";
 
-export type WordPuzzle<Deal = unknown> = Deal & {
-  word: string;
-  language: string;
-  clue?: string;
-  showClue?: boolean;
-  extraKeys?: string[];
-};
+export type WordPuzzle<Deal = unknown> = Deal &
+  Puzzle & {
+    word: string;
+    /** Where it has capitals of its own. */
+    written?: string;
+    clue?: string;
+    showClue?: boolean;
+    extraKeys?: string[];
+  };
 
 export interface Guess {
   type: "guess";
@@ -92,16 +97,18 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
     deal(setup, context = {}) {
       const { entries, showClue, extraKeys, language } = setup;
       const { word = "", clue } = entries[0] ?? {};
+      const [spelling, alphabet] = [spellingOf(word, language), alphabetFor(setup)];
       const puzzle: WordPuzzle = {
-        word: spellingOf(word, language),
+        word: spelling,
+        ...(word !== word.toLowerCase() && { written: word.trim() }),
         language,
+        alphabet,
         ...(clue && { clue }),
         ...(showClue && { showClue }),
         ...(extraKeys?.length && { extraKeys }),
       };
       const deal =
-        rules.suits(puzzle.word, language, context) &&
-        rules.deal(puzzle, setup, context, context.random ?? Math.random);
+        rules.suits(spelling, alphabet, context) && rules.deal(puzzle, setup, context, context.random ?? Math.random);
       return deal ? { puzzle: { ...deal, ...puzzle }, moves: [] } : { refused: "no-playable-word" };
     },
 
@@ -109,8 +116,11 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
       if (statusOf(state) !== "playing") return { refused: "game-over" };
       if (action.type === "give-up") return { type: "give-up" };
       if (action.type === "hint") return nextHint(state) ?? { refused: "no-hint" };
-      const typed = characters(action.text, state.puzzle.language);
-      const readable = typed.some(isLetter) && !CONTROLS.test(typed.join(""));
+      const { word, extraKeys } = state.puzzle;
+      const alphabet = alphabetOf(state.puzzle);
+      const typed = characters(action.text, alphabet);
+      const readable =
+        typed.some(isLetter) && !CONTROLS.test(typed.join("")) && !lacksKey(action.text, word, alphabet, extraKeys);
       return readable ? rules.interpret(state, typed, lexicon) : { refused: "not-letters" };
     },
 
@@ -120,8 +130,7 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
         game: rules.name,
         status: statusOf(state),
         turn: moves.length,
-        language: puzzle.language,
-        keys: keyboardRows(puzzle.language, puzzle.extraKeys),
+        ...lettersView(puzzle),
         hintsUsed: moves.filter((move) => move.type === "hint").length,
       };
       const over = view.status !== "playing";
@@ -131,6 +140,7 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
         view.clue = over ? puzzle.clue : withoutAnswer(puzzle.clue, puzzle.word, puzzle.language);
       }
       if (over) view.answer = puzzle.word;
+      if (over && puzzle.written) view.written = [puzzle.written];
       return Object.assign(view, board(state)) as T["view"];
     },
   };
@@ -146,6 +156,18 @@ export function dealWord<T extends GameTypes>(
   return game.deal({ ...setup, language, entries: [{ word, clue }] }, context);
 }
 
+/** What a view says of its puzzle's letters. */
+export function lettersView(puzzle: WordPuzzle): Pick<CommonView, "language" | "alphabet" | "direction" | "keys"> {
+  const { language, word, extraKeys } = puzzle;
+  const alphabet = alphabetOf(puzzle);
+  return {
+    language,
+    alphabet,
+    ...(runsRightToLeft(word) && { direction: "rtl" }),
+    keys: keyboardRows(alphabet, extraKeys),
+  };
+}
+
 function clueIsShown({ puzzle, moves }: WordState): boolean {
   return puzzle.showClue === true || moves.some((move) => move.type === "hint");
 }
@@ -159,7 +181,7 @@ function shown(move: WordMove, puzzle: WordPuzzle): CommonView["last"] {
 
 /** The word, a character to a place. */
 export function placesOf(puzzle: WordPuzzle): string[] {
-  return characters(puzzle.word, puzzle.language);
+  return characters(puzzle.word, alphabetOf(puzzle));
 }
 
 export function guessesOf(state: WordState): Guess[] {

@@ -1,7 +1,9 @@
-import { fold, primaryLanguage } from "./alphabet.ts";
+import { type Alphabet, fold } from "./alphabet.ts";
+import { alphabetFor } from "./alphabets.ts";
 import { type Calendar, calendarOf } from "./daily.ts";
-import { type Entry, LEVELS, type Level, type Lexicon } from "./game.ts";
-import { levelOfList, type WordList } from "./lists.ts";
+import { type Entry, LEVELS, type Level } from "./game.ts";
+import { builtInId } from "./list-ids.ts";
+import type { WordList } from "./lists.ts";
 
 export const LONGEST_DICTIONARY_WORD = 20;
 
@@ -24,11 +26,12 @@ export function linesIn(text: string): string[] {
   return text.split("\n").filter((line) => line.length > 1 && line[0] !== "#");
 }
 
-/** The entries of a file of answers, whose lines are `word: clue`. */
+/** The entries of a file whose lines are `word: clue`. In a topic, `english word = ` may come first. */
 export function entriesIn(text: string): Entry[] {
   return linesIn(text).map((line) => {
     const colon = line.indexOf(":");
-    return colon < 0 ? { word: line.trim() } : { word: line.slice(0, colon), clue: line.slice(colon + 1).trim() };
+    const word = (colon < 0 ? line.trim() : line.slice(0, colon)).replace(/.* = /, "");
+    return colon < 0 ? { word } : { word, clue: line.slice(colon + 1).trim() };
   });
 }
 
@@ -44,15 +47,19 @@ function checksum(word: string): number {
   return sum;
 }
 
-/** One language's built-in words: its answers, topics, calendars, dictionary and block list. Words are asked for folded. */
+/** One language's built-in words: its answers, topics, calendars, dictionary and block list. */
 export class Pack {
   private readonly parsed = new Map<string, unknown>();
   private answersByWord?: Map<string, Answer>;
+  /** Its dictionary and block list are folded by this. */
+  readonly alphabet: Alphabet;
 
   constructor(
     readonly language: string,
     private readonly load: Loader,
-  ) {}
+  ) {
+    this.alphabet = alphabetFor({ language });
+  }
 
   levelList(level: Level): WordList {
     return this.listIn("answers", level, "level");
@@ -70,10 +77,20 @@ export class Pack {
     return [...LEVELS.map((level) => this.levelList(level)), ...this.topicLists()];
   }
 
-  list(id: string): WordList | undefined {
-    const level = levelOfList(id);
+  /** A level or a topic, by its name. */
+  list(name: string): WordList | undefined {
+    const level = LEVELS.find((each) => each === name);
     if (level) return this.levelList(level);
-    return this.topicIds().includes(id) ? this.listIn("topics", id, "topic") : undefined;
+    return this.topicIds().includes(name) ? this.listIn("topics", name, "topic") : undefined;
+  }
+
+  /** For each word of a topic, its picture, if it has one. Only the pack that the others line up with has them. */
+  pictures(topic: string): (string | undefined)[] {
+    const pictures = this.read(
+      "pictures.txt",
+      (text) => new Map(linesIn(text).map((line) => line.split(" ") as [string, string])),
+    );
+    return this.listIn("topics", topic, "topic").entries.map(({ word }) => pictures.get(`${topic}/${word}`));
   }
 
   answers(): string[] {
@@ -84,10 +101,10 @@ export class Pack {
   findAnswer(word: string): Answer | undefined {
     this.answersByWord ??= new Map(
       LEVELS.flatMap((level) =>
-        this.levelList(level).entries.map((entry) => [fold(entry.word, this.language), { entry, level }]),
+        this.levelList(level).entries.map((entry) => [fold(entry.word, this.alphabet), { entry, level }]),
       ),
     );
-    return this.answersByWord.get(word);
+    return this.answersByWord.get(fold(word, this.alphabet));
   }
 
   /** Empty, for a game that has no calendar in this language. */
@@ -96,7 +113,8 @@ export class Pack {
     return this.index().files.includes(file) ? this.read(file, (text) => calendarOf(linesIn(text))) : new Map();
   }
 
-  inDictionary(word: string): boolean {
+  inDictionary(text: string): boolean {
+    const word = fold(text, this.alphabet);
     const { length } = word;
     const words = this.shelf(length);
     let low = 0;
@@ -115,7 +133,7 @@ export class Pack {
     return this.shelf(length).match(new RegExp(`.{${length}}`, "g")) ?? [];
   }
 
-  /** The dictionary's inoffensive words that are made of exactly the letters of one of `words`. */
+  /** The dictionary's inoffensive words that are made of exactly the letters of one of some folded words. */
   withSameLetters(words: readonly string[]): string[] {
     const checksums = new Set(words.map(checksum));
     const signatures = new Set(words.map(signature));
@@ -126,12 +144,13 @@ export class Pack {
 
   /** Words that are accepted when typed but never shown unasked. */
   isOffensive(word: string): boolean {
-    return this.read("blocked.txt", (text) => new Set(text.split("\n"))).has(word);
+    return this.read("blocked.txt", (text) => new Set(text.split("\n"))).has(fold(word, this.alphabet));
   }
 
   /** People's names that are blocked as words. */
   isName(word: string): boolean {
-    return this.read("names.txt", (text) => new Set(linesIn(text).map((name) => fold(name, this.language)))).has(word);
+    const folded = (name: string): string => fold(name, this.alphabet);
+    return this.read("names.txt", (text) => new Set(linesIn(text).map(folded))).has(folded(word));
   }
 
   private read<T>(file: string, parse: (text: string) => T): T {
@@ -146,12 +165,13 @@ export class Pack {
     }));
   }
 
-  private listIn(folder: string, id: string, kind: WordList["kind"]): WordList {
-    const title = id.charAt(0).toUpperCase() + id.slice(1);
-    return this.read(`${folder}/${id}.txt`, (text) => ({
-      id,
-      title,
-      language: this.language,
+  private listIn(folder: string, name: string, kind: WordList["kind"]): WordList {
+    const { language } = this;
+    return this.read(`${folder}/${name}.txt`, (text) => ({
+      id: builtInId({ language, name }),
+      title: name.charAt(0).toUpperCase() + name.slice(1),
+      language,
+      cluesIn: language,
       entries: entriesIn(text),
       kind,
     }));
@@ -160,30 +180,5 @@ export class Pack {
   /** The dictionary's words of one length, sorted and run together: searchable as read, with nothing to parse. */
   private shelf(length: number): string {
     return length < 1 || length > LONGEST_DICTIONARY_WORD ? "" : this.read(`dictionary/${length}.txt`, String);
-  }
-}
-
-/** The packs that are at hand. */
-export class Packs {
-  /** Its words are dealt where no language is asked for, and its block list serves the languages that have no pack. */
-  readonly usual: Pack;
-  private readonly byLanguage: Map<string, Pack>;
-
-  /** The first language is the usual one. */
-  constructor([first, ...others]: readonly [string, ...string[]], load: Loader) {
-    this.usual = new Pack(first, load);
-    this.byLanguage = new Map([[first, this.usual], ...others.map((tag) => [tag, new Pack(tag, load)] as const)]);
-  }
-
-  of(language: string): Pack | undefined {
-    return this.byLanguage.get(primaryLanguage(language));
-  }
-
-  lexicon(language: string): Lexicon & Required<Pick<Lexicon, "isOffensive">> {
-    const pack = this.of(language);
-    return {
-      isOffensive: (word) => (pack ?? this.usual).isOffensive(word),
-      inDictionary: pack && ((word) => pack.inDictionary(word)),
-    };
   }
 }

@@ -26,6 +26,15 @@ export interface RunSummary {
   found: string[];
 }
 
+/** With each word's own capitals, which `written` has by the spelling that puzzles hold. */
+export function asWritten(
+  { ended, solved, missed, found }: RunSummary,
+  written: ReadonlyMap<string, string>,
+): RunSummary {
+  const each = (words: string[]): string[] => words.map((word) => written.get(word) ?? word);
+  return { ended, solved: solved.map(each), missed: missed.map(each), found: each(found) };
+}
+
 export function summaryWords({ solved, missed, found }: RunSummary): Record<"solved" | "missed", string[]> {
   const known = new Set(found);
   const inMissed = missed.flat();

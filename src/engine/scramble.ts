@@ -1,4 +1,4 @@
-import { characters, isLetter, keyOf } from "./alphabet.ts";
+import { type Alphabet, characters, isLetter, keyOf } from "./alphabet.ts";
 import type { Lexicon } from "./game.ts";
 import { type Random, shuffled } from "./random.ts";
 
@@ -15,10 +15,10 @@ interface Place {
 }
 
 /** A phrase's words and what stands between them. It is split once, as that is slow in some scripts. */
-function partsOf(text: string, language: string): Place[][] {
+function partsOf(text: string, alphabet: Alphabet): Place[][] {
   const parts: Place[][] = [[]];
-  for (const character of characters(text, language)) {
-    const place = { character, key: isLetter(character) ? keyOf(character, language) : "" };
+  for (const character of characters(text, alphabet)) {
+    const place = { character, key: isLetter(character) ? keyOf(character, alphabet) : "" };
     if (BETWEEN_WORDS.test(character)) parts.push([place], []);
     else parts.at(-1)?.push(place);
   }
@@ -42,13 +42,13 @@ function ordersOf(part: Place[]): number {
 const ordersIn = (parts: Place[][]): number => parts.reduce((orders, part) => orders * ordersOf(part), 1);
 
 /** In how many ways the letters can be ordered, each word of a phrase on its own. */
-export function countOrders(text: string, language: string): number {
-  return ordersIn(partsOf(text, language));
+export function countOrders(text: string, alphabet: Alphabet): number {
+  return ordersIn(partsOf(text, alphabet));
 }
 
 /** It needs another order, and no offensive word that has only one. */
-export function canScramble(text: string, language: string, lexicon: Lexicon): boolean {
-  const parts = partsOf(text, language);
+export function canScramble(text: string, alphabet: Alphabet, lexicon: Lexicon): boolean {
+  const parts = partsOf(text, alphabet);
   const fixed = parts.filter((part) => ordersOf(part) === 1);
   return fixed.length < parts.length && !fixed.some((part) => folded(part) && lexicon.isOffensive?.(folded(part)));
 }
@@ -79,8 +79,8 @@ function holdsOffensiveWord(keys: string, lexicon: Lexicon): boolean {
  * Up to `count` different scrambles of `text`: never the text itself or an offensive word and,
  * where any other order exists, not another answer, nearly the text, or one with an offensive word inside.
  */
-export function scrambles(text: string, language: string, count: number, lexicon: Lexicon, random: Random): string[] {
-  const parts = partsOf(text, language);
+export function scrambles(text: string, alphabet: Alphabet, count: number, lexicon: Lexicon, random: Random): string[] {
+  const parts = partsOf(text, alphabet);
   const answer = parts.map(folded).join("");
   const seen = new Set([answer]);
   const movable = parts.map((part) => (ordersOf(part) > 1 ? spelt(part) : undefined));

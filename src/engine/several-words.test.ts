@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
 import { PACKS } from "../languages/installed.ts";
-import { characters } from "./alphabet.ts";
+import { spellingOf } from "./alphabet.ts";
 import { calendarOf, dailyEntries } from "./daily.ts";
 import { isRefusal } from "./game.ts";
 import { deckFor, hasWordsFor } from "./lists.ts";
@@ -15,7 +15,7 @@ function gameOf(name, draws) {
     builtInLengths: [4, 8],
     suits: () => true,
     deal({ entries, language }) {
-      const words = entries.map(({ word }) => characters(word, language).join(""));
+      const words = entries.map(({ word }) => spellingOf(word, language));
       const entry = words.findIndex((word) => word.includes("z"));
       return entry < 0 ? { puzzle: { words, language }, moves: [] } : { refused: "no-playable-word", entry };
     },

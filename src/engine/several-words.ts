@@ -1,20 +1,21 @@
-import { fold, keyboardRows } from "./alphabet.ts";
+import { fold } from "./alphabet.ts";
+import { alphabetFor } from "./alphabets.ts";
 import { withoutAnswer } from "./clue.ts";
 import {
   type Action,
   type CommonView,
   isRefusal,
+  type Puzzle,
   type Setup,
   type State,
   type Status,
   type Unplayable,
 } from "./game.ts";
-import type { WordPuzzle, WordState } from "./one-word.ts";
+import { lettersView, type WordPuzzle, type WordState } from "./one-word.ts";
 
 // What games share whose puzzle is several puzzles of one word.
 
-export interface SeveralPuzzle<Deal> {
-  language: string;
+export interface SeveralPuzzle<Deal> extends Puzzle {
   words: WordPuzzle<Deal>[];
 }
 
@@ -24,14 +25,15 @@ export function dealEach<Deal>(
   dealOne: (setup: Setup, place: number) => WordState<Deal> | Unplayable,
 ): State<SeveralPuzzle<Deal>, never> | Unplayable {
   const { entries, language } = setup;
+  const alphabet = alphabetFor(setup);
   const words: WordPuzzle<Deal>[] = [];
   for (const [place, entry] of entries.entries()) {
-    const repeats = words.some(({ word }) => fold(word, language) === fold(entry.word, language));
+    const repeats = words.some(({ word }) => fold(word, alphabet) === fold(entry.word, alphabet));
     const dealt = dealOne({ ...setup, entries: [entry] }, place);
     if (repeats || isRefusal(dealt)) return { refused: "no-playable-word", entry: place };
     words.push(dealt.puzzle);
   }
-  return { puzzle: { language, words }, moves: [] };
+  return { puzzle: { language, alphabet, words }, moves: [] };
 }
 
 export function wordsOf({ words }: SeveralPuzzle<unknown>): string[] {
@@ -49,15 +51,18 @@ export function commonView<Name extends string>(
   { puzzle, moves }: State<SeveralPuzzle<unknown>, Action>,
   byTheRules: Status,
 ): CommonView<Name> {
-  const { language, words } = puzzle;
+  const { words } = puzzle;
   const status = moves.at(-1)?.type === "give-up" ? "lost" : byTheRules;
   return {
     game,
     status,
     turn: moves.length,
-    language,
-    keys: keyboardRows(language, words[0]?.extraKeys),
+    ...lettersView(words[0] as WordPuzzle),
     hintsUsed: moves.filter(({ type }) => type === "hint").length,
-    ...(status !== "playing" && { answers: wordsOf(puzzle), meanings: words.map(({ clue = "" }) => clue) }),
+    ...(status !== "playing" && {
+      answers: wordsOf(puzzle),
+      meanings: words.map(({ clue = "" }) => clue),
+      ...(words.some(({ written }) => written) && { written: words.map(({ word, written = word }) => written) }),
+    }),
   };
 }

@@ -124,8 +124,8 @@ describe.each(GAME_NAMES.filter((name) => !ONE_WORD_GAMES.includes(name)))("%s",
       const { clue: _clue, ...changed } = game.view({ ...state, puzzle });
       expect(changed).toEqual(view);
       expect(clue).toMatch(new RegExp(`^(Clue ${view.rung}:|$)`));
-      expect([...fold(view.letters.join(""), language)].sort()).toEqual(
-        [...fold(words[view.rung].word, language)].sort(),
+      expect([...fold(view.letters.join(""), view.alphabet)].sort()).toEqual(
+        [...fold(words[view.rung].word, view.alphabet)].sort(),
       );
     }));
 });

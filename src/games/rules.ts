@@ -1,3 +1,4 @@
+import type { Alphabet } from "../engine/alphabet.ts";
 import { type Action, type Game, type Lexicon, type Puzzle, type State, takesOneWord } from "../engine/game.ts";
 import type { WordChoice } from "../engine/lists.ts";
 import { anagram } from "./anagram/rules.ts";
@@ -49,8 +50,8 @@ export const ONE_WORD_GAMES = /* @__PURE__ */ GAME_NAMES.filter((name) => takesO
 export const TOPIC_GAME: GameName = "hangman";
 
 /** The games that can play a word on its own. */
-export function gamesFor(word: string, language: string, lexicon: Lexicon): GameName[] {
-  return ONE_WORD_GAMES.filter((name) => GAMES[name].suits(word, language, lexicon));
+export function gamesFor(word: string, alphabet: Alphabet, lexicon: Lexicon): GameName[] {
+  return ONE_WORD_GAMES.filter((name) => GAMES[name].suits(word, alphabet, lexicon));
 }
 
 export const OPTION_NAMES = [...new Set(GAME_NAMES.flatMap((name) => GAMES[name].options))] as (keyof GameOptions)[];
@@ -67,6 +68,8 @@ export function pictureAmong(fields: object): string | undefined {
 
 /** What a game was started with. */
 export interface Settings extends WordChoice, GameOptions {
+  /** Of the built-in words, for a level or a daily. Without it they are English. */
+  language?: string;
   list?: string;
   /** A game of the same list. Only the words that were missed in its lap are dealt. */
   retry?: string;

@@ -5,6 +5,7 @@ import type { Entry } from "../engine/game.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { PACKS } from "../languages/installed.ts";
 import { flagDuplicates } from "./duplicates.ts";
+import { guessLanguage } from "./language.ts";
 import { isCapitalised } from "./lines.ts";
 import { type Limits, type Note, type ReadOptions, tooLarge } from "./reading.ts";
 
@@ -76,13 +77,14 @@ export class Collector {
   }
 
   /** Comes before duplicates are dropped, or the name Bill would push out the word bill. */
-  thinDictionary({ keepNames, keepOffensive }: ReadOptions): void {
+  thinDictionary({ keepNames, keepOffensive, language }: ReadOptions): void {
     const { entries } = this;
     const before = entries.length;
     if (before <= DICTIONARY_SIZE || entries.some(({ clue }) => clue)) return;
     if (entries.reduce((names, { word }) => names + Number(isCapitalised(word)), 0) >= before / 2) return;
+    const { isOffensive } = PACKS.lexicon(language ?? guessLanguage(entries.map(({ word }) => word)));
     this.drop((word) => {
-      if (!keepOffensive && PACKS.usual.isOffensive(word.toLowerCase().replace(/['’]s$/, "")))
+      if (!keepOffensive && !word.includes(" ") && isOffensive(word.replace(/['’]s$/, "")))
         return { code: "offensive" };
       if (keepNames) return undefined;
       if (isCapitalised(word)) return { code: "name" };

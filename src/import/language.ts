@@ -1,5 +1,5 @@
 import { Problem } from "../codes.ts";
-import { fold, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { PACKS } from "../languages/installed.ts";
 
 /** The letters beyond a–z that each language is written with. Where two fit, the earlier wins. */
@@ -42,9 +42,7 @@ export function parseLanguage(tag: string): string {
 }
 
 function isEnglishWord(word: string): boolean {
-  return (
-    /^[a-z]+(n['’]t|['’](ll|re|ve))$/.test(word) || PACKS.usual.inDictionary(fold(word.replace(/['’]s$/, ""), "en"))
-  );
+  return /^[a-z]+(n['’]t|['’](ll|re|ve))$/.test(word) || PACKS.usual.inDictionary(word.replace(/['’]s$/, ""));
 }
 
 /** The likeliest language of some words, from their letters and spelling. In doubt, the Latin alphabet is English. */

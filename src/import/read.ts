@@ -82,7 +82,8 @@ export async function readList(bytes: Uint8Array, given: ReadOptions, limits: Li
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const list = new Collector(limits);
   if (isWorkbook(buffer)) await (await import("./workbook.ts")).readWorkbook(buffer, options, list);
-  else await readByFormat(withUsualEndings(await decode(buffer, options.encoding, list)), options, list);
+  else
+    await readByFormat(withUsualEndings(await decode(buffer, options.encoding, list)), { ...options, language }, list);
   return readingOf(list, language);
 }
 

@@ -1,5 +1,6 @@
 import { escapeText } from "entities/escape";
 import { Problem } from "../codes.ts";
+import { alphabetFor } from "../engine/alphabets.ts";
 import type { Entry } from "../engine/game.ts";
 import { factsOf, hasWordsFor, type WordList } from "../engine/lists.ts";
 import { GAME_NAMES, type GameName, gameNamed, gamesFor, ONE_WORD_GAMES } from "../games/rules.ts";
@@ -50,7 +51,7 @@ export async function readListForm(body: Uint8Array<ArrayBuffer>, type: string):
   };
 }
 
-type Words = Pick<PackedList, "entries" | "language">;
+type Words = Pick<PackedList, "entries" | "language"> & { accents?: PackedList["accents"] | null };
 type PackedReading = Omit<Reading, "entries"> & Pick<PackedList, "entries" | "size">;
 
 function storable(reading: Reading): PackedReading {
@@ -77,8 +78,8 @@ export interface Study {
   suits: Suits;
 }
 
-function listOf({ entries, language }: Words): WordList {
-  return { id: "", title: "", kind: "own", language, entries: JSON.parse(entries) };
+function listOf({ entries, language, accents }: Words): WordList {
+  return { id: "", title: "", kind: "own", language, accents: accents ?? undefined, entries: JSON.parse(entries) };
 }
 
 export function studyList(words: Words): Study {
@@ -102,12 +103,12 @@ export interface ListPreview {
   text: Escaped;
 }
 
-export function previewList({ entries, language }: Words): ListPreview {
-  const lexicon = PACKS.lexicon(language);
-  const list = listOf({ entries, language });
+export function previewList(words: Words): ListPreview {
+  const list = listOf(words);
+  const [lexicon, alphabet] = [PACKS.lexicon(list.language), alphabetFor(list)];
   const rows = list.entries.map((entry) => ({
     ...entry,
-    games: gamesFor(entry.word, language, lexicon),
+    games: gamesFor(entry.word, alphabet, lexicon),
   }));
   return {
     suited: ONE_WORD_GAMES.map((game) => ({ game, words: rows.filter(({ games }) => games.includes(game)).length })),

@@ -21,6 +21,8 @@ export function formatsFor(locale: string) {
     weekday: dateAs({ weekday: "long" }),
     shortWeekday: dateAs({ weekday: "short" }),
     number: (count: number): string => count.toLocaleString(locale),
+    percent: (hundredths: number): string =>
+      (hundredths / 100).toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 }),
     list: listAs("unit"),
     either: listAs("disjunction"),
     language(tag: string): string {

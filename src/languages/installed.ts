@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
-import { Packs } from "../engine/pack.ts";
+import { Packs } from "../engine/packs.ts";
 import { packageFile } from "../paths.ts";
 
 const FOLDER = packageFile("dist/languages");

@@ -1,5 +1,6 @@
 import type { Coded, Notes, Problem, Skipped, Skips } from "../codes.ts";
 import { capitals, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { PICTURE_CLUES, partsOfId } from "../engine/list-ids.ts";
 import type { Figures } from "../engine/stats.ts";
 import type { GameName, Refusal } from "../games/rules.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -72,16 +73,29 @@ export function listTitle(
   { listTitles }: Pick<Catalogue, "listTitles">,
   { id, title }: { id: string; title: string },
 ): string {
-  return Object.hasOwn(listTitles, id) ? listTitles[id as keyof typeof listTitles] : title;
+  const { name } = partsOfId(id);
+  return Object.hasOwn(listTitles, name) ? listTitles[name as keyof typeof listTitles] : title;
 }
 
 export function languageName(say: Catalogue, tag: string): string {
   return tag === UNKNOWN_LANGUAGE ? say.forms.anotherLanguage : say.format.language(tag);
 }
 
-export function statFigures({ stats }: Catalogue, { played, won }: Figures): [name: string, figure: string][] {
+/** A language as its own speakers name it, so that they can find it on a page in any other. */
+export function ownName({ tag, format }: Catalogue): string {
+  return format.language(tag).replace(/^./, (first) => first.toUpperCase());
+}
+
+/** Where a topic's clues can come from, for someone who reads `say` and plays words of `language`. */
+export function clueChoices(say: Catalogue, language = say.tag): [value: string, label: string][] {
+  const { cluesIn, pictures } = say.languages;
+  const translated: [string, string][] = language === say.tag ? [] : [[say.tag, cluesIn(say.format.language(say.tag))]];
+  return [["", cluesIn(say.format.language(language))], ...translated, [PICTURE_CLUES, pictures]];
+}
+
+export function statFigures({ stats, format }: Catalogue, { played, won }: Figures): [name: string, figure: string][] {
   return [
     [stats.played, `${played}`],
-    [stats.winRate, `${played && Math.round((100 * won) / played)}%`],
+    [stats.winRate, format.percent(played && Math.round((100 * won) / played))],
   ];
 }

@@ -4,6 +4,7 @@ import { render } from "preact-render-to-string";
 import type { OfflineList } from "../browser/offline-run.ts";
 import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
+import { alphabetFor } from "../engine/alphabets.ts";
 import { deckFor, type WordList } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
 import { dealLap } from "../engine/run.ts";
@@ -30,15 +31,17 @@ function dealAll(list: WordList, random: Random): OfflineList["puzzles"] {
 
 /** One HTML file with every game on a list. Its own policy forbids it any request. */
 export function offlineFile(say: Catalogue, list: WordList, random: Random): string {
-  const { entries, language, picture } = list;
+  const { entries, language, picture, cluesIn } = list;
   const title = listTitle(say, list);
   if (entries.length > MAX_ENTRIES)
     throw new Problem({ code: "list-too-large", measure: "offline", most: MAX_ENTRIES });
-  const folded = entries.map(({ word }) => fold(word, language));
+  const alphabet = alphabetFor(list);
+  const folded = entries.map(({ word }) => fold(word, alphabet));
   const data: OfflineList = {
     id: sha256(JSON.stringify([language, list.showClues, entries])).slice(0, 16),
     title,
     picture,
+    cluesIn,
     puzzles: dealAll(list, random),
     words: [...new Set([...folded, ...(PACKS.of(language)?.withSameLetters(folded) ?? [])])],
   };

@@ -1,6 +1,7 @@
 import { Problem } from "../codes.ts";
-import { extraKeysFor } from "../engine/alphabet.ts";
+import { alphabetFor } from "../engine/alphabets.ts";
 import { isRefusal, takesOneWord } from "../engine/game.ts";
+import { extraKeysFor } from "../engine/keyboards.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { type AnyGame, type GameName, gameNamed, type Settings, type View, viewOf } from "../games/rules.ts";
@@ -68,7 +69,7 @@ export async function dealChallenge(service: Service, game: AnyGame, id: string,
   const { word, clue, language, ...challenge } = await requireChallenge(service, id);
   if (challenge.game !== game.name) throw new Problem({ code: "invalid-request/challenge-game", game: challenge.game });
   const entries = [{ word, clue: clue ?? undefined }];
-  const setup = { ...settings, entries, language, extraKeys: extraKeysFor([word], language) };
+  const setup = { ...settings, entries, language, extraKeys: extraKeysFor([word], alphabetFor({ language })) };
   return { state: dealEntries(service, game, setup), slot: challengeSlot(id) };
 }
 

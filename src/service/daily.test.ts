@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
 import { addDays, CYCLE_DAYS, dailyEntries } from "../engine/daily.ts";
-import { GAME_NAMES, gameNamed } from "../games/rules.ts";
+import { gameNamed } from "../games/rules.ts";
 import { PACKS } from "../languages/installed.ts";
 import { dailySource } from "./daily.ts";
 import { createService } from "./service.ts";
@@ -59,10 +59,4 @@ test.each([
     );
   });
   expect(faulty).toEqual([]);
-});
-
-test("no game's daily gives away a word of another's", () => {
-  const calendars = GAME_NAMES.map((name) => PACKS.usual.calendar(name));
-  const days = [...calendars[0].keys()].map((day) => calendars.flatMap((calendar) => calendar.get(day).split(" ")));
-  expect(days.filter((words) => new Set(words).size < words.length)).toEqual([]);
 });

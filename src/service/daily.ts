@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { Problem } from "../codes.ts";
-import { fold } from "../engine/alphabet.ts";
+import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { DAY_MS, type DailySource, dailyEntries, isDate, type Rank, shuffledDays, utcDate } from "../engine/daily.ts";
 import { deckFor } from "../engine/lists.ts";
 import type { AnyGame, GameName, Settings } from "../games/rules.ts";
@@ -62,35 +62,41 @@ const rankWith =
 
 const privateDays = new LRUCache<string, number[]>({ max: 100, memoMethod: (key) => shuffledDays(rankWith(key)) });
 
+/** English's keys and slots were released without their language. */
+const inLanguage = (label: string, language = DEFAULT_LANGUAGE): string =>
+  language === DEFAULT_LANGUAGE ? label : `${label} ${language}`;
+
 /**
  * Where a game's daily words come from. A private key gives them another order.
  * @package
  */
-export function dailySource({ packs, random, dailyKey }: Service, game: AnyGame): DailySource {
-  const pack = packs.usual;
-  // With one order for all games, finding one's word in its calendar would give away the others'.
-  const key = dailyKey && `${dailyKey} ${game.name}`;
+export function dailySource({ packs, random, dailyKey }: Service, game: AnyGame, language?: string): DailySource {
+  const pack = packs.orUsual(language);
+  // With one order for all calendars, finding a word in one would give away the others'.
+  const key = dailyKey && inLanguage(`${dailyKey} ${game.name}`, language);
   return {
     calendar: pack.calendar(game.name),
-    findEntry: (word) => pack.findAnswer(fold(word, pack.language))?.entry,
+    findEntry: (word) => pack.findAnswer(word)?.entry,
     spare: () => deckFor(packs, game, pack.levelList("medium"), { level: "medium" }, random).piles,
     rank: rankWith(key ?? ""),
     days: key ? privateDays.memo(key) : undefined,
   };
 }
 
-export function dailySlot(game: GameName, date: string): string {
-  return `daily ${game} ${date}`;
+export function dailySlot(game: GameName, date: string, language?: string): string {
+  return inLanguage(`daily ${game} ${date}`, language);
 }
 
 /** @package */
 export function dealDaily(service: Service, player: Player, game: AnyGame, date: string, settings: Settings): Dealt {
   if (!isDate(date)) throw new Problem({ code: "invalid-request/date", text: date });
   if (date > todayRange(service.now()).latest) throw new Problem({ code: "future-date", date });
-  const entries = dailyEntries(dailySource(service, game), date);
+  const { language = DEFAULT_LANGUAGE } = settings;
+  const entries = dailyEntries(dailySource(service, game, language), date);
   return {
-    state: dealEntries(service, game, { ...settings, entries, language: service.packs.usual.language }),
-    slot: dailySlot(game.name, date),
+    state: dealEntries(service, game, { ...settings, entries, language }),
+    slot: dailySlot(game.name, date, language),
+    language,
     onTime: date >= todayRange(service.now(), player.timeZone).earliest,
   };
 }

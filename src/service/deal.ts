@@ -1,8 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { type Entry, isRefusal, type Setup, type State, takesOneWord } from "../engine/game.ts";
-import { deckFor, levelOfList, spellingsIn, type WordList } from "../engine/lists.ts";
-import { type Deck, dealLap, dealNext, deckOfOnly, lapLength, type RunSummary, type Tally } from "../engine/run.ts";
+import { builtInId, levelOfList, partsOfId } from "../engine/list-ids.ts";
+import { deckFor, spellingsIn, type WordList } from "../engine/lists.ts";
+import {
+  asWritten,
+  type Deck,
+  dealLap,
+  dealNext,
+  deckOfOnly,
+  lapLength,
+  type RunSummary,
+  type Tally,
+} from "../engine/run.ts";
 import { type AnyGame, type GameName, type GameOptions, gameNamed, type Settings } from "../games/rules.ts";
 import {
   findGames,
@@ -48,8 +58,8 @@ export function requireDeck(
 }
 
 /** Without a list, the level is the list. */
-function sourceOf({ list, level }: Settings): { listId: string; level: Settings["level"] } {
-  const listId = list ?? level ?? "medium";
+function sourceOf({ list, level, language }: Settings): { listId: string; level: Settings["level"] } {
+  const listId = list ?? builtInId({ language, name: level ?? "medium" });
   const own = levelOfList(listId);
   if (own && level && own !== level) throw new Problem({ code: "invalid-request/level", list: own, level });
   return { listId, level: own ?? level };
@@ -62,10 +72,17 @@ export function runName(game: GameName, settings: Settings): string {
 
 /** Every way of asking for the same run with the same options: a level may be a list, a level, both, or unsaid. */
 export function sameRunAs(settings: Settings): Settings[] {
-  const { list: _list, level: _level, ...rest } = settings;
-  const level = levelOfList(sourceOf(settings).listId);
+  const { list: _list, level: _level, language: _language, ...rest } = settings;
+  const { listId: list } = sourceOf(settings);
+  const level = levelOfList(list);
   if (!level) return [settings];
-  const ways: Settings[] = [{ list: level }, { level }, { list: level, level }, ...(level === "medium" ? [{}] : [])];
+  const { language } = partsOfId(list);
+  const ways: Settings[] = [
+    { list },
+    { level, language },
+    { list, level },
+    ...(level === "medium" ? [{ language }] : []),
+  ];
   return ways.map((way) => ({ ...way, ...rest }));
 }
 
@@ -114,8 +131,9 @@ export async function dealFromRun(service: Service, player: Player, game: AnyGam
   if (isRefusal(next)) throw new Problem({ code: "refused", refusal: next, language: list.language });
 
   const total = lapLength(deck);
-  if (next.newLap) return { state: next.state, run, lap: lap + 1, tally: { solved: 0, failed: 0, total } };
-  return { state: next.state, run, lap, tally: tallyOf(played, list, total) };
+  const dealt = { state: next.state, run, language: list.kind === "own" ? undefined : list.language };
+  if (next.newLap) return { ...dealt, lap: lap + 1, tally: { solved: 0, failed: 0, total } };
+  return { ...dealt, lap, tally: tallyOf(played, list, total) };
 }
 
 /** The lap that a game of free play belongs to, as it stands. Nothing, once its list has gone. */
@@ -155,10 +173,11 @@ export async function summaryOf(service: Service, player: Player, stored: Stored
   const { list, deck, played } = lap;
   const { found } = gameNamed(stored.game);
   const match = { player_id: player.id, run: stored.run, lap: stored.lap, status: "lost" } as const;
-  return {
+  const summary = {
     ended: dealLap(deck, wordsDealt(played), service.random).next().done === true,
     solved: stillIn(list, played.won),
     missed: stillIn(list, played.lost),
     found: found ? (await findGames(service.store.db, match)).flatMap(({ state }) => found(state)) : [],
   };
+  return asWritten(summary, spellingsIn(list));
 }

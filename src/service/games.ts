@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
-import { fold } from "../engine/alphabet.ts";
+import { DEFAULT_LANGUAGE, fold, spellingOf } from "../engine/alphabet.ts";
+import { alphabetOf } from "../engine/alphabets.ts";
 import { type Action, isRefusal, takesLength, withMove } from "../engine/game.ts";
+import { builtInId, partsOfId } from "../engine/list-ids.ts";
 import { lexiconFor } from "../engine/lists.ts";
 import { type RunSummary, type Tally, tallyAfter } from "../engine/run.ts";
 import {
@@ -50,7 +52,11 @@ export function gameView({ packs }: Service, { id, game, state, settings, tally 
   const view: GameView = Object.assign(viewOf(game, state), { id, settings });
   if (tally) view.tally = tallyAfter(tally, view.status);
   // At the end, a word that came without a clue is still given its meaning where one is known.
-  const meaningOf = (word: string): string => packs.of(view.language)?.findAnswer(word)?.entry.clue ?? "";
+  function meaningOf(word: string): string {
+    const known = packs.of(view.language)?.findAnswer(word)?.entry;
+    // Spanish papá is typed like papa, and is another word.
+    return (known && spellingOf(known.word, view.language) === word && known.clue) || "";
+  }
   const meaning = view.answer && !view.clue && meaningOf(view.answer);
   if (meaning) view.clue = meaning;
   if (view.answers) view.meanings = view.answers.map((word, at) => view.meanings?.[at] || meaningOf(word));
@@ -62,6 +68,17 @@ export interface GameRequest extends Settings {
 }
 
 const ORIGINS = ["room", "daily", "challenge", "list"] as const;
+
+/** A language chooses among the built-in words. It is kept only where no list, room or challenge has its own. */
+function withLanguage({ packs }: Service, player: Player, request: GameRequest): GameRequest {
+  const { list, room, challenge, language: asked } = request;
+  if ((list ?? room ?? challenge) === undefined) {
+    const { language } = packs.orUsual(asked ?? player.language);
+    return { ...request, language: language === DEFAULT_LANGUAGE ? undefined : language };
+  }
+  const isUsual = asked && list && packs.list(list)?.language === DEFAULT_LANGUAGE;
+  return { ...request, language: undefined, list: isUsual ? builtInId({ ...partsOfId(list), language: asked }) : list };
+}
 
 /** The settings of a request, checked, and in one order so that equal ones are stored alike. */
 function settingsOf(request: GameRequest): Settings {
@@ -77,7 +94,9 @@ function settingsOf(request: GameRequest): Settings {
   const own = [...(takesLength(game) ? ["length"] : []), ...game.options] as (keyof Settings)[];
   const foreign = given(["length", ...OPTION_NAMES]).find((name) => !own.includes(name));
   if (foreign) throw new Problem({ code: "invalid-request/foreign-option", game: request.game, option: foreign });
-  return Object.fromEntries(given([...ORIGINS, "level", "retry", ...own]).map((key) => [key, request[key]]));
+  return Object.fromEntries(
+    given([...ORIGINS, "level", "language", "retry", ...own]).map((key) => [key, request[key]]),
+  );
 }
 
 function deal(service: Service, player: Player, name: GameName, settings: Settings): Dealt | Promise<Dealt> {
@@ -107,9 +126,14 @@ export async function startGame(
   request: GameRequest,
 ): Promise<{ view: GameView; created: boolean }> {
   const { store, now } = service;
-  const settings = settingsOf({ ...request, room: request.room && typedCode(request.room) });
+  const settings = settingsOf({
+    ...withLanguage(service, player, request),
+    room: request.room && typedCode(request.room),
+  });
   const dealt = await deal(service, player, request.game, settings);
-  const game: NewGame = { ...dealt, id: orderedId(now()), game: request.game, settings };
+  // A game on someone's own words counts in the language that its player is playing in.
+  const language = dealt.language ?? player.language;
+  const game: NewGame = { ...dealt, language, id: orderedId(now()), game: request.game, settings };
   const [found] = game.slot ? await findGames(store.db, { slot: game.slot, player_id: player.id }) : [];
   if (found) return { view: gameView(service, await takeUp(service, player, found, game)), created: false };
 
@@ -131,7 +155,7 @@ async function currentView(service: Service, player: Player, stored: StoredGame)
 
 /** Like `startGame`, but an unfinished game with the same settings is taken up first. */
 export async function resumeGame(service: Service, player: Player, request: GameRequest): Promise<GameView> {
-  const settings = settingsOf(request);
+  const settings = settingsOf(withLanguage(service, player, request));
   const latest = await findUnfinished(
     service.store.db,
     player.id,
@@ -197,7 +221,8 @@ export async function refusalFor(
 /** A move for a turn that is taken succeeds only as a repeat, so that clients can retry safely. */
 function repeatOf(service: Service, stored: StoredGame, turn: number, action: Action): GameView {
   const { moves, puzzle } = stored.state;
-  const textOf = (move: Action): string => (move.type === "guess" ? fold(move.text, puzzle.language) : "");
+  const textOf = (move: Action): string =>
+    move.type === "guess" ? fold(move.text, alphabetOf(puzzle)).replaceAll("ß", "ss") : "";
   const made = moves[turn];
   if (made?.type === action.type && textOf(made) === textOf(action)) return gameView(service, stored);
   throw new Problem({ code: "stale-turn", turn: moves.length });

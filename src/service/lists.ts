@@ -1,4 +1,5 @@
 import { Problem } from "../codes.ts";
+import { builtInId, partsOfId } from "../engine/list-ids.ts";
 import { hasWordsFor, tidy, type WordList } from "../engine/lists.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
@@ -25,7 +26,7 @@ export const MAX_TITLE_LENGTH = 80;
 const noSuchList = (): Problem => new Problem({ code: "not-found", thing: "list" });
 
 function unstoredList({ packs, fileLists }: Service, id: string): WordList | undefined {
-  return packs.usual.list(id) ?? fileLists.get(id);
+  return packs.list(id) ?? fileLists.get(id);
 }
 
 /**
@@ -42,6 +43,11 @@ export async function requireList(service: Service, id: string): Promise<WordLis
   const list = await findList(service, id);
   if (!list) throw noSuchList();
   return list;
+}
+
+/** The id of a list with other clues, if it is a topic that has them. */
+export function listWithClues({ packs }: Service, id: string, clues?: string): string {
+  return (clues && packs.list(builtInId({ ...partsOfId(id), clues }))?.id) || id;
 }
 
 /** What anyone who can play a list may know of it. */
@@ -78,10 +84,11 @@ export interface Editor extends Player {
   key?: string;
 }
 
-function contentOf({ title, language, entries, size, showClues, picture }: ListDraft): ListContent {
+function contentOf({ title, language, accents, entries, size, showClues, picture }: ListDraft): ListContent {
   return {
     title: [...tidy(title)].slice(0, MAX_TITLE_LENGTH).join(""),
     language: parseLanguage(language),
+    accents: accents ?? null,
     show_clues: Number(showClues === true),
     picture: picture ?? null,
     size,
@@ -124,7 +131,7 @@ export async function checkEditor(service: Service, editor: Editor, id: string):
 
 /** Refuses someone who may not see a list's words. A built-in one is open to all. */
 export async function checkReader(service: Service, editor: Editor, id: string): Promise<void> {
-  if (!service.packs.usual.list(id)) await requireEditable(service, editor, id);
+  if (!service.packs.list(id)) await requireEditable(service, editor, id);
 }
 
 /** What a list's editor may know without reading its words. `hasKey` says whether their key is the list's. */
@@ -142,7 +149,7 @@ export async function listToManage(
 /** A list whose words this person may see. A built-in one comes sorted. */
 export async function readableList(service: Service, editor: Editor, id: string): Promise<PackedList> {
   await checkReader(service, editor, id);
-  const builtIn = service.packs.usual.list(id);
+  const builtIn = service.packs.list(id);
   if (builtIn) return packed({ ...builtIn, entries: builtIn.entries.toSorted((a, b) => (a.word < b.word ? -1 : 1)) });
   const row = await findListRow(service.store.db, id);
   if (!row) throw noSuchList();

@@ -10,7 +10,7 @@ import { forgetTokens } from "./players.ts";
 import { hostedRooms, removeRoom } from "./rooms.ts";
 import { leaveSeatsNameless, seatsOf } from "./seats.ts";
 import type { Player, Service } from "./service.ts";
-import { statsOf } from "./stats.ts";
+import { type Stats, statsOf } from "./stats.ts";
 import { describeList } from "./stored-lists.ts";
 
 // A player's data as a whole. There may be a great deal of it, so it is taken a record at a time.
@@ -56,8 +56,11 @@ async function* piecesAfter(service: Service, player: Player, small: object): As
 /** All that is stored about a player, as pieces of JSON. Games are given as views, so an unfinished one keeps its secret. */
 export async function exportPlayer(service: Service, player: Player): Promise<AsyncGenerator<string | Buffer>> {
   const { db } = service.store;
+  const [usual, ...others] = service.packs.languages;
+  const statsIn = (language: string): Promise<Stats> => statsOf(service, { ...player, language });
   const small = {
-    stats: await statsOf(service, player),
+    stats: await statsIn(usual),
+    statsByLanguage: Object.fromEntries(await Promise.all(others.map(async (tag) => [tag, await statsIn(tag)]))),
     challenges: await ownChallenges(service, player),
     roomsHosted: (await hostedRooms(service, player)).map(({ code, list, game, state }) => ({
       code,

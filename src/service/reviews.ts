@@ -33,7 +33,7 @@ async function possibleAnswers(
     };
   }
   if (list || !(settings.challenge || settings.list || settings.room))
-    return { source: "built-in", words: service.packs.usual.answers(), secret: false };
+    return { source: "built-in", words: service.packs.orUsual(state.puzzle.language).answers(), secret: false };
   // A friend could have chosen any word, and so, for all that is known now, could a deleted list.
   return { source: service.packs.of(state.puzzle.language) ? "dictionary" : "unknown", words: [], secret: false };
 }

@@ -1,5 +1,5 @@
 import { fold } from "../engine/alphabet.ts";
-import type { Puzzle, State } from "../engine/game.ts";
+import { type Puzzle, type State, writtenWords } from "../engine/game.ts";
 import { type AnyGame, gameNamed } from "../games/rules.ts";
 import { newPace } from "../jobs/pace.ts";
 import { findGames } from "../store/games.ts";
@@ -43,8 +43,8 @@ function resultOf(game: AnyGame, word: string, state?: State): WordResult {
   const view = game.view(state);
   const guesses = state.moves.flatMap((move) => (move.type === "guess" ? [move.text] : []));
   // A puzzle of several words can be missed with some of them found.
-  const answers = game.answers(state.puzzle).map((answer) => fold(answer, view.language));
-  const wrong = (): string[] => guesses.filter((text) => !answers.includes(fold(text, view.language)));
+  const answers = game.answers(state.puzzle).map((answer) => fold(answer, view.alphabet));
+  const wrong = (): string[] => guesses.filter((text) => !answers.includes(fold(text, view.alphabet)));
   return {
     word,
     result: RESULTS[view.status],
@@ -75,7 +75,7 @@ export async function resultsOf(service: Service, host: Player, code: string): P
   const { db } = service.store;
   const room = await hostedRoom(service, host, code);
   const game = gameNamed(room.game);
-  const wordsOf = (puzzle: Puzzle): string => game.answers(puzzle).join(", ");
+  const wordsOf = (puzzle: Puzzle): string => writtenWords(game, puzzle).join(", ");
   const words = (await findPuzzles(db, room.code)).map(wordsOf);
   const members = await findMembers(db, { room: room.code });
   const pupils: RoomResults["pupils"] = [];

@@ -1,6 +1,7 @@
 import { Problem } from "../codes.ts";
 import type { Puzzle } from "../engine/game.ts";
-import { levelOfList, type WordList } from "../engine/lists.ts";
+import { levelOfList } from "../engine/list-ids.ts";
+import type { WordList } from "../engine/lists.ts";
 import { dealLap } from "../engine/run.ts";
 import { type AnyGame, type GameName, gameNamed, type View } from "../games/rules.ts";
 import { newPace } from "../jobs/pace.ts";
@@ -174,7 +175,12 @@ export async function dealInRoom(service: Service, player: Player, game: AnyGame
   const word: number = JSON.parse(word_order)[Math.min(solved + failed, room.rounds - 1)];
   const puzzle = (await findPuzzles(service.store.db, code))[word];
   if (!puzzle) throw new Problem({ code: "not-found", thing: "room" });
-  return { state: { puzzle, moves: [] }, slot: `room ${code} ${word}`, tally: { solved, failed, total: room.rounds } };
+  return {
+    state: { puzzle, moves: [] },
+    slot: `room ${code} ${word}`,
+    tally: { solved, failed, total: room.rounds },
+    language: service.packs.list(room.list.id)?.language,
+  };
 }
 
 /** What a game adds to its player's place on the scoreboard, as it stands. `score` is the rules' own, for a win. */

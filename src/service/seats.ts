@@ -1,11 +1,12 @@
 import { Problem } from "../codes.ts";
-import { characters, fold } from "../engine/alphabet.ts";
+import { characters, DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { tidy } from "../engine/lists.ts";
-import type { Packs } from "../engine/pack.ts";
+import type { Packs } from "../engine/packs.ts";
 import { shuffled } from "../engine/random.ts";
 import { deletePlayer, insertPlayer } from "../store/players.ts";
 import {
   findMembers,
+  findPuzzles,
   findSeat,
   findUnfinishedSeat,
   handSeatOver,
@@ -32,15 +33,18 @@ function asMember({ seat, name, solved, failed, score, removed }: MemberRow): Me
   return { seat, name, solved, failed, score, removed: removed === 1 };
 }
 
-/** It will be on the classroom wall. */
-function checkName({ usual }: Packs, name: string): void {
-  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || characters(name, usual.language).length > MAX_NAME_LENGTH) {
+/** It will be on the classroom wall, where those who read either of `languages` will see it. */
+function checkName(packs: Packs, languages: string[], name: string): void {
+  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || characters(name, packs.usual.alphabet).length > MAX_NAME_LENGTH) {
     throw new Problem({ code: "invalid-name/length", most: MAX_NAME_LENGTH });
   }
-  const words = name.split(/[^\p{L}\p{M}]+/u).map((word) => fold(word, usual.language));
-  const isRude = (word: string): boolean => word !== "" && usual.isOffensive(word) && !usual.isName(word);
+  const known = languages.flatMap((language) => packs.of(language) ?? []);
+  const isName = (word: string): boolean => known.some((pack) => pack.isName(word));
+  const isRude = (word: string): boolean =>
+    word !== "" && known.some((pack) => pack.isOffensive(word)) && !isName(word);
+  const words = name.split(/[^\p{L}\p{M}]+/u);
   // A name may be two words, of which the second is rude by itself.
-  const apart = words.filter((word, at) => !usual.isName(`${words[at - 1] ?? ""}${word}`));
+  const apart = words.filter((word, at) => !isName(`${words[at - 1] ?? ""}${word}`));
   if ([words.join(""), ...apart].some(isRude)) throw new Problem({ code: "invalid-name/offensive" });
 }
 
@@ -119,6 +123,7 @@ export function joinRoom(
   player: Player,
   room: Room,
   typedName: string,
+  spoken = DEFAULT_LANGUAGE,
 ): Promise<{ member: Member; created: boolean }> {
   const name = tidy(typedName);
   return service.store.write(async (db, announce) => {
@@ -140,7 +145,8 @@ export function joinRoom(
       ? new Problem({ code: "removed-from-room" })
       : closedRoom(state);
     if (barrier) throw barrier;
-    checkName(service.packs, name);
+    const [first] = await findPuzzles(db, room.code);
+    checkName(service.packs, [spoken, first?.language ?? spoken], name);
     await checkSpace(db, room.code);
     const member = newSeat(service, player, room, name);
     if (!(await insertMember(db, member))) throw new Problem({ code: "name-taken" });

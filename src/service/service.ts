@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { WordList } from "../engine/lists.ts";
-import type { Packs } from "../engine/pack.ts";
+import type { Packs } from "../engine/packs.ts";
 import type { Random } from "../engine/random.ts";
 import { JobPool } from "../jobs/pool.ts";
 import { PACKS } from "../languages/installed.ts";
@@ -27,6 +27,8 @@ export interface Player {
   id: string;
   /** Without one, any date that it is somewhere on Earth counts as the player's own. */
   timeZone?: string;
+  /** Whose dailies and statistics they see, and whose words they are dealt unless they ask. Without one, English. */
+  language?: string;
 }
 
 export const TERMINAL_PLAYER = "terminal";

@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { addDays } from "../engine/daily.ts";
 import type { Status } from "../engine/game.ts";
 import { type GameStats, statsFrom } from "../engine/stats.ts";
@@ -10,8 +11,9 @@ import type { Player, Service } from "./service.ts";
 export type Stats = Record<GameName, GameStats>;
 
 export async function statsOf(service: Service, player: Player): Promise<Stats> {
-  const outcomes = await countOutcomes(service.store.db, player.id);
-  const dailies = await dailyResults(service.store.db, player.id);
+  const { id, language = DEFAULT_LANGUAGE } = player;
+  const outcomes = await countOutcomes(service.store.db, id, language);
+  const dailies = await dailyResults(service.store.db, id, language);
   const today = todayRange(service.now(), player.timeZone).earliest;
 
   const statsFor = (name: GameName): GameStats =>
@@ -26,7 +28,7 @@ export async function statsOf(service: Service, player: Player): Promise<Stats> 
 /** One date's puzzles, as far as the player has begun them. */
 export async function dailyGames(service: Service, player: Player, date: string): Promise<GameView[]> {
   const found = GAME_NAMES.map((game) =>
-    findGames(service.store.db, { slot: dailySlot(game, date), player_id: player.id }),
+    findGames(service.store.db, { slot: dailySlot(game, date, player.language), player_id: player.id }),
   );
   return (await Promise.all(found)).flat().map((stored) => gameView(service, stored));
 }
@@ -52,6 +54,6 @@ export async function leftFromYesterday(service: Service, player: Player, today:
 
 /** How each date of one game stands, of those that the player has begun. */
 export async function dailyHistory(service: Service, player: Player, name: GameName): Promise<Map<string, Status>> {
-  const results = await dailyResults(service.store.db, player.id);
+  const results = await dailyResults(service.store.db, player.id, player.language ?? DEFAULT_LANGUAGE);
   return new Map(results.filter(({ game }) => game === name).map(({ daily, status }) => [daily, status]));
 }

@@ -37,10 +37,19 @@ export function describeList({
   id,
   title,
   language,
+  accents,
   show_clues,
   picture,
 }: ListHead): Omit<PackedList, "entries" | "size"> {
-  return { id, title, language, kind: "own", showClues: show_clues === 1, picture: picture ?? undefined };
+  return {
+    id,
+    title,
+    language,
+    accents: accents ?? undefined,
+    kind: "own",
+    showClues: show_clues === 1,
+    picture: picture ?? undefined,
+  };
 }
 
 interface Loaded {

@@ -1,4 +1,5 @@
 import { type InferResult, sql } from "kysely";
+import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { type Action, STATUSES, type State, type Status } from "../engine/game.ts";
 import type { Tally } from "../engine/run.ts";
 import type { DailyResult, OutcomeCount } from "../engine/stats.ts";
@@ -22,6 +23,8 @@ export interface StoredGame {
 export interface NewGame extends StoredGame {
   slot?: string;
   onTime?: boolean;
+  /** Whose statistics it counts in. */
+  language?: string;
 }
 
 type GameRow = Schema["games"];
@@ -40,6 +43,7 @@ const GAME_COLUMNS = [
   "daily",
   "on_time",
   "room",
+  "language",
   "status",
   "created_at",
 ] as const;
@@ -76,6 +80,7 @@ export async function insertGame(db: Db, playerId: string, game: NewGame, now: n
     daily: game.settings.daily ?? null,
     on_time: Number(game.onTime === true),
     room: game.settings.room ?? null,
+    language: game.language ?? DEFAULT_LANGUAGE,
     status: "playing",
     created_at: now,
   });
@@ -247,21 +252,31 @@ export const recordOutcome = prepared((db, { id, status, score }: Pick<GameRow, 
   db.updateTable("games").set({ status, score }).where("id", "=", id),
 );
 
-export function countOutcomes(db: Db, playerId: string): Promise<(OutcomeCount & { game: GameName })[]> {
+export function countOutcomes(
+  db: Db,
+  playerId: string,
+  language: string,
+): Promise<(OutcomeCount & { game: GameName })[]> {
   return db
     .selectFrom("games")
     .select(["game", "status", "score", (select) => select.fn.countAll<number>().as("count")])
     .where("player_id", "=", playerId)
+    .where("language", "=", language)
     .where("status", "!=", "playing")
     .groupBy(["game", "status", "score"])
     .execute();
 }
 
-export async function dailyResults(db: Db, playerId: string): Promise<(DailyResult & { game: GameName })[]> {
+export async function dailyResults(
+  db: Db,
+  playerId: string,
+  language: string,
+): Promise<(DailyResult & { game: GameName })[]> {
   const rows = await db
     .selectFrom("games")
     .select(["game", "status", "score", "on_time", "daily"])
     .where("player_id", "=", playerId)
+    .where("language", "=", language)
     .where("run", "is", null)
     .where("daily", "is not", null)
     .$narrowType<{ daily: string }>()

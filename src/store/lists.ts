@@ -3,7 +3,10 @@ import type { Schema } from "./schema.ts";
 import { type Db, unlessTaken } from "./store.ts";
 
 export type ListRow = Schema["lists"];
-export type ListContent = Pick<ListRow, "title" | "language" | "show_clues" | "picture" | "size" | "entries">;
+export type ListContent = Pick<
+  ListRow,
+  "title" | "language" | "accents" | "show_clues" | "picture" | "size" | "entries"
+>;
 
 export async function insertList(db: Db, list: ListRow): Promise<void> {
   await db.insertInto("lists").values(list).execute();
@@ -25,6 +28,7 @@ const selectHead = prepared((db, { id }: { id: string }) =>
       "key_hash",
       "title",
       "language",
+      "accents",
       "show_clues",
       "picture",
       "size",

@@ -192,6 +192,17 @@ async function countEarlyDailies(db: Kysely<unknown>): Promise<void> {
     await sql`update games set on_time = 1 where id = ${id}`.execute(db);
 }
 
+/** Every game so far counted in the one set of statistics, which is now English's. */
+async function addLanguages(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .alterTable("games")
+    .addColumn("language", "text", (column) => column.notNull().defaultTo("en"))
+    .execute();
+  await db.schema.alterTable("lists").addColumn("accents", "text").execute();
+  // They were worked out by sorting order.
+  await sql`delete from list_facts`.execute(db);
+}
+
 /** Run in the order of their names. A released migration is never edited: add the next one. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-games": { up: createGames },
@@ -203,6 +214,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "007-play-bytes": { up: countPlayBytes },
   "008-shared-devices": { up: shareDevices },
   "009-early-dailies": { up: countEarlyDailies },
+  "010-languages": { up: addLanguages },
 };
 
 const TABLE = "kysely_migration";

@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import type { Written } from "../engine/alphabets.ts";
 import type { Status } from "../engine/game.ts";
 import type { GameName } from "../games/rules.ts";
 
@@ -35,6 +36,8 @@ export interface Schema {
     daily: string | null;
     on_time: number;
     room: string | null;
+    /** Whose statistics it counts in. */
+    language: string;
     /** With `score`, a summary of the moves that statistics can read without replaying them. */
     status: Status;
     score: number | null;
@@ -48,6 +51,7 @@ export interface Schema {
     key_hash: string;
     title: string;
     language: string;
+    accents: Written["accents"] | null;
     show_clues: number;
     picture: string | null;
     size: number;

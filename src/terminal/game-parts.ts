@@ -43,44 +43,61 @@ export const GAP = "     ";
 export const MARKS: readonly Mark[] = ["c", "m", "w"];
 const BRACKETS: Record<Mark, string> = { c: "[]", m: "()", w: "  " };
 
-export function spaced(places: readonly (string | null)[], language: string): string {
-  return places.map((place) => capitals(place ?? "_", language)).join(" ");
+/** What laying out a board's letters needs of its view. */
+export type Lettered = Pick<View, "language" | "alphabet" | "direction">;
+
+/** A row's cells from left to right. The mark after each keeps a terminal that reorders text from turning them back. */
+export function inDirection(cells: string[], { direction }: Lettered): string[] {
+  return direction ? cells.toReversed().map((cell) => `${cell}\u200e`) : cells;
+}
+
+export function spaced(places: readonly (string | null)[], view: Lettered): string {
+  return inDirection(
+    places.map((place) => capitals(place ?? "_", view.language)),
+    view,
+  ).join(" ");
 }
 
 /** Like `spaced`, but a phrase is broken between its words to fit beside `margin` other columns. */
-export function spacedLines(places: readonly (string | null)[], language: string, margin = 0): string[] {
-  const unbroken = spaced(places, language).replaceAll("   ", "\t").replaceAll(" ", "\0").replaceAll("\t", "   ");
-  return wrap(unbroken, margin).map((line) => line.replaceAll("\0", " ").trimEnd());
+export function spacedLines(places: readonly (string | null)[], view: Lettered, margin = 0): string[] {
+  const inOrder = spaced(places, { ...view, direction: undefined });
+  const unbroken = inOrder.replaceAll("   ", "\t").replaceAll(" ", "\0").replaceAll("\t", "   ");
+  return wrap(unbroken, margin).map((line) => inDirection(line.trimEnd().split(/[\0 ]/), view).join(" "));
 }
 
 export function markedLetter(letter: string, mark: Mark, language: string, paint: Paint): string {
   return paint(mark, BRACKETS[mark][0] + capitals(letter, language) + BRACKETS[mark][1]);
 }
 
-export function markedCells(
-  { word, marks }: { word: string; marks: string },
-  language: string,
-  paint: Paint,
-): string[] {
-  return characters(word, language).map((letter, place) => markedLetter(letter, marks[place] as Mark, language, paint));
+export function markedCells({ word, marks }: { word: string; marks: string }, view: Lettered, paint: Paint): string[] {
+  const letters = characters(word, view.alphabet);
+  return inDirection(
+    letters.map((letter, place) => markedLetter(letter, marks[place] as Mark, view.language, paint)),
+    view,
+  );
 }
 
 /** The row of a grid that is being typed into. `side` stands where a marked letter has its brackets. */
-export function draftCells(length: number, language: string, paint: Paint, live?: Live, side = " "): string[] {
+export function draftCells(length: number, view: Lettered, paint: Paint, live?: Live, side = " "): string[] {
   const { draft = [], caret = "" } = live ?? {};
-  return Array.from({ length }, (_, place) => {
-    const letter = paint("bold", capitals(draft[place] ?? "_", language));
+  const cells = Array.from({ length }, (_, place) => {
+    const letter = paint("bold", capitals(draft[place] ?? "_", view.language));
     return side + (place === draft.length ? caret : "") + letter + side;
   });
+  return inDirection(cells, view);
 }
 
 /** A letter that is known not to be in the word leaves the keyboard. */
-export function keyboardLines({ keys, language }: View, marks: Record<string, Mark>, paint: Paint): string[] {
+export function keyboardLines(
+  { keys, language, direction }: View,
+  marks: Record<string, Mark>,
+  paint: Paint,
+): string[] {
   const key = (letter: string): string => {
     const mark = marks[letter];
     return mark ? markedLetter(mark === "w" ? "." : letter, mark, language, paint) : ` ${capitals(letter, language)} `;
   };
-  return keys.map((row, index) => " ".repeat(index) + row.map(key).join(""));
+  return keys.map((row, index) => " ".repeat(index) + row.map(key).join(direction ? "\u200e" : ""));
 }
 
 export function beside(left: string[], width: number, right: string[]): string[] {

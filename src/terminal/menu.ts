@@ -2,12 +2,14 @@ import { homedir } from "node:os";
 import { intro, isCancel, log, SELECT_INSTRUCTIONS, select, text } from "@clack/prompts";
 import { Problem } from "../codes.ts";
 import { LEVELS, type Level, takesOneWord } from "../engine/game.ts";
+import { partsOfId } from "../engine/list-ids.ts";
 import { hasReview } from "../games/reviews.ts";
 import { GAME_NAMES, type GameName, gameNamed, isGameName } from "../games/rules.ts";
 import { terminalOf } from "../games/terminal.ts";
-import type { Catalogue } from "../languages/catalogue.ts";
-import { aboutGame, gameTitle, listTitle, problemText } from "../languages/wording.ts";
+import { CATALOGUES, type Catalogue } from "../languages/catalogue.ts";
+import { aboutGame, clueChoices, gameTitle, listTitle, ownName, problemText } from "../languages/wording.ts";
 import { localDate, systemTimeZone } from "../service/daily.ts";
+import { listWithClues } from "../service/lists.ts";
 import { dailyGames, statsOf } from "../service/stats.ts";
 import { boardText } from "../ui/board.ts";
 import { resultText } from "../ui/result.ts";
@@ -77,9 +79,25 @@ async function todaysItems(sitting: Sitting): Promise<(Item<GameName> & { finish
   });
 }
 
+/** The id of a topic's list, with the clues that the player wants. */
+async function chooseClues({ say, service, player }: Sitting, topic: string): Promise<string> {
+  const choices = clueChoices(say, player.language).map(([value, label]) => ({ value, label }));
+  return listWithClues(service, topic, await choose(say.languages.clues, choices));
+}
+
+async function chooseLanguage({ say, player }: Sitting, choices: Choices): Promise<void> {
+  const languages = CATALOGUES.map((each) => ({ value: each.tag, label: ownName(each) }));
+  player.language = (await choose(say.languages.words, languages, player.language)) ?? player.language;
+  // A topic was chosen in the language before.
+  if (choices.words && partsOfId(choices.words.list).name) choices.words = undefined;
+}
+
 async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise<Choices["words"]> {
-  const { say, service } = sitting;
-  const topics = service.packs.usual.topicLists().map((list) => ({ value: list.id, label: listTitle(say, list) }));
+  const { say, service, player } = sitting;
+  const topics = service.packs
+    .orUsual(player.language)
+    .topicLists()
+    .map((list) => ({ value: list.id, label: listTitle(say, list) }));
   const choice = await choose(say.menu.whichWords, [
     { value: "file", label: say.menu.ownFile },
     { value: "built-in", label: say.menu.builtIn },
@@ -87,7 +105,7 @@ async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise
   ]);
   if (choice === "built-in") return undefined;
   const topic = topics.find(({ value }) => value === choice);
-  if (topic) return { list: topic.value, title: topic.label };
+  if (topic) return { list: await chooseClues(sitting, topic.value), title: topic.label };
   const typed = choice && (await text({ message: say.menu.whichFile }));
   if (typeof typed !== "string" || !typed.trim()) return current;
   // A file dragged into a terminal arrives in quotes.
@@ -145,6 +163,7 @@ async function carryOut(sitting: Sitting, choice: string, choices: Choices): Pro
   }
   if (choice === "help") return howToPlay(sitting);
   if (choice === "level") choices.level = await chooseLevel(say, choices.level);
+  if (choice === "language") await chooseLanguage(sitting, choices);
   if (choice === "words") choices.words = await chooseWords(sitting, choices.words);
   return undefined;
 }
@@ -169,6 +188,7 @@ export async function runMenu(sitting: Sitting): Promise<void> {
       { value: "help", label: say.site.help },
       { value: "level", label: say.menu.level(choices.level ? say.listTitles[choices.level] : say.menu.usualLevel) },
       { value: "words", label: say.menu.words(choices.words?.title ?? say.menu.builtIn) },
+      { value: "language", label: say.menu.language(say.format.language(sitting.player.language ?? say.tag)) },
       { value: "stats", label: say.site.stats },
       { value: "quit", label: say.menu.quit },
     ];

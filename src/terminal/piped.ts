@@ -25,7 +25,7 @@ function printBoard(say: Catalogue, view: GameView): void {
   print([
     headingLine(say, view, plain, standing),
     "",
-    ...terminalOf(game).lines(view, say, plain),
+    ...terminalOf(game).lines({ ...view, direction: undefined }, say, plain),
     "",
     ...clueLines(say, view),
     ...statusLines(say, view, plain),

@@ -1,3 +1,4 @@
+import { arranged } from "../engine/keyboards.ts";
 import { terminalOf } from "../games/terminal.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { headingLine, meaningLines, placeText, statusLines } from "./game-lines.ts";
@@ -18,7 +19,11 @@ export function resultPage(say: Catalogue, { paint }: Screen, { view, habit }: F
   const lines = (): string[] => [
     headingLine(say, view, paint, standing),
     "",
-    ...terminalOf(view.game).lines(view, say, paint, { draft: [], shuffles: 0, caret: "" }),
+    ...terminalOf(view.game).lines({ ...view, keys: arranged(view.keys, say.tag) }, say, paint, {
+      draft: [],
+      shuffles: 0,
+      caret: "",
+    }),
     "",
     ...statusLines(say, view, paint),
     ...meaningLines(view, paint),

@@ -1,3 +1,4 @@
+import type { Reviewed } from "../coach/review.ts";
 import { hasReview, type Review, reviewText } from "../games/reviews.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import type { GameView } from "../service/games.ts";
@@ -9,8 +10,8 @@ const WIDEST_CELL = 16;
 
 const shortened = (cell: string): string => (cell.length > WIDEST_CELL ? `${cell.slice(0, WIDEST_CELL - 1)}…` : cell);
 
-export function reviewLines(say: Catalogue, review: Review, language: string, paint: Paint): string[] {
-  const { summary, headings, turns, definitions } = reviewText(say, review, { language });
+export function reviewLines(say: Catalogue, review: Review, game: Reviewed, paint: Paint): string[] {
+  const { summary, headings, turns, definitions } = reviewText(say, review, game);
   if (turns.length === 0) return wrap(summary);
   const table = [headings, ...turns.map(({ cells }) => cells.map(shortened))];
   const widths = headings.map((_, column) => Math.max(...table.map((cells) => cells[column]?.length ?? 0)));
@@ -30,9 +31,9 @@ export function reviewLines(say: Catalogue, review: Review, language: string, pa
 
 export async function reviewing(
   { say, service, player }: Sitting,
-  { id, game, language }: GameView,
+  { id, game, language, alphabet }: GameView,
   paint: Paint,
 ): Promise<() => string[]> {
   const review = hasReview(game) && (await reviewGame(service, player, id));
-  return () => (review ? reviewLines(say, review, language, paint) : [say.coach.none]);
+  return () => (review ? reviewLines(say, review, { language, alphabet }, paint) : [say.coach.none]);
 }

@@ -24,11 +24,12 @@ export function localCatalogue(): Catalogue {
 /** Runs `use` as the terminal's player, on the database in the data folder. */
 export async function withSitting<T>(use: (sitting: Sitting) => Promise<T>): Promise<T> {
   const service = await openService(undefined, { dailyKey: process.env.WORDNOOK_DAILY_KEY });
+  const say = localCatalogue();
   try {
     return await use({
-      say: localCatalogue(),
+      say,
       service,
-      player: await terminalPlayer(service),
+      player: { ...(await terminalPlayer(service)), language: say.tag },
       score: { solved: 0, failed: 0 },
     });
   } finally {

@@ -1,7 +1,8 @@
 import { Vocabulary } from "../coach/vocabulary.ts";
+import { alphabetFor } from "../engine/alphabets.ts";
 import { readListFile } from "../import/read.ts";
 import { plural } from "../languages/en/grammar.ts";
-import { PACKS } from "../languages/installed.ts";
+import { builtInPack } from "./built-in.ts";
 import { wrap } from "./style.ts";
 
 // What the games' parts of `wordnook solve` share. Like `--help`, that command is in English.
@@ -11,6 +12,7 @@ const WORDS_SHOWN = 60;
 export interface SolveFlags {
   language?: string;
   json?: boolean;
+  dictionary?: boolean;
 }
 
 export interface SolverWords {
@@ -25,11 +27,11 @@ export async function loadWords(path: string | undefined, options: SolveFlags): 
     path === undefined ? undefined : await readListFile(path, { language: options.language, keepOffensive: true });
   if (reading?.skipped.length)
     console.error(`Skipped ${plural(reading.skipped.length, "line")} of ${path}. “wordnook words” shows why.`);
-  const language = reading?.language ?? PACKS.usual.language;
+  const language = reading?.language ?? builtInPack(options.language).language;
   return {
-    words: reading?.entries.map(({ word }) => word) ?? PACKS.usual.answers(),
+    words: reading?.entries.map(({ word }) => word) ?? builtInPack(language).answers(),
     language,
-    vocabulary: new Vocabulary(language),
+    vocabulary: new Vocabulary(alphabetFor({ language })),
   };
 }
 
@@ -42,6 +44,11 @@ export function fitText(words: readonly string[]): string {
   return words.length > 0
     ? `${plural(words.length, "word fits", "words fit")}:\n${wordsText(words)}`
     : "No word that Wordnook can show fits.";
+}
+
+/** No filter catches every rude word in a dictionary, so its words are only counted until they are asked for. */
+export function withheldText(count: number): string {
+  return count > 0 ? `\n\nThe dictionary has ${count} more, which nobody has checked. --dictionary shows them.` : "";
 }
 
 export function answer({ json }: SolveFlags, result: object, text: () => string): void {

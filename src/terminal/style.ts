@@ -36,7 +36,7 @@ const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60
 /** How many columns text takes. */
 export function widthOf(text: string): number {
   const bare = stripVTControlCharacters(text).replaceAll(CARET, "");
-  return /^[ -~]*$/.test(bare) ? bare.length : bare.replace(/\p{Mn}/gu, "").replace(WIDE, "  ").length;
+  return /^[ -~]*$/.test(bare) ? bare.length : bare.replace(/[\p{Mn}\u200e]/gu, "").replace(WIDE, "  ").length;
 }
 
 export function padded(text: string, width: number): string {
@@ -53,7 +53,7 @@ export function wrap(text: string, margin = 0): string[] {
   const width = lineWidth(margin);
   return text.split("\n").flatMap((line) => {
     if (line.length <= width) return [line];
-    return line.match(new RegExp(`\\S(.{0,${width - 1}}(?=\\s|$)|\\S*)`, "g")) ?? [];
+    return line.match(new RegExp(`\\S(.{0,${width - 1}}(?= |$)|[^ ]*)`, "g")) ?? [];
   });
 }
 

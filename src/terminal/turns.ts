@@ -1,4 +1,5 @@
 import { capitals, lettersOf } from "../engine/alphabet.ts";
+import { arranged } from "../engine/keyboards.ts";
 import { terminalOf } from "../games/terminal.ts";
 import type { GameView } from "../service/games.ts";
 import { Draft } from "./draft.ts";
@@ -79,7 +80,7 @@ class Turns {
     return [
       headingLine(say, view, paint, this.#round.standing ?? placeText(say, view)),
       "",
-      ...parts.lines(view, say, paint, live),
+      ...parts.lines({ ...view, keys: arranged(view.keys, say.tag) }, say, paint, live),
       "",
       ...clueLines(say, view),
       ...(this.#notice ? noticeLines(this.#notice, paint) : statusLines(say, view, paint)),
@@ -113,7 +114,7 @@ class Turns {
   #beginsWord(key: Key): boolean {
     const view = this.#view;
     const [burst = ""] = this.#screen.keys.burstFrom(key).split(":");
-    const { length } = lettersOf(burst, view.language);
+    const { length } = lettersOf(burst, view.alphabet);
     return key.pasted ? length > 1 : length >= Math.max(SHORTEST_BURST, terminalOf(view.game).wordLength(view));
   }
 

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Notes, Skips } from "../codes.ts";
+import { alphabetFor } from "../engine/alphabets.ts";
 import { tidy, type WordList } from "../engine/lists.ts";
 import { gamesFor, ONE_WORD_GAMES } from "../games/rules.ts";
 import { readListFile, titleFromFilename } from "../import/read.ts";
@@ -25,9 +26,9 @@ export function* readingReport(say: Catalogue, reading: Reading): Generator<stri
   if (title) yield `${files.title(title)}\n`;
   yield `${files.language(languageName(say, language), language)}\n\n${files.entries(entries.length)}\n`;
   const games = ONE_WORD_GAMES.map((name) => ({ name, title: gameTitle(say, name), suited: 0 }));
-  const lexicon = PACKS.lexicon(language);
+  const [lexicon, alphabet] = [PACKS.lexicon(language), alphabetFor({ language })];
   for (const { word, clue } of entries) {
-    const suits = gamesFor(word, language, lexicon);
+    const suits = gamesFor(word, alphabet, lexicon);
     const unsuited: string[] = [];
     for (const game of games) {
       if (suits.includes(game.name)) game.suited++;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { capitals, fold, keysOf } from "../engine/alphabet.ts";
+import { capitals, keysOf, spells } from "../engine/alphabet.ts";
 import type { CommonView } from "../engine/game.ts";
 import type { GameName, ViewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
@@ -22,6 +22,10 @@ export interface BoardProps<Name extends GameName = GameName> {
   order?: number;
   taps?: readonly (number | undefined)[];
   picture?: string;
+  /** The view's keys, as this player has them laid out. */
+  layout?: string[][];
+  /** The clues' language, or `pictures`, where that is known. */
+  cluesIn?: string;
   /** A script is listening, so elements with `data-key` or `data-do` work. */
   live?: boolean;
 }
@@ -36,6 +40,8 @@ export interface BoardParts<Name extends GameName = GameName> extends Narrator<N
   draftLength?(view: ViewOf<Name>): number;
   /** The letters that hints have fixed at the start of the draft. */
   givenLetters?(view: ViewOf<Name>): string[];
+  /** A draft, where two typed letters may stand for one. */
+  respelt?(typed: readonly string[], view: ViewOf<Name>): string[];
   /** How many places its longest line has, where that may be a whole phrase. */
   places?(view: ViewOf<Name>): number;
 }
@@ -101,13 +107,13 @@ interface OwnSentences {
 
 /** The status of a game of one word. */
 export function wordStatus(view: CommonView, say: PlayText, own: OwnSentences): string {
-  const { last, language, status, hintsUsed } = view;
+  const { last, language, alphabet, status, hintsUsed } = view;
   const answer = capitals(view.answer ?? "", language);
   const hints = hintsUsed > 0 && say.hintsUsed(hintsUsed);
   if (status === "lost") return sentences(last?.type !== "give-up" && say.notThisTime, say.wordWas(answer), hints);
   if (status === "won") {
     const typed = last?.type === "guess" ? last.text : "";
-    const another = keysOf(typed, language).length > 1 && fold(typed, language) !== fold(answer, language);
+    const another = keysOf(typed, alphabet).length > 1 && !spells(typed, answer, alphabet);
     return sentences(another ? say.anotherAnswer(capitals(typed, language), answer) : own.won(answer), hints);
   }
   if (last?.type === "guess") return own.guessed(last.text);

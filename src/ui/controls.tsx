@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { capitals } from "../engine/alphabet.ts";
+import { PICTURE_CLUES } from "../engine/list-ids.ts";
 import type { Mark } from "../engine/marks.ts";
 import type { BoardProps } from "./board.ts";
 
@@ -19,6 +20,10 @@ const SLOT = "\ufffc";
 export function withPart(sentence: (part: string) => string, part: ComponentChildren): ComponentChildren {
   const [before, after] = sentence(SLOT).split(SLOT);
   return [before, part, after];
+}
+
+export function Clue({ cluesIn, children }: Pick<BoardProps, "cluesIn"> & { children: string }): JSX.Element {
+  return <bdi {...(cluesIn === PICTURE_CLUES ? { class: "drawn" } : { lang: cluesIn })}>{children}</bdi>;
 }
 
 /** Keeps a phone from correcting, or remembering, a guess. */
@@ -66,6 +71,7 @@ export function GuessForm({ label, ontoBoard, ...props }: GuessFormProps): JSX.E
         placeholder={label}
         defaultValue={live ? undefined : draft}
         lang={view.language}
+        dir={view.direction}
         maxLength={200}
         required={!live}
         autofocus={ontoBoard}
@@ -102,10 +108,10 @@ interface KeyboardProps extends BoardProps {
   posts?: boolean;
 }
 
-export function Keyboard({ view: { keys, language }, say, live, look, posts }: KeyboardProps): JSX.Element {
+export function Keyboard({ view, layout: keys = view.keys, say, live, look, posts }: KeyboardProps): JSX.Element {
   function key(letter: string): JSX.Element {
     const { mark = "", name, detail } = look(letter);
-    const shown = capitals(letter, language);
+    const shown = capitals(letter, view.language);
     const shared = {
       class: `key ${mark}`,
       "aria-label": name ? `${shown}, ${name}` : shown,

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { capitals } from "../engine/alphabet.ts";
 import { entriesShown } from "../engine/game.ts";
 import { type RunSummary, summaryWords } from "../engine/run.ts";
 import type { View } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
+import { Clue } from "./controls.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Island } from "./island.tsx";
 import { Share } from "./share.tsx";
@@ -18,6 +18,7 @@ type EndingText = Pick<Catalogue, "play" | "ending">;
 export interface EndingProps {
   say: EndingText;
   view: View;
+  cluesIn?: string;
   /** What it has to tell besides the words. */
   children?: ComponentChildren;
   /** Where to go next, the likeliest first. */
@@ -27,15 +28,15 @@ export interface EndingProps {
   msLeft?: number;
 }
 
-function Meanings({ view }: { view: View }): JSX.Element {
+function Meanings({ view, cluesIn }: Pick<EndingProps, "view" | "cluesIn">): JSX.Element {
   return (
     <ul class="meanings" lang={view.language}>
       {entriesShown(view).map(({ word, clue }) => (
         <li>
-          <b dir="auto">{capitals(word, view.language)}</b>{" "}
+          <b dir="auto">{word}</b>{" "}
           {clue && (
-            <span class="clue" dir="auto">
-              {clue}
+            <span class="clue">
+              <Clue cluesIn={cluesIn}>{clue}</Clue>
             </span>
           )}
         </li>
@@ -45,7 +46,15 @@ function Meanings({ view }: { view: View }): JSX.Element {
 }
 
 /** What follows a finished game. A page's script fetches it from the server, so holds none of it. */
-export function Ending({ say, view, children, onward: [first, ...others], share, msLeft }: EndingProps): JSX.Element {
+export function Ending({
+  say,
+  view,
+  cluesIn,
+  children,
+  onward: [first, ...others],
+  share,
+  msLeft,
+}: EndingProps): JSX.Element {
   const sharing = share && { text: share.text, primary: share.first };
   const shareButton = sharing && (
     <Island name="share" data={sharing}>
@@ -54,7 +63,7 @@ export function Ending({ say, view, children, onward: [first, ...others], share,
   );
   return (
     <>
-      <Meanings view={view} />
+      <Meanings view={view} cluesIn={cluesIn} />
       {children}
       <div class="buttons">
         {share?.first && shareButton}

@@ -42,3 +42,8 @@ export function roomPath(code: string): string {
 export function joinPath(code: string): string {
   return `/r/${code}`;
 }
+
+/** The same page, in one language's words. */
+export function withLanguage(path: string, language: string): string {
+  return `${path}${path.includes("?") ? "&" : "?"}language=${language}`;
+}

@@ -25,7 +25,10 @@ export function puzzleTitle(say: BoardText, daily?: string): string {
 }
 
 export function shareGrid(narrator: Narrator, view: View): string[] {
-  return narrator.grid(view).map((row) => row.replace(/./g, (mark) => SQUARES[mark] ?? ""));
+  return narrator.grid(view).map((row) => {
+    const squares = [...row].map((mark) => SQUARES[mark]);
+    return (view.direction ? squares.reverse() : squares).join("");
+  });
 }
 
 export function shareText(narrator: Narrator, view: View, say: BoardText, daily?: string, url?: string): string {

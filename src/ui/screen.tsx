@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { placeInLap } from "../engine/run.ts";
 import type { GameView } from "../service/games.ts";
 import type { BoardParts, BoardProps, BoardText } from "./board.ts";
-import { Icon, MoveForm } from "./controls.tsx";
+import { Clue, Icon, MoveForm, withPart } from "./controls.tsx";
 
 /** Past this many places, and again past twice as many, tiles are made smaller so that their lines fit the screen. */
 const LONG_PHRASE = 11;
@@ -84,7 +84,7 @@ export function Screen(props: ScreenProps): JSX.Element {
         </hgroup>
         {playing && <Tools {...props} />}
       </div>
-      <div class="stage">
+      <div class="stage" dir={view.direction}>
         <Board {...props} />
       </div>
       <div class="panel">
@@ -100,7 +100,7 @@ export function Screen(props: ScreenProps): JSX.Element {
             </p>
             {!notice && <p class="unseen">{playing && view.last && parts.spoken?.(view, say)}</p>}
             {late && !ending && <p class="notice">{say.waiting}</p>}
-            {playing && clue && <p class="clue">{say.clue(clue)}</p>}
+            {playing && clue && <p class="clue">{withPart(say.clue, <Clue cluesIn={props.cluesIn}>{clue}</Clue>)}</p>}
           </div>
           {playing && !clue && Legend && <Legend say={say} />}
         </div>

@@ -18,6 +18,7 @@ import { helpPage, homePage } from "./play/home.tsx";
 import { reviewPage } from "./play/review.tsx";
 import { playersApi } from "./players/api.ts";
 import { dataPages } from "./players/data.tsx";
+import { languagePages } from "./players/languages.tsx";
 import { settingsPage } from "./players/settings.tsx";
 import { calendarPage, statsPage } from "./players/stats.tsx";
 import { errorReply } from "./problems.tsx";
@@ -47,7 +48,7 @@ const pages = new Hono<Env>().use(compress(), findSeatToReturnTo);
 
 for (const routes of [
   [homePage, helpPage, gamePages, reviewPage, challengePages],
-  [statsPage, calendarPage, settingsPage, dataPages],
+  [statsPage, calendarPage, settingsPage, languagePages, dataPages],
   [teacherKeyPage, editorPages, listPages, listFiles],
   [joinPages, roomPages, resultPages],
 ].flat())

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { encode } from "uqr";
-import { languagesWithLayouts, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { languagesWithLayouts } from "../engine/keyboards.ts";
 import { GAME_NAMES, type GameName, OTHER_PICTURES } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle } from "../languages/wording.ts";

@@ -4,6 +4,7 @@ import { LEVELS } from "../engine/game.ts";
 import { MAX_WORD_LENGTH } from "../engine/lists.ts";
 import { GAME_NAMES, type GameOptions, OPTION_NAMES } from "../games/rules.ts";
 import { WEB_PARTS } from "../games/web.ts";
+import { PACKS } from "../languages/installed.ts";
 import { problemText } from "../languages/wording.ts";
 import { isTimeZone } from "../service/daily.ts";
 import { type Ctx, sayOf } from "./request.ts";
@@ -18,6 +19,8 @@ export const TimeZone = z
   .optional()
   .describe("Decides which date is the player's own, for streaks. Without it, any date that it is on Earth counts.");
 
+export const Language = z.enum(PACKS.languages).optional().describe("Of the built-in words. English if absent.");
+
 const gameOptions: { [Name in keyof GameOptions]-?: z.ZodOptional<z.ZodType<NonNullable<GameOptions[Name]>>> } =
   Object.assign({}, ...GAME_NAMES.map((game) => WEB_PARTS[game].options));
 
@@ -25,6 +28,7 @@ export const PlayOptions = z.object({
   level: z.enum(LEVELS).optional(),
   length: z.int().min(1).max(MAX_WORD_LENGTH).optional(),
   ...gameOptions,
+  language: Language,
   list: z.string().max(64).optional().describe("A list's id."),
   retry: z.string().max(64).optional().describe("A game of that list. Deals only the words missed in its run."),
 });

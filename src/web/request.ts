@@ -20,10 +20,12 @@ export type Ctx = Context<Env>;
 
 export const API_ROOT = "/api/v1";
 
-/** The catalogue that a request is answered from. */
+/** The catalogue that a request is answered from: the one that was chosen in the settings, or else the browser's. */
 export const sayOf = onceEach((c: Ctx): Catalogue => {
   const { catalogues } = c.env.site;
   const tags = catalogues.map(({ tag }) => tag);
+  const chosen = cookieOf(c, "interface");
+  if (chosen && tags.includes(chosen)) return catalogueFor(chosen, catalogues);
   const language = accepts(c, {
     header: "Accept-Language",
     supports: tags,
@@ -79,7 +81,14 @@ export function absoluteUrl(c: Ctx, path: string): string {
 }
 
 /** Cookies are read under these names too, which older ones have. The page's script sets `zone`. */
-const PLAIN_NAMES = { token: "wordnook", settings: "settings", zone: "zone", teacher: "teacher", scores: "scores" };
+const PLAIN_NAMES = {
+  token: "wordnook",
+  settings: "settings",
+  zone: "zone",
+  teacher: "teacher",
+  scores: "scores",
+  interface: "interface",
+};
 /** The longest that browsers allow. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 

@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { Problem } from "../codes.ts";
-import { levelOfList } from "../engine/lists.ts";
+import { LAYOUT_CHOICES } from "../engine/keyboards.ts";
+import { levelOfList } from "../engine/list-ids.ts";
 import { onceEach } from "../engine/once-each.ts";
 import { GAME_NAMES, gameNamed, type Settings } from "../games/rules.ts";
 import { isTimeZone, localDate, msUntilTomorrow, systemTimeZone } from "../service/daily.ts";
@@ -9,13 +10,17 @@ import { orderedId } from "../service/ids.ts";
 import type { Editor } from "../service/lists.ts";
 import { createPlayer, playerWithToken } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
+import { withLanguage } from "../ui/links.ts";
 import { asCourtesy } from "./courtesy.ts";
-import { PlayOptions, TimeZone } from "./input.ts";
+import { Language, PlayOptions, TimeZone } from "./input.ts";
 import { spendOnNewPlayer } from "./rate-limits.ts";
-import { type Ctx, cookieOf, keepCookie } from "./request.ts";
+import { type Ctx, cookieOf, keepCookie, sayOf } from "./request.ts";
 
 /** Kept in a cookie, not the database: they belong to the device, which may be the classroom's projector. */
-export const Preferences = PlayOptions.omit({ list: true, retry: true }).extend({
+export const Preferences = PlayOptions.omit({ list: true, retry: true, language: true }).extend({
+  /** The words' language, where it does not follow the interface's. */
+  words: Language,
+  keyboard: z.enum(LAYOUT_CHOICES).optional(),
   theme: z.enum(["light", "dark"]).optional(),
   picture: z.enum(GAME_NAMES.flatMap((game) => gameNamed(game).pictures ?? [])).optional(),
   timeZone: TimeZone,
@@ -46,9 +51,8 @@ export function settingsAfter(c: Ctx, gameId: string, settings: Settings): Setti
   const { changed } = preferencesOf(c);
   const isOutdated = (name: string): boolean => (changed[name] ?? "") > gameId;
   const listIsLevel = levelOfList(settings.list ?? "") !== undefined;
-  return Object.fromEntries(
-    Object.entries(settings).filter(([name]) => !isOutdated(name === "list" && listIsLevel ? "level" : name)),
-  );
+  const setBy: Record<string, string> = { language: "words", ...(listIsLevel && { list: "level" }) };
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !isOutdated(setBy[name] ?? name)));
 }
 
 /** The visitor's settings, as far as they apply to a request. */
@@ -59,6 +63,19 @@ export function preferredOptions(c: Ctx, { game, daily, challenge, list }: GameR
   const fromLevel = !(daily || challenge) && (!list || levelOfList(list) !== undefined);
   const names = [...options, fromLevel && !list && "level", fromLevel && hasOneLength && "length"];
   return Object.fromEntries(Object.entries(preferences).filter(([name]) => names.some((wanted) => wanted === name)));
+}
+
+const usualLanguageOf = (c: Ctx): string =>
+  preferencesOf(c).words ?? c.env.service.packs.orUsual(sayOf(c).tag).language;
+
+/** The language of the words on this page: its address's, or else the visitor's choice, or else the interface's. */
+export function languageOf(c: Ctx): string {
+  return c.env.service.packs.of(c.req.query("language") ?? "")?.language ?? usualLanguageOf(c);
+}
+
+/** A link that stays in a language, which it names if that is not the visitor's usual one. */
+export function stayingIn(c: Ctx, path: string, language = languageOf(c)): string {
+  return language === usualLanguageOf(c) ? path : withLanguage(path, language);
 }
 
 const SERVER_ZONE = systemTimeZone();
@@ -115,7 +132,7 @@ export async function callerOrNobody(c: Ctx): Promise<Player> {
 
 /** Whoever is looking at a page. */
 export async function visitor(c: Ctx): Promise<Player> {
-  return { ...(await callerOrNobody(c)), timeZone: timeZoneOf(c) };
+  return { ...(await callerOrNobody(c)), timeZone: timeZoneOf(c), language: languageOf(c) };
 }
 
 /** The visitor, made a player if they are not one yet. */

@@ -64,7 +64,7 @@ test("sharing uses the sheet, else the clipboard, else selected text, and gives 
   const page = await newPage(url, { permissions: ["clipboard-read", "clipboard-write"] });
   await page.goto("/help");
   await winDaily(service, page);
-  const text = `Wordnook Daily Word #375 1/6\nSolved in 1 guess\n🟦🟦🟦🟦🟦\n${url}/daily/wordguess/2027-01-10`;
+  const text = `Wordnook Daily Word #375 1/6\nSolved in 1 guess\n🟦🟦🟦🟦🟦\n${url}/daily/wordguess/2027-01-10?language=en`;
   await page.evaluate(() => Object.defineProperty(navigator, "share", { configurable: true, value: undefined }));
   await page.getByText("Share").click();
   await page.getByText("Copied").waitFor();
@@ -166,7 +166,7 @@ test("every letter of a Hungarian word has a key", async () => {
   const { url, call } = await newServer();
   const page = await newPage(url);
   await page.goto(await challengeFor(call, "hangman", "tűzőgép", { language: "hu" }));
-  for (const key of "TÜZÖGEP") await press(page, key);
+  for (const key of "TŰZŐGÉP") await press(page, key);
   await expectStatus(page).toBe("You got TŰZŐGÉP without a miss!");
 });
 

@@ -59,14 +59,12 @@ test("a run counts its words, ends with a summary, and retries only what was mis
   expect(await page.textContent(".summary h2")).toBe("All done. Well played!");
 });
 
-test("Anagram names everyday words with its letters, and the dictionary's once asked, but not the one just made", async () => {
+test("Anagram names everyday words with its letters, but neither the dictionary's nor the one just made", async () => {
   const { service, call, page } = await open();
   await winOnPage(service, page, await challengeFor(call, "anagram", "stream"));
   expect(await page.textContent(".verdict")).toBe("The same letters make MASTER.");
   expect(await page.getByRole("link", { name: "Review" }).count()).toBe(0);
-  expect(await page.getByText("tamers").isVisible()).toBe(false);
-  await page.getByText("other words with these letters").click();
-  await page.getByText("tamers").waitFor();
+  expect(await page.content()).not.toMatch(/tamers/i);
 
   await openLive(service, page, await challengeFor(call, "anagram", "stream"));
   await page.keyboard.type("master\n");

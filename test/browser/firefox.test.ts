@@ -75,6 +75,6 @@ test.each([
   await page.keyboard.type(`${words.replaceAll(" ", "\n")}\n`);
   await page.waitForSelector(".won .summary");
   expect(await page.$$eval(".meanings b", (all) => all.map(({ textContent }) => textContent).sort())).toEqual(
-    words.toUpperCase().split(" ").sort(),
+    words.split(" ").sort(),
   );
 });

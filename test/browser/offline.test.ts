@@ -1,18 +1,26 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { PACKS } from "../../src/languages/installed.ts";
 import releasedStorage from "../fixtures/offline-storage-1.0.0.json";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expectStatus, giveUpOnPage, newPage } from "../support/browser.ts";
+import { run } from "../support/cli.ts";
+import { newFile, newFolder } from "../support/folders.ts";
 import { exported } from "../support/offline.ts";
 
-test("a file of 30 words with clues is within 150 kB, without the typeface", () => {
-  const lines = PACKS.usual
+test.each(PACKS.languages)("a file of 30 words with clues in %s is within 150 kB, without the typeface", (language) => {
+  const lines = PACKS.of(language)
     .topicLists()[0]
     .entries.slice(0, 30)
     .map(({ word, clue }) => `${word}\t${clue}`);
-  const file = readFileSync(exported(lines.join("\n")), "latin1");
+  const output = join(newFolder(), "games.html");
+  run(["export", "--words", newFile(lines.join("\n")), "-o", output, "--language", language], {
+    env: { LC_ALL: language },
+  });
+  const file = readFileSync(output, "latin1");
+  expect(file).toContain(`<html lang="${language}">`);
   expect(file.replace(/data:font[^)]*/g, "").length).toBeLessThanOrEqual(150_000);
 });
 

@@ -1,30 +1,37 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.ts";
+import { CATALOGUES } from "../../src/languages/catalogue.ts";
 import { aboutGame, gameTitle } from "../../src/languages/wording.ts";
 import { newPage } from "../support/browser.ts";
 import { say } from "../support/english.ts";
 import { newServer } from "../support/server.ts";
 
+/** All that a page loads, and its gzipped size by kind. */
+async function weighed(page, path) {
+  const replies = [];
+  page.on("response", (reply) => replies.push(reply));
+  await page.goto(path, { waitUntil: "networkidle" });
+  const sizes = {};
+  for (const reply of replies) {
+    const type = reply.request().resourceType();
+    const body = await reply.body();
+    sizes[type] = (sizes[type] ?? 0) + (type === "font" ? body : gzipSync(body)).length;
+  }
+  return { replies, sizes, script: await replies.find((reply) => reply.request().resourceType() === "script").text() };
+}
+
 test.each(GAME_NAMES)(
   "the %s page is within its budget, holds no rules and no other game, and asks nothing of anyone else",
   async (game) => {
     const { url } = await newServer();
-    const page = await newPage(url);
-    const replies = [];
-    page.on("response", (reply) => replies.push(reply));
-    await page.goto(`/${game}`, { waitUntil: "networkidle" });
-
-    const sizes = {};
+    const { replies, sizes, script } = await weighed(await newPage(url), `/${game}`);
     for (const reply of replies) {
       const type = reply.request().resourceType();
-      const body = await reply.body();
-      sizes[type] = (sizes[type] ?? 0) + (type === "font" ? body : gzipSync(body)).length;
       expect(new URL(reply.url()).origin).toBe(url);
       expect(reply.headers()["content-encoding"]).toMatch(/br|gzip/);
       expect(reply.headers()["cache-control"]).toMatch(type === "document" ? "no-store" : "immutable");
     }
-    const script = await replies.find((reply) => reply.request().resourceType() === "script").text();
     const others = GAME_NAMES.filter((other) => other !== game).map((other) => gameTitle(say, other, true));
     const unneeded = ["no-playable-word", aboutGame(say, game).summary, say.home.title, ...others];
     expect([gameTitle(say, game, true), ...unneeded].filter((text) => script.includes(text))).toEqual([
@@ -35,6 +42,21 @@ test.each(GAME_NAMES)(
     expect(rest.script).toBeLessThanOrEqual(16_000);
     expect(Object.values(rest).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(30_000);
     expect(replies[0].headers()["content-security-policy"]).toMatch(/^default-src 'none'(?!.*unsafe)/);
+  },
+);
+
+test.each(CATALOGUES.slice(1))(
+  "in $tag, each game's page is within the budget too, and holds no English",
+  async ({ tag }) => {
+    const { url } = await newServer();
+    for (const game of GAME_NAMES) {
+      const page = await newPage(url, { locale: tag });
+      const { sizes, script } = await weighed(page, `/${game}`);
+      const { font: _font, ...rest } = sizes;
+      expect(script).not.toContain(say.play.giveUp);
+      expect(rest.script).toBeLessThanOrEqual(16_000);
+      expect(Object.values(rest).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(30_000);
+    }
   },
 );
 

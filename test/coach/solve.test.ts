@@ -58,10 +58,26 @@ test("boards from anywhere are solved", () => {
   const { words, best } = solve("hangman", "_a_a_a", "--misses", "et");
   expect([words[0], words.filter((word) => !/^([^aet]a){3}$/.test(word))]).toEqual(["banana", []]);
   expect(words[0]).toContain(best.value);
-  expect(solve("anagram", "decimal").words).toEqual(expect.arrayContaining(["claimed", "medical"]));
-  expect(solve("anagram", "this").words).not.toContain("shit");
+  expect(solve("anagram", "decimal", "--dictionary").words).toEqual(expect.arrayContaining(["claimed", "medical"]));
+  expect(solve("anagram", "this", "--dictionary").words).not.toContain("shit");
   expect(solve("anagram", "decimal", "--shorter").words).toEqual(expect.arrayContaining(["medical", "camel", "aim"]));
   expect(solve("anagram", "ОКТ", "--words", newFile("кот\nток\nкит")).words).toEqual(["кот", "ток"]);
+});
+
+test.each([
+  ["en", "anagram", "stream", "--shorter"],
+  ["en", "hangman", "_a__y"],
+  ["en", "wordguess", "crane=wwmww", "moist=wwwww"],
+  ["de", "anagram", "lagerns", "--shorter"],
+  ["fr", "hangman", "_a__e"],
+  ["es", "wordguess", "perro=wwwwc", "salto=wcwwc"],
+])("in %s, solving %s %s names only answers until the dictionary is asked for", (language, ...args) => {
+  const unread = (words) => words.filter((word) => PACKS.of(language).findAnswer(word)?.entry.word !== word);
+  const { words, best } = solve(...args, "--language", language);
+  expect(words.length).toBeGreaterThan(1);
+  expect(unread([...words, ...(best?.value.length > 1 ? [best.value] : [])])).toEqual([]);
+  expect(unread(solve(...args, "--language", language, "--dictionary").words)).not.toEqual([]);
+  expect(run(["solve", ...args, "--language", language]).stdout).toMatch(/The dictionary has \d+ more/);
 });
 
 test.each([

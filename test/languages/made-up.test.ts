@@ -250,7 +250,7 @@ test("the terminal's menu and games have no English", async () => {
   await after("Enter to go back", "\r");
   await after("● Play", choose(2));
   await after("● Usual", choose(1));
-  await after("● Play", choose(4));
+  await after("● Play", choose(5));
   await after("Wins by tries", "\r");
   await after("● Play", choose(0));
   await after("● Word Guess", choose(0));

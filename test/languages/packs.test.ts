@@ -14,7 +14,8 @@ test("a pack whose files were fetched deals and judges in a browser, as it does 
   const source = `
     import { dailyEntries } from "./engine/daily.ts";
     import { play } from "./engine/game.ts";
-    import { INDEX_FILE, linesIn, Packs } from "./engine/pack.ts";
+    import { INDEX_FILE, linesIn } from "./engine/pack.ts";
+    import { Packs } from "./engine/packs.ts";
     import { gameNamed } from "./games/rules.ts";
 
     window.played = (async () => {

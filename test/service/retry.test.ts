@@ -37,16 +37,16 @@ test("a run ends with a summary, and each retry deals only what the one before i
   const missed = ["héron", "newt"];
   expect((await summary(await play(3, missed))).ended).toBe(false);
   const last = await play(1, missed);
-  expect(await summary(last)).toEqual({ ended: true, solved: ["badger", "otter"], missed });
+  expect(await summary(last)).toEqual({ ended: true, solved: ["badger", "otter"], missed: ["Héron", "newt"] });
 
   const again = await play(2, ["newt"], { retry: last.id });
   expect(again).toMatchObject({ settings: { retry: last.id }, tally: { solved: 1, failed: 1, total: 2 } });
-  expect(await summary(again)).toEqual({ ended: true, solved: ["héron"], missed: ["newt"] });
+  expect(await summary(again)).toEqual({ ended: true, solved: ["Héron"], missed: ["newt"] });
 
   const third = await play(1, [], { retry: again.id });
   expect(await summary(third)).toEqual({ ended: true, solved: ["newt"], missed: [] });
   await expect(start({ retry: third.id })).rejects.toMatchObject(NONE_MISSED);
-  expect(await summary(last)).toEqual({ ended: true, solved: ["badger", "otter"], missed });
+  expect(await summary(last)).toEqual({ ended: true, solved: ["badger", "otter"], missed: ["Héron", "newt"] });
 });
 
 test("a new lap has a summary of its own, and the old one can still be retried", async () => {
@@ -111,7 +111,7 @@ test("words that have left the list are neither summed up nor retried", async ()
   const { service, player, list, start, play, summary } = await withList("otter heron newt");
   const last = await play(3, ["heron", "newt"]);
   await editList(service, player, list, draft("otter Newt toad"));
-  expect(await summary(last)).toEqual({ ended: false, solved: ["otter"], missed: ["newt"] });
+  expect(await summary(last)).toEqual({ ended: false, solved: ["otter"], missed: ["Newt"] });
   expect(await play(1, [], { retry: last.id })).toMatchObject({ answer: "newt", tally: { total: 1 } });
   await editList(service, player, list, draft("otter"));
   await expect(start({ retry: last.id })).rejects.toMatchObject(NONE_MISSED);

@@ -10,7 +10,7 @@ export const CLI = resolve("dist/wordnook.cjs");
 
 function environment(env) {
   const { NO_COLOR, CI, ...inherited } = process.env;
-  return { ...inherited, WORDNOOK_HOME: newFolder(), ...env };
+  return { ...inherited, LC_ALL: "C.UTF-8", WORDNOOK_HOME: newFolder(), ...env };
 }
 
 export function run(args, { input = "", env = {} } = {}) {

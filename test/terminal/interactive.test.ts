@@ -48,7 +48,7 @@ test("the menu takes a word file, plays it, shows statistics and says goodbye", 
   const terminal = inTerminal([]);
   await terminal.shows("● Today’s Daily Word");
   await terminal.plays(
-    [`${UP.repeat(3)}\r`, "● A file"],
+    [`${UP.repeat(4)}\r`, "● A file"],
     ["\r", "Where is the file?"],
     ["/no/such/file\r", /no such file[\s\S]*● Play/],
     [`${DOWN.repeat(3)}\r`, "● A file"],
@@ -59,8 +59,8 @@ test("the menu takes a word file, plays it, shows statistics and says goodbye", 
     ["\r", "5-letter word"],
     ["otter\r", "You got OTTER"],
     [":quit\r", "● Play"],
-    [`${DOWN.repeat(4)}\r`, /Daily +0 .*\n +Practice +1 +100%/],
+    [`${DOWN.repeat(5)}\r`, /Daily +0 .*\n +Practice +1 +100%/],
     ["\r", "● Play"],
-    [`${DOWN.repeat(5)}\r`, /You solved 1 of 1.*\nrestored, exit 0/],
+    [`${DOWN.repeat(6)}\r`, /You solved 1 of 1.*\nrestored, exit 0/],
   );
 });

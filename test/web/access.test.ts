@@ -76,6 +76,7 @@ const ROUTES = {
   ),
   "POST /games/:id/moves": [[303, 404, 401], { turn: 0, type: "give-up" }],
   "POST /settings": [ANYONE_POSTS],
+  "POST /language": [ANYONE_POSTS],
   "POST /challenges": [ANYONE_POSTS, { game: "hangman", word: "cat" }],
   "POST /challenges/:id/delete": [[303, 404, 404], { sure: "on" }],
   "POST /teacher-key": [ANYONE_POSTS],

@@ -4,13 +4,15 @@ import type { BoardParts, BoardProps } from "../../ui/board.ts";
 import { fillPattern, TileRows } from "../../ui/tiles.tsx";
 import { narrator } from "./narrator.ts";
 import { Rack, RackControls } from "./rack.tsx";
-import { draftLength, givenLetters } from "./rules.ts";
+import { draftLength, givenLetters, withSharpS } from "./rules.ts";
 
-function Solution({ view: { language, pattern, status, last, answer = "" } }: BoardProps<"anagram">): JSX.Element {
+function Solution({
+  view: { language, alphabet, pattern, status, last, answer = "" },
+}: BoardProps<"anagram">): JSX.Element {
   const won = status === "won";
   const word =
-    won && last?.type === "guess" && fold(last.text, language) !== fold(answer, language) ? last.text : answer;
-  const letters = lettersOf(word, language);
+    won && last?.type === "guess" && fold(last.text, alphabet) !== fold(answer, alphabet) ? last.text : answer;
+  const letters = lettersOf(word, alphabet);
   const slots = fillPattern(
     pattern,
     letters,
@@ -35,5 +37,6 @@ export const board: BoardParts<"anagram"> = {
   Controls: RackControls,
   draftLength,
   givenLetters,
+  respelt: withSharpS,
   places: ({ pattern }) => pattern.length,
 };

@@ -15,19 +15,19 @@ const BUTTONS = ["shuffle", "delete", "enter"] as const;
 /** The draft, which begins with the given letters before they have been typed. */
 export function lettersPlaced({ view, draft, live }: RackProps): string[] {
   const given = givenLetters(view);
-  return [...given, ...lettersOf(live ? draft : "", view.language).slice(given.length)];
+  return [...given, ...lettersOf(live ? draft : "", view.alphabet).slice(given.length)];
 }
 
 /** The places on the rack that the draft has used: the very tile that was tapped, or else the first with that letter. */
 function usedPlaces(rack: readonly string[], props: RackProps): Set<number | undefined> {
   const {
-    view: { language },
+    view: { alphabet },
     taps = [],
   } = props;
   const used = new Set(taps);
   lettersPlaced(props).forEach((letter, index) => {
     if (taps[index] !== undefined) return;
-    used.add(rack.findIndex((tile, place) => !used.has(place) && keyOf(tile, language) === keyOf(letter, language)));
+    used.add(rack.findIndex((tile, place) => !used.has(place) && keyOf(tile, alphabet) === keyOf(letter, alphabet)));
   });
   return used;
 }

@@ -1,6 +1,7 @@
-import { characters, fold, isLetter, keysOf } from "../../engine/alphabet.ts";
+import { characters, fold, isLetter, keysOf, spells } from "../../engine/alphabet.ts";
+import { alphabetFor, alphabetOf } from "../../engine/alphabets.ts";
 import type { CommonView } from "../../engine/game.ts";
-import { defineGame, guessesOf, hintedPattern } from "../../engine/one-word.ts";
+import { defineGame, guessesOf, hintedPattern, placesOf } from "../../engine/one-word.ts";
 import { canScramble, countOrders, scrambles } from "../../engine/scramble.ts";
 
 const MAX_RESHUFFLES = 5;
@@ -30,6 +31,15 @@ export function draftLength({ letters }: Scramble): number {
   return letters.filter(isLetter).length;
 }
 
+/** Typed letters, with `ss` taken for ß where the rack has too few of one and enough of the other. */
+export function withSharpS(typed: readonly string[], { letters }: Pick<Scramble, "letters">): string[] {
+  const spare = (letter: string): number =>
+    letters.filter((each) => each === letter).length - typed.filter((each) => each === letter).length;
+  const at = typed.findIndex((letter, place) => letter === "s" && typed[place + 1] === "s");
+  if (at < 0 || spare("s") >= 0 || spare("ß") <= 0) return [...typed];
+  return withSharpS([...typed.slice(0, at), "ß", ...typed.slice(at + 2)], { letters });
+}
+
 export interface AnagramView extends CommonView<"anagram">, Scramble {}
 
 export interface AnagramTypes {
@@ -43,27 +53,34 @@ export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
   name: "anagram",
   options: [],
   builtInLengths: [3, 9],
+  topicLengths: [3, 12],
   levelLengths: { easy: [3, 4], medium: [5, 6], hard: [7, 9] },
 
   suits: canScramble,
 
-  deal({ word, language }, _setup, lexicon, random) {
-    const reshuffles = Math.min(MAX_RESHUFFLES, Math.floor(countOrders(word, language) / ORDERS_PER_RESHUFFLE));
-    const dealt = scrambles(word, language, 1 + reshuffles, lexicon, random);
+  deal(puzzle, _setup, lexicon, random) {
+    const [word, alphabet] = [puzzle.word, alphabetOf(puzzle)];
+    const reshuffles = Math.min(MAX_RESHUFFLES, Math.floor(countOrders(word, alphabet) / ORDERS_PER_RESHUFFLE));
+    const dealt = scrambles(word, alphabet, 1 + reshuffles, lexicon, random);
     return dealt.length > 0 ? { scrambles: dealt } : undefined;
   },
 
   interpret(state, typed, lexicon) {
     const { word, language } = state.puzzle;
-    const text = typed.join("");
-    const sorted = (letters: string): string => keysOf(letters, language).sort().join();
+    const alphabet = alphabetOf(state.puzzle);
+    const isWord = spells(typed.join(""), word, alphabet);
+    const text = withSharpS(typed, { letters: placesOf(state.puzzle) }).join("");
+    if (isWord) return { type: "guess", text: fold(text, alphabet) === fold(word, alphabet) ? text : word, wins: true };
+    const sorted = (letters: string): string => keysOf(letters, alphabet).sort().join();
     if (sorted(text) !== sorted(word)) return { refused: "wrong-letters" };
 
-    const folded = fold(text, language);
-    if (guessesOf(state).some((guess) => fold(guess.text, language) === folded)) {
+    const folded = fold(text, alphabet);
+    if (guessesOf(state).some((guess) => fold(guess.text, alphabet) === folded)) {
       return { refused: "already-tried", text };
     }
-    const wins = folded === fold(word, language) || lexicon.inDictionary?.(folded) || lexicon.inList?.(folded);
+    // A dictionary holds no exact accents, so would take the word itself with one in the wrong place.
+    const isAnother = !spells(text, word, alphabetFor({ language }));
+    const wins = (isAnother && lexicon.inDictionary?.(folded)) || lexicon.inList?.(folded);
     return wins ? { type: "guess", text, wins: true } : { type: "guess", text };
   },
 
@@ -72,7 +89,9 @@ export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
   status: (state) => (guessesOf(state).at(-1)?.wins ? "won" : "playing"),
 
   board(state) {
-    const [letters = [], ...reshuffles] = state.puzzle.scrambles.map((text) => characters(text, state.puzzle.language));
+    const [letters = [], ...reshuffles] = state.puzzle.scrambles.map((text) =>
+      characters(text, alphabetOf(state.puzzle)),
+    );
     const tries = guessesOf(state).flatMap((guess) => (guess.wins ? [] : [guess.text]));
     return { letters, reshuffles, pattern: hintedPattern(state), tries };
   },

@@ -1,19 +1,20 @@
 import { capitals, isLetter, keysOf } from "../../engine/alphabet.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { type Live, spacedLines, type TerminalParts } from "../../terminal/game-parts.ts";
+import { type Lettered, type Live, spacedLines, type TerminalParts } from "../../terminal/game-parts.ts";
 import type { Paint } from "../../terminal/style.ts";
-import { draftLength, givenLetters, type Scramble } from "./rules.ts";
+import { draftLength, givenLetters, type Scramble, withSharpS } from "./rules.ts";
 
 // One word to put in order, for Anagram and for a rung of Ladder.
 
-type RackView = Scramble & { language: string };
+type RackView = Scramble & Lettered;
 
 const TRIES_SHOWN = 5;
 
 /** After hints, the player may type the whole word, or only the rest. */
-function place(view: RackView, typed: readonly string[]): string[] {
-  const { letters, language } = view;
-  const keys = (places: readonly string[]): string[] => keysOf(places.join(""), language);
+function place(view: RackView, pressed: readonly string[]): string[] {
+  const { letters, alphabet } = view;
+  const typed = withSharpS(pressed, view);
+  const keys = (places: readonly string[]): string[] => keysOf(places.join(""), alphabet);
   const given = givenLetters(view);
   const asRest = [...given, ...typed];
   // The rest of LLAMA begins like the whole of it, and is told apart by using up the rack.
@@ -28,10 +29,10 @@ export const rackParts = {
   canShuffle: ({ reshuffles }: RackView): boolean => reshuffles.length > 0,
 } satisfies Partial<TerminalParts<"anagram">>;
 
-export function looseLines({ letters, reshuffles, language }: RackView, paint: Paint, live?: Live): string[] {
-  const orders = [letters, ...reshuffles];
-  const order = orders[(live?.shuffles ?? 0) % orders.length] ?? letters;
-  return spacedLines(order, language).map((line) => paint("good", line));
+export function looseLines(view: RackView, paint: Paint, live?: Live): string[] {
+  const orders = [view.letters, ...view.reshuffles];
+  const order = orders[(live?.shuffles ?? 0) % orders.length] ?? view.letters;
+  return spacedLines(order, view).map((line) => paint("good", line));
 }
 
 /** The word's places with some letters in them, from its first on. The caret stands at the next. */

@@ -1,4 +1,5 @@
 import { characters, isLetter } from "../../engine/alphabet.ts";
+import { alphabetFor } from "../../engine/alphabets.ts";
 import { isRefusal } from "../../engine/game.ts";
 import { dealWord } from "../../engine/one-word.ts";
 import type { Worksheet } from "../../print/questions.ts";
@@ -6,14 +7,15 @@ import { anagram } from "./rules.ts";
 
 /** Scrambles, with a line for each letter of the answer. */
 export const worksheet: Worksheet =
-  ({ language }, lexicon, random) =>
+  ({ language, accents }, lexicon, random) =>
   (entry, count) => {
     const scrambles = new Set<string>();
     for (let deals = 0; deals < 2 * count && scrambles.size < count; deals++) {
-      const state = dealWord(anagram, { word: entry.word, language }, { ...lexicon, random });
+      const state = dealWord(anagram, { word: entry.word, language, accents }, { ...lexicon, random });
       if (isRefusal(state)) break;
       for (const scramble of state.puzzle.scrambles) scrambles.add(scramble);
     }
-    const pattern = characters(entry.word, language).map((place) => (isLetter(place) ? null : place));
-    return [...scrambles].map((scramble) => ({ ...entry, pattern, scramble: characters(scramble, language) }));
+    const alphabet = alphabetFor({ language, accents });
+    const pattern = characters(entry.word, alphabet).map((place) => (isLetter(place) ? null : place));
+    return [...scrambles].map((scramble) => ({ ...entry, pattern, scramble: characters(scramble, alphabet) }));
   };

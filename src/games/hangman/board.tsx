@@ -9,8 +9,8 @@ import { keyMarks } from "./rules.ts";
 
 function Board(props: BoardProps<"hangman">): JSX.Element {
   const { view, say } = props;
-  const { language, pattern, misses, wrongWords, lives, livesLeft } = view;
-  const answer = characters(view.answer ?? "", language);
+  const { language, alphabet, pattern, misses, wrongWords, lives, livesLeft } = view;
+  const answer = characters(view.answer ?? "", alphabet);
   const missed = capitals([...misses, ...wrongWords].join(" "), language);
   function tile(place: number): JSX.Element {
     const known = pattern[place];

@@ -8,15 +8,15 @@ function advantages({ headStart, lives }: HangmanView, say: BoardText<"hangman">
 
 export const narrator: Narrator<"hangman"> = {
   status(view, say) {
-    const { language, hits, pattern, lives, livesLeft } = view;
+    const { language, alphabet, hits, pattern, lives, livesLeft } = view;
     const status = wordStatus(view, say, {
       opening: say.opening,
       guessed(text) {
-        const keys = keysOf(text, language);
+        const keys = keysOf(text, alphabet);
         const guess = capitals(text, language);
         if (keys.length > 1) return say.wrongWord(guess, livesLeft);
         if (!hits.includes(keys.join(""))) return say.miss(guess, livesLeft);
-        return say.hit(guess, pattern.filter((place) => place && keyOf(place, language) === keys[0]).length);
+        return say.hit(guess, pattern.filter((place) => place && keyOf(place, alphabet) === keys[0]).length);
       },
       won: (answer) => (lives === livesLeft ? say.wonCleanly(answer) : say.won(answer, livesLeft)),
     });

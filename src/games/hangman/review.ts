@@ -68,20 +68,21 @@ function turnText(turn: HangmanTurn, say: Catalogue, language: string): TurnText
   const own = say.games.hangman.review;
   const { guess, hit, wordsBefore, wordsLeft, chance, best, bestChance } = turn;
   const letter = capitals(best.value, language);
+  const percent = (figure: Figure): string => figureText({ ...figure, value: say.format.percent(figure.value) });
   const asGood = chance.value === 100 || capitals(guess, language) === letter;
   return {
     guess,
     marks: (hit ? "c" : "w").repeat(guess.length),
     verdict: asGood ? (hit ? own.best : own.bestButUnlucky) : hit ? own.hit : own.miss,
     sentences: [narrowingText(say, turn, false), ...(asGood ? [] : [own.better(letter, bestChance.value, best.exact)])],
-    meters: [{ name: own.chance, value: chance.value, text: `${figureText(chance)}%` }],
+    meters: [{ name: own.chance, value: chance.value, text: percent(chance) }],
     left: leftAfter(turn),
     cells: [
       capitals(guess, language),
       figureText(wordsBefore),
       figureText(wordsLeft),
-      `${figureText(chance)}%`,
-      `${figureText({ ...best, value: letter })} (${figureText(bestChance)}%)`,
+      percent(chance),
+      `${figureText({ ...best, value: letter })} (${percent(bestChance)})`,
     ],
   };
 }

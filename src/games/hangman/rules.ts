@@ -1,4 +1,5 @@
-import { fold, isLetter, keyOf, keysOf, lettersOf } from "../../engine/alphabet.ts";
+import { fold, isLetter, keyOf, keysOf, lettersOf, spells } from "../../engine/alphabet.ts";
+import { alphabetOf } from "../../engine/alphabets.ts";
 import type { CommonView } from "../../engine/game.ts";
 import type { Mark } from "../../engine/marks.ts";
 import { defineGame, guessesOf, placesOf, type WordState } from "../../engine/one-word.ts";
@@ -43,18 +44,18 @@ export interface HangmanTypes {
 
 /** The keys that are filled in and missed, and what is left to find. Quick enough to work out whenever it is needed. */
 function replay({ puzzle, moves }: WordState<HangmanDeal>) {
-  const { language } = puzzle;
-  const wanted = keysOf(puzzle.word, language);
-  const hits = [...puzzle.revealed];
+  const alphabet = alphabetOf(puzzle);
+  const wanted = keysOf(puzzle.word, alphabet);
+  const hits = puzzle.revealed.map((key) => keyOf(key, alphabet));
   const misses: string[] = [];
   const wrongWords: string[] = [];
   let livesLeft = puzzle.lives;
 
   for (const move of moves) {
     if (move.type === "hint" && move.place !== undefined)
-      hits.push(keyOf(placesOf(puzzle)[move.place] ?? "", language));
+      hits.push(keyOf(placesOf(puzzle)[move.place] ?? "", alphabet));
     if (move.type !== "guess") continue;
-    const keys = keysOf(move.text, language);
+    const keys = keysOf(move.text, alphabet);
     if (move.wins) hits.push(...new Set(wanted.filter((key) => !hits.includes(key))));
     else if (keys.length === 1 && wanted.includes(keys[0] ?? "")) hits.push(keys[0] ?? "");
     else {
@@ -78,19 +79,15 @@ export const hangman = /* @__PURE__ */ defineGame<HangmanTypes>({
   pictures: PICTURES,
   builtInLengths: [3, 9],
   usualLengths: [4, 9],
+  topicLengths: [2, 20],
 
-  suits: (word, language) => lettersOf(word, language).length > 0,
+  suits: (word, alphabet) => lettersOf(word, alphabet).length > 0,
 
-  deal(
-    { word, language },
-    { level, lives = level === "easy" ? EASY_LIVES : USUAL_LIVES, reveal = 0 },
-    _lexicon,
-    random,
-  ) {
+  deal(puzzle, { level, lives = level === "easy" ? EASY_LIVES : USUAL_LIVES, reveal = 0 }, _lexicon, random) {
     if (!Number.isInteger(lives) || lives < 1 || lives > MAX_LIVES) {
       throw new RangeError(`lives must be a whole number from 1 to ${MAX_LIVES}`);
     }
-    const keys = [...new Set(keysOf(word, language))];
+    const keys = [...new Set(keysOf(puzzle.word, alphabetOf(puzzle)))];
     const asked = reveal === true ? 1 + randomBelow(Math.floor(keys.length / 3), random) : reveal;
     return { lives, revealed: shuffled(keys, random).slice(0, Math.max(0, Math.min(asked, keys.length - 1))) };
   },
@@ -102,21 +99,24 @@ export const hangman = /* @__PURE__ */ defineGame<HangmanTypes>({
   },
 
   interpret(state, typed) {
-    const { word, language } = state.puzzle;
+    const [word, alphabet] = [state.puzzle.word, alphabetOf(state.puzzle)];
     const letters = typed.filter(isLetter);
+    const { length } = lettersOf(word, alphabet);
+    // A slip, or a digraph such as ll.
+    if (letters.length === 2 && length > 2) return { refused: "wrong-length", length };
     const text = (letters.length === 1 ? letters : typed).join("");
-    const folded = fold(text, language);
+    const folded = fold(text, alphabet);
     const { hits, misses } = replay(state);
-    const tried = [...hits, ...misses, ...guessesOf(state).map((guess) => fold(guess.text, language))];
+    const tried = [...hits, ...misses, ...guessesOf(state).map((guess) => fold(guess.text, alphabet))];
     if (tried.includes(folded)) return { refused: "already-tried", text };
-    return folded === fold(word, language) ? { type: "guess", text, wins: true } : { type: "guess", text };
+    return spells(text, word, alphabet) ? { type: "guess", text, wins: true } : { type: "guess", text };
   },
 
   hiddenPlaces(state) {
     const given = replay(state).hits;
     const places: number[] = [];
     placesOf(state.puzzle).forEach((character, place) => {
-      const key = keyOf(character, state.puzzle.language);
+      const key = keyOf(character, alphabetOf(state.puzzle));
       if (!isLetter(character) || given.includes(key)) return;
       given.push(key);
       places.push(place);
@@ -131,10 +131,11 @@ export const hangman = /* @__PURE__ */ defineGame<HangmanTypes>({
   },
 
   board(state) {
-    const { language, lives, revealed } = state.puzzle;
+    const { lives, revealed } = state.puzzle;
+    const alphabet = alphabetOf(state.puzzle);
     const { hits, misses, wrongWords, livesLeft } = replay(state);
     const pattern = placesOf(state.puzzle).map((place) =>
-      !isLetter(place) || hits.includes(keyOf(place, language)) ? place : null,
+      !isLetter(place) || hits.includes(keyOf(place, alphabet)) ? place : null,
     );
     return {
       pattern,

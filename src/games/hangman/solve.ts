@@ -1,6 +1,6 @@
 import { CommandError, wrongCall } from "../../command-error.ts";
 import { capitals, characters } from "../../engine/alphabet.ts";
-import { answer, fitText, loadWords, type SolveFlags, type SolverWords } from "../../terminal/solving.ts";
+import { answer, fitText, loadWords, type SolveFlags, type SolverWords, withheldText } from "../../terminal/solving.ts";
 import { progressMeter } from "../../terminal/style.ts";
 import { USUAL_LIVES } from "./rules.ts";
 import { bestLetter, chanceOf, playEveryWord, wordsFitting } from "./solver.ts";
@@ -45,7 +45,7 @@ function playAll({ words, vocabulary }: SolverWords, flags: HangmanFlags): void 
 }
 
 function adviseOn(typed: string, { words, language, vocabulary }: SolverWords, flags: HangmanFlags): void {
-  const places = characters(typed, language).map((place) => (/^[_?.*]$/.test(place) ? null : place));
+  const places = characters(typed, vocabulary.alphabet).map((place) => (/^[_?.*]$/.test(place) ? null : place));
   const pattern = vocabulary.encodePattern(places);
   const misses = [...new Set(vocabulary.encode(flags.misses ?? ""))];
   const shown = (unit: string): string => capitals(vocabulary.keyOf(unit), language);
@@ -60,7 +60,8 @@ function adviseOn(typed: string, { words, language, vocabulary }: SolverWords, f
     flags.words || places.length > pattern.length ? [] : wordsFitting(vocabulary.dictionary(pattern.length), gallows);
   const likely = listed.length > 0 ? listed : rarer;
   const best = likely.length > 0 ? bestLetter(likely, gallows, BUDGET_MS) : undefined;
-  const fitting = [...new Set([...listed, ...rarer])].map((word) => vocabulary.spell(word));
+  const all = [...new Set([...listed, ...rarer])];
+  const fitting = (flags.dictionary ? all : listed).map((word) => vocabulary.spell(word));
   const chance = best && chanceOf(best.value, likely);
   answer(
     flags,
@@ -69,7 +70,7 @@ function adviseOn(typed: string, { words, language, vocabulary }: SolverWords, f
       const advice = best
         ? `\n\nGuess ${shown(best.value)}: ${chance}% of the likely words have it (${best.exact ? "exact" : "an estimate"}).`
         : "";
-      return fitText(fitting) + advice;
+      return fitText(fitting) + withheldText(all.length - fitting.length) + advice;
     },
   );
 }

@@ -36,7 +36,7 @@ export const terminal: TerminalParts<"hangman"> = {
     const width = picture[0]?.length ?? 0;
     const facts = [
       "",
-      ...spacedLines(pattern, language, width + GAP.length).map((line) => paint("bold", line)),
+      ...spacedLines(pattern, view, width + GAP.length).map((line) => paint("bold", line)),
       "",
       own.lives(livesLeft, lives),
       board.misses(paint("bad", capitals([...misses, ...wrongWords].join(" "), language))),
@@ -56,7 +56,7 @@ export const terminal: TerminalParts<"hangman"> = {
       .argument("[pattern...]", "such as _a_a_a")
       .option("--misses <letters>", "the letters that were wrong")
       .option("--lives <count>", `lives left (default: ${USUAL_LIVES}, less the misses)`, wholeNumber(1, MAX_LIVES))
-      .option("--words <file>", "the possible words (default: the built-in ones, then the dictionary)")
+      .option("--words <file>", "the possible words (default: the built-in ones)")
       .option("--all", "play every word, and count the wins")
       .action(async (pattern, options) => (await import("./solve.ts")).solveHangman(pattern, options)),
 };

@@ -1,17 +1,17 @@
-import { characters, isLetter, keyOf } from "../../engine/alphabet.ts";
+import { A_TO_Z, type Alphabet, characters, isLetter, keyOf } from "../../engine/alphabet.ts";
+import { alphabetFor } from "../../engine/alphabets.ts";
 import type { Lexicon } from "../../engine/game.ts";
 import { type Random, shuffled } from "../../engine/random.ts";
 import type { Pattern, Worksheet } from "../../print/questions.ts";
 
 const SHARE_MISSING = 0.4;
 const GAP = "_";
-const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 /** With more gaps than this, a word no longer suggests any one filling. */
 const MAX_SUGGESTIVE_GAPS = 2;
 
 /** The pattern's words as the lexicon spells them, gaps included. */
-function wordsOf(pattern: Pattern, language: string): string[] {
-  const keys = pattern.map((place) => (place === null ? GAP : isLetter(place) ? keyOf(place, language) : " "));
+function wordsOf(pattern: Pattern, alphabet: Alphabet): string[] {
+  const keys = pattern.map((place) => (place === null ? GAP : isLetter(place) ? keyOf(place, alphabet) : " "));
   return keys.join("").split(" ");
 }
 
@@ -22,7 +22,7 @@ function showsOffence(words: string[], lexicon: Lexicon): boolean {
 }
 
 function fillings(word: string): string[] {
-  return word.includes(GAP) ? ALPHABET.flatMap((letter) => fillings(word.replace(GAP, letter))) : [word];
+  return word.includes(GAP) ? [...A_TO_Z].flatMap((letter) => fillings(word.replace(GAP, letter))) : [word];
 }
 
 /** Whether other letters in the gaps would be rude, as a class is sure to notice. */
@@ -44,14 +44,14 @@ function fits(pattern: Pattern, places: string[]): boolean {
  */
 export function gapPatterns(
   word: string,
-  language: string,
+  alphabet: Alphabet,
   count: number,
   rivals: string[][],
   lexicon: Lexicon,
   random: Random,
 ): Pattern[] {
-  const places = characters(word, language);
-  const answers = wordsOf(places, language);
+  const places = characters(word, alphabet);
+  const answers = wordsOf(places, alphabet);
   const letters = places.flatMap((character, place) => (isLetter(character) ? [place] : []));
   if (letters.length === 0) return [];
 
@@ -68,7 +68,7 @@ export function gapPatterns(
     const pattern = places.map((character, place) => (gaps.has(place) ? null : character));
     if (seen.has(pattern.join())) continue;
     seen.add(pattern.join());
-    const words = wordsOf(pattern, language);
+    const words = wordsOf(pattern, alphabet);
     if (showsOffence(words, lexicon)) continue;
     if (invitesOffence(words, answers, lexicon)) lastResort = pattern;
     else if (rivals.some((rival) => fits(pattern, rival) && !fits(places, rival))) ambiguous.push(pattern);
@@ -79,8 +79,9 @@ export function gapPatterns(
 }
 
 /** Words with letters missing. */
-export const worksheet: Worksheet = ({ entries, language }, lexicon, random) => {
-  const rivals = entries.map(({ word }) => characters(word, language));
+export const worksheet: Worksheet = (list, lexicon, random) => {
+  const alphabet = alphabetFor(list);
+  const rivals = list.entries.map(({ word }) => characters(word, alphabet));
   return (entry, count) =>
-    gapPatterns(entry.word, language, count, rivals, lexicon, random).map((pattern) => ({ ...entry, pattern }));
+    gapPatterns(entry.word, alphabet, count, rivals, lexicon, random).map((pattern) => ({ ...entry, pattern }));
 };

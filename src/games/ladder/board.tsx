@@ -3,13 +3,13 @@ import { lettersOf } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
 import { Lives, Tile } from "../../ui/tiles.tsx";
 import { lettersPlaced, Rack, RackControls } from "../anagram/rack.tsx";
-import { draftLength, givenLetters } from "../anagram/rules.ts";
+import { draftLength, givenLetters, withSharpS } from "../anagram/rules.ts";
 import { narrator } from "./narrator.ts";
 import { LIVES, RUNGS } from "./rules.ts";
 
 function Rungs(props: BoardProps<"ladder">): JSX.Element {
   const {
-    view: { solved, answers, rung, language, tries, last },
+    view: { solved, answers, rung, language, alphabet, tries, last },
     say,
   } = props;
   const justSolved = last?.type === "guess" && (solved.length > rung || tries.length === 0) ? solved.length - 1 : -1;
@@ -17,7 +17,7 @@ function Rungs(props: BoardProps<"ladder">): JSX.Element {
     <ol class="rungs" aria-label={say.rungs}>
       {RUNGS.map((length, index) => {
         const word = solved[index] ?? answers?.[index];
-        const letters = word ? lettersOf(word, language) : index === rung ? lettersPlaced(props) : [];
+        const letters = word ? lettersOf(word, alphabet) : index === rung ? lettersPlaced(props) : [];
         const kind = solved[index] ? "c" : word ? "missed" : "empty";
         return (
           <li aria-current={index === rung ? "step" : undefined}>
@@ -54,4 +54,5 @@ export const board: BoardParts<"ladder"> = {
   Controls: RackControls,
   draftLength,
   givenLetters,
+  respelt: withSharpS,
 };

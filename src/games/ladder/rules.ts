@@ -1,4 +1,5 @@
 import { fold, lettersOf } from "../../engine/alphabet.ts";
+import { alphabetFor, alphabetOf } from "../../engine/alphabets.ts";
 import { type CommonRefusal, type CommonView, type Game, isRefusal, type StateOf } from "../../engine/game.ts";
 import { guessesOf, type WordMove, type WordState } from "../../engine/one-word.ts";
 import { commonView, dealEach, type SeveralPuzzle, withoutAnswers, wordsOf } from "../../engine/several-words.ts";
@@ -44,9 +45,9 @@ function rungStates({ puzzle, moves }: StateOf<LadderTypes>): WordState<AnagramD
 
 /** In the dealt word's own spelling, if it is that word. */
 function wordMade(rung: WordState): string[] {
-  const { word, language } = rung.puzzle;
+  const [word, alphabet] = [rung.puzzle.word, alphabetOf(rung.puzzle)];
   const guess = guessesOf(rung).find(wins);
-  return guess ? [fold(guess.text, language) === fold(word, language) ? word : guess.text] : [];
+  return guess ? [fold(guess.text, alphabet) === fold(word, alphabet) ? word : guess.text] : [];
 }
 
 function view(state: StateOf<LadderTypes>): LadderView {
@@ -89,13 +90,13 @@ export const ladder: Game<LadderTypes> = {
   worstScore: 4,
   scorePerHint: 1,
 
-  suits: (word, language, lexicon) =>
-    RUNGS.some((length) => length === lettersOf(word, language).length) && anagram.suits(word, language, lexicon),
+  suits: (word, alphabet, lexicon) =>
+    RUNGS.some((length) => length === lettersOf(word, alphabet).length) && anagram.suits(word, alphabet, lexicon),
 
   deal(setup, context) {
     if (setup.entries.length !== RUNGS.length) throw new RangeError(`Ladder takes ${RUNGS.length} words`);
     return dealEach(setup, (one, rung) =>
-      lettersOf(one.entries[0]?.word ?? "", setup.language).length === RUNGS[rung]
+      lettersOf(one.entries[0]?.word ?? "", alphabetFor(setup)).length === RUNGS[rung]
         ? anagram.deal(one, context)
         : { refused: "no-playable-word" },
     );

@@ -9,15 +9,15 @@ import { type LadderView, LIVES, RUNGS } from "./rules.ts";
 const RUNG_WIDTH = 2 * Math.max(...RUNGS) - 1;
 
 function rungLine(view: LadderView, index: number, say: Catalogue, paint: Paint, live?: Live): string {
-  const { language, solved, answers, rung, pattern } = view;
+  const { alphabet, solved, answers, rung, pattern } = view;
   const rails = (places: string): string => `|  ${padded(places, RUNG_WIDTH)}  |`;
   const word = solved[index] ?? answers?.[index];
   if (word !== undefined) {
-    const letters = spaced(characters(word, language), language);
+    const letters = spaced(characters(word, alphabet), view);
     return solved[index] ? `${rails(paint("good", letters))}  ${say.games.ladder.terminal.climbed}` : rails(letters);
   }
-  if (index !== rung) return rails(paint("dim", spaced(Array(RUNGS[index]).fill("."), language)));
-  const places = spaced(filledPlaces(pattern, live?.draft ?? [], live?.caret), language);
+  if (index !== rung) return rails(paint("dim", spaced(Array(RUNGS[index]).fill("."), view)));
+  const places = spaced(filledPlaces(pattern, live?.draft ?? [], live?.caret), view);
   return `${rails(paint("bold", places))}  ${say.games.ladder.board.rungOf(rung + 1, RUNGS.length)}`;
 }
 

@@ -2,23 +2,23 @@ import type { JSX } from "preact";
 import { lettersOf } from "../../engine/alphabet.ts";
 import type { Mark } from "../../engine/marks.ts";
 import { type BoardParts, type BoardProps, draftText } from "../../ui/board.ts";
-import { GuessForm, Keyboard, type KeyLook } from "../../ui/controls.tsx";
+import { Clue, GuessForm, Keyboard, type KeyLook } from "../../ui/controls.tsx";
 import { fillPattern } from "../../ui/tiles.tsx";
 import { rowText } from "../wordguess/narrator.ts";
 import { narrator } from "./narrator.ts";
 import { MAX_GUESSES, WORD_LENGTH } from "./rules.ts";
 
-function Board({ view, say, draft, live }: BoardProps<"quartet">): JSX.Element {
-  const { language, boards, status, last, guessesLeft } = view;
-  const typed = lettersOf(live ? draft : "", language);
+function Board({ view, say, draft, live, cluesIn }: BoardProps<"quartet">): JSX.Element {
+  const { language, alphabet, boards, status, last, guessesLeft } = view;
+  const typed = lettersOf(live ? draft : "", alphabet);
   const latest = last?.type === "guess" ? MAX_GUESSES - guessesLeft - 1 : -1;
   return (
     <div class="boards">
       {boards.map(({ rows, solved, pattern, clue }, index) => (
         <section class={solved ? "solved" : undefined} aria-label={(solved ? say.solvedBoard : say.board)(index + 1)}>
           {rows.map((row, turn) => (
-            <div class={turn === latest ? "row latest" : "row"} role="img" aria-label={rowText(say, row, language)}>
-              {fillPattern(pattern, lettersOf(row.word, language), language, false, row.marks)}
+            <div class={turn === latest ? "row latest" : "row"} role="img" aria-label={rowText(say, row, view)}>
+              {fillPattern(pattern, lettersOf(row.word, alphabet), language, false, row.marks)}
             </div>
           ))}
           {!solved && status === "playing" && (
@@ -26,7 +26,11 @@ function Board({ view, say, draft, live }: BoardProps<"quartet">): JSX.Element {
               {fillPattern(pattern, typed, language, true)}
             </div>
           )}
-          {clue && <p class="clue">{clue}</p>}
+          {clue && (
+            <p class="clue">
+              <Clue cluesIn={cluesIn}>{clue}</Clue>
+            </p>
+          )}
         </section>
       ))}
     </div>

@@ -27,7 +27,7 @@ export const narrator: Narrator<"quartet"> = {
   spoken(view, say) {
     if (view.hinted !== undefined) return view.boards[view.hinted]?.clue ?? "";
     const rows = boardsMarked(view).map(([number, { rows }]) =>
-      rows.slice(-1).map((row) => `${say.board(number)}, ${rowText(say, row, view.language)}`),
+      rows.slice(-1).map((row) => `${say.board(number)}, ${rowText(say, row, view)}`),
     );
     return sentences(...rows.flat());
   },

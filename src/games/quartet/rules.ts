@@ -1,4 +1,5 @@
-import { characters, fold, isLetter } from "../../engine/alphabet.ts";
+import { type Alphabet, characters, fold, isLetter } from "../../engine/alphabet.ts";
+import { alphabetFor, alphabetOf } from "../../engine/alphabets.ts";
 import {
   type CommonRefusal,
   type CommonView,
@@ -44,11 +45,12 @@ const oneBoard = /* @__PURE__ */ wordGuessIn(MAX_GUESSES);
 const countGuesses = ({ moves }: State): number => moves.filter(({ type }) => type === "guess").length;
 
 /** Each board as a game of its own, which takes no move after its word. */
-function boardStates({ puzzle: { words, language }, moves }: StateOf<QuartetTypes>): WordState<WordGuessDeal>[] {
+function boardStates({ puzzle: { words }, moves }: StateOf<QuartetTypes>): WordState<WordGuessDeal>[] {
   return words.map((puzzle, board) => {
+    const alphabet = alphabetOf(puzzle);
     const own: WordMove[] = [];
     for (const move of moves) {
-      if (move.type === "guess" && fold(move.text, language) === fold(puzzle.word, language)) {
+      if (move.type === "guess" && fold(move.text, alphabet) === fold(puzzle.word, alphabet)) {
         return { puzzle, moves: [...own, { ...move, wins: true }] };
       }
       if (move.type !== "hint" || move.board === board) own.push(move);
@@ -57,8 +59,8 @@ function boardStates({ puzzle: { words, language }, moves }: StateOf<QuartetType
   });
 }
 
-function suits(word: string, language: string): boolean {
-  const places = characters(word, language);
+function suits(word: string, alphabet: Alphabet): boolean {
+  const places = characters(word, alphabet);
   return places.length === WORD_LENGTH && places.every(isLetter);
 }
 
@@ -101,13 +103,13 @@ export const quartet: Game<QuartetTypes> = {
   worstScore: MAX_GUESSES,
 
   deal(setup, context = {}) {
-    const { entries, language } = setup;
+    const [entries, alphabet] = [setup.entries, alphabetFor(setup)];
     if (entries.length !== BOARDS) throw new RangeError(`Quartet takes ${BOARDS} words`);
     // A guess goes on every board, so one word that no dictionary has frees them all.
     const withoutDictionary =
-      setup.withoutDictionary || !entries.every(({ word }) => context.inDictionary?.(fold(word, language)));
+      setup.withoutDictionary || !entries.every(({ word }) => context.inDictionary?.(fold(word, alphabet)));
     return dealEach(setup, (one) =>
-      suits(one.entries[0]?.word ?? "", language)
+      suits(one.entries[0]?.word ?? "", alphabet)
         ? oneBoard.deal({ ...one, withoutDictionary, mode: "normal" }, context)
         : { refused: "no-playable-word" },
     );

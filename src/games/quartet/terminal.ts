@@ -1,8 +1,9 @@
-import { capitals } from "../../engine/alphabet.ts";
+import { capitals, characters } from "../../engine/alphabet.ts";
 import type { Mark } from "../../engine/marks.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import {
   draftCells,
+  inDirection,
   type Live,
   MARKS,
   markedCells,
@@ -30,11 +31,11 @@ function sideBySide(columns: string[][], gap: number): string[] {
 }
 
 function gridLines(view: QuartetView, board: QuartetBoard, paint: Paint, live?: Live): string[] {
-  const { language, status, guessesLeft } = view;
-  const marked = board.rows.map((row) => markedCells(row, language, paint).join(""));
+  const { status, guessesLeft } = view;
+  const marked = board.rows.map((row) => markedCells(row, view, paint).join(""));
   if (board.solved || status !== "playing") return marked;
   const empty = Array<string>(guessesLeft - 1).fill(paint("dim", " . ".repeat(WORD_LENGTH)));
-  return [...marked, draftCells(WORD_LENGTH, language, paint, live).join(""), ...empty];
+  return [...marked, draftCells(WORD_LENGTH, view, paint, live).join(""), ...empty];
 }
 
 function wideBoards(view: QuartetView, gap: number, say: Catalogue, paint: Paint, live?: Live): string[] {
@@ -48,14 +49,25 @@ function wideBoards(view: QuartetView, gap: number, say: Catalogue, paint: Paint
 }
 
 /** Each guess once, and beside it a sign for each of its letters on each board. */
-function narrowBoards({ boards, language, status }: QuartetView, paint: Paint, live?: Live): string[] {
+function narrowBoards(view: QuartetView, paint: Paint, live?: Live): string[] {
+  const { boards, language, alphabet, status } = view;
   const guesses = boards.map(({ rows }) => rows).reduce((most, rows) => (rows.length > most.length ? rows : most));
-  const draft = draftCells(WORD_LENGTH, language, paint, live, "").join("");
-  const words = guesses.map(({ word }) => capitals(word, language));
+  const draft = draftCells(WORD_LENGTH, view, paint, live, "").join("");
+  const words = guesses.map(({ word }) =>
+    inDirection(
+      characters(word, alphabet).map((letter) => capitals(letter, language)),
+      view,
+    ).join(""),
+  );
   const empty = Array<string>(Math.max(0, MAX_GUESSES - words.length - 1)).fill(paint("dim", ".".repeat(WORD_LENGTH)));
   const signs = boards.map(({ rows }, index) => [
     padded(`${index + 1}`, WORD_LENGTH),
-    ...rows.map(({ marks }) => [...marks].map((mark) => paint(mark as Mark, SIGNS[mark as Mark])).join("")),
+    ...rows.map(({ marks }) =>
+      inDirection(
+        [...marks].map((mark) => paint(mark as Mark, SIGNS[mark as Mark])),
+        view,
+      ).join(""),
+    ),
   ]);
   return sideBySide([["", ...words, ...(status === "playing" ? [draft, ...empty] : [])], ...signs], 2);
 }
@@ -82,10 +94,10 @@ function alphabetLines({ boards, keys, language }: QuartetView, paint: Paint): s
   });
 }
 
-function hintLines({ boards, language }: QuartetView, say: Catalogue): string[] {
+function hintLines(view: QuartetView, say: Catalogue): string[] {
   const { terminal: text } = say.games.quartet;
-  return boards.flatMap(({ solved, pattern, clue }, index) => {
-    const hints = [pattern.some(Boolean) && spaced(pattern, language), clue].filter(Boolean);
+  return view.boards.flatMap(({ solved, pattern, clue }, index) => {
+    const hints = [pattern.some(Boolean) && spaced(pattern, view), clue].filter(Boolean);
     return solved || hints.length === 0 ? [] : hanging(`${text.hintsFor(index + 1)} `, hints.join("   "));
   });
 }

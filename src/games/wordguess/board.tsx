@@ -7,17 +7,17 @@ import { narrator, rowText } from "./narrator.ts";
 import { MAX_GUESSES } from "./rules.ts";
 
 function Board({ view, say, draft, live }: BoardProps<"wordguess">): JSX.Element {
-  const { language, rows, pattern, status } = view;
+  const { language, alphabet, rows, pattern, status } = view;
   const current = status === "playing" ? rows.length : -1;
   return (
     <ol class="grid" data-places={pattern.length} aria-label={say.grid}>
       {Array.from({ length: MAX_GUESSES }, (_, index) => {
         const row = rows[index];
         const active = index === current;
-        const letters = lettersOf(row?.word ?? (active && live ? draft : ""), language);
+        const letters = lettersOf(row?.word ?? (active && live ? draft : ""), alphabet);
         const tiles = fillPattern(pattern, letters, language, current >= 0 && !row, row?.marks);
         const label = row
-          ? rowText(say, row, language)
+          ? rowText(say, row, view)
           : active
             ? draftText(say, pattern, letters, language)
             : say.emptyRow;

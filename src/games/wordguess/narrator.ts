@@ -1,12 +1,13 @@
 import { capitals, characters, keysOf } from "../../engine/alphabet.ts";
+import type { CommonView } from "../../engine/game.ts";
 import type { Mark } from "../../engine/marks.ts";
 import { type BoardText, type Narrator, outOf, patternText, sentences, wordStatus } from "../../ui/board.ts";
 import { MAX_GUESSES, type WordGuessView } from "./rules.ts";
 
 /** Why one copy of a letter is marked wrong while another is not. */
-function explainRepeat({ rows, language }: WordGuessView, say: BoardText<"wordguess">): string | undefined {
+function explainRepeat({ rows, language, alphabet }: WordGuessView, say: BoardText<"wordguess">): string | undefined {
   const { word = "", marks = "" } = rows.at(-1) ?? {};
-  const keys = keysOf(word, language);
+  const keys = keysOf(word, alphabet);
   const found = keys.filter((_, place) => marks[place] !== "w");
   const surplus = keys.find((key, place) => marks[place] === "w" && found.includes(key));
   return surplus && say.onlyCopies(capitals(surplus, language), found.filter((key) => key === surplus).length);
@@ -16,9 +17,9 @@ function explainRepeat({ rows, language }: WordGuessView, say: BoardText<"wordgu
 export function rowText(
   say: Pick<BoardText, "marks" | "surplus">,
   { word, marks }: WordGuessView["rows"][number],
-  language: string,
+  { language, alphabet }: CommonView,
 ): string {
-  const letters = characters(word, language);
+  const letters = characters(word, alphabet);
   const parts = letters.map((letter, place) => {
     const mark = marks[place] as Mark;
     const surplus = mark === "w" && letters.some((other, at) => other === letter && marks[at] !== "w");
@@ -39,10 +40,11 @@ export const narrator: Narrator<"wordguess"> = {
 
   solved: ({ rows, mode, hintsUsed }, say) => say.solved[mode](rows.length, hintsUsed),
 
-  spoken({ rows, last, language, pattern }, say) {
+  spoken(view, say) {
+    const { rows, last, language, pattern } = view;
     const row = rows.at(-1);
     if (last?.letter) return say.known(patternText(say, pattern, language));
-    return row && last?.type === "guess" ? rowText(say, row, language) : "";
+    return row && last?.type === "guess" ? rowText(say, row, view) : "";
   },
 
   figure: (view) => outOf(view, view.rows.length, MAX_GUESSES),

@@ -91,24 +91,21 @@ export function reviewRows(
 }
 
 function review(job: ReviewJob<WordGuessView>): WordGuessReview {
-  const { vocabulary, solution, answers, guesses, named } = prepare(job);
+  const { vocabulary, solution, everyday, answers, guesses, named } = prepare(job);
   const rows = guesses.map(({ before, after, text }) => ({
     word: vocabulary.encode(text),
     marks: after.rows.at(-1)?.marks ?? "",
     hinted: vocabulary.encodePattern(before.pattern),
   }));
   // No filter catches every rude word in a dictionary, so only words that have been read, or are on the list, are suggested.
-  const everyday = vocabulary.learn(
-    vocabulary.pack?.answers().filter(({ length }) => length === solution.length) ?? [],
-  );
-  const familiar = job.source === "dictionary" ? new Set(everyday) : undefined;
+  const familiar = job.source === "dictionary" ? everyday : undefined;
   const seen = [solution, ...rows.map(({ word }) => word)];
   const withheld = (word: string): boolean => (familiar ? !familiar.has(word) : job.secret && answers.includes(word));
   const hidden = (word: string): boolean => vocabulary.isOffensive(word) || (withheld(word) && !seen.includes(word));
 
   const situation = {
     answers,
-    guesses: everyday,
+    guesses: [...everyday],
     familiar,
     mode: job.views[0]?.mode ?? "normal",
     budgetMs: job.budgetMs,

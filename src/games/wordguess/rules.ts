@@ -1,4 +1,5 @@
 import { fold, isLetter, keysOf, lettersOf } from "../../engine/alphabet.ts";
+import { alphabetOf } from "../../engine/alphabets.ts";
 import type { CommonView } from "../../engine/game.ts";
 import { bestMarks, type Mark, type MarkedGuess, markGuess } from "../../engine/marks.ts";
 import {
@@ -69,11 +70,11 @@ export interface WordGuessTypes {
 }
 
 function markedRows(state: WordState<WordGuessDeal>): (MarkedGuess & { word: string })[] {
-  const { word, language } = state.puzzle;
-  const answer = keysOf(word, language);
+  const [word, alphabet] = [state.puzzle.word, alphabetOf(state.puzzle)];
+  const answer = keysOf(word, alphabet);
   return guessesOf(state).map(({ text, wins }) => {
-    const keys = keysOf(text, language);
-    return { word: wins ? lettersOf(word, language).join("") : text, keys, marks: markGuess(keys, answer) };
+    const keys = keysOf(text, alphabet);
+    return { word: wins ? lettersOf(word, alphabet).join("") : text, keys, marks: markGuess(keys, answer) };
   });
 }
 
@@ -85,30 +86,31 @@ export const wordGuessIn = (maxGuesses: number): WordGame<WordGuessTypes> =>
     builtInLengths: [4, 8],
     usualLengths: [5, 5],
 
-    suits(word, language) {
-      const { length } = lettersOf(word, language);
+    suits(word, alphabet) {
+      const { length } = lettersOf(word, alphabet);
       return length >= SHORTEST_WORD && length <= LONGEST_WORD;
     },
 
     deal(puzzle, { mode = "normal", withoutDictionary }, lexicon) {
       if (!MODES.includes(mode)) throw new RangeError(`mode must be one of ${MODES.join(", ")}`);
-      const known = placesOf(puzzle).every(isLetter) && lexicon.inDictionary?.(fold(puzzle.word, puzzle.language));
+      const known = placesOf(puzzle).every(isLetter) && lexicon.inDictionary?.(fold(puzzle.word, alphabetOf(puzzle)));
       return { mode, anyLetters: withoutDictionary || !known };
     },
 
     interpret(state, typed, lexicon) {
-      const { word, language, mode, anyLetters } = state.puzzle;
+      const { word, mode, anyLetters } = state.puzzle;
+      const alphabet = alphabetOf(state.puzzle);
       const places = placesOf(state.puzzle);
       // Where the word has punctuation of its own, it may be typed or left out.
       if (places.every(isLetter) && !typed.every(isLetter)) return { refused: "not-letters" };
 
       const text = typed.filter(isLetter).join("");
-      const keys = keysOf(text, language);
+      const keys = keysOf(text, alphabet);
       const { length } = places.filter(isLetter);
       if (keys.length !== length) return { refused: "wrong-length", length };
 
       const folded = keys.join("");
-      if (folded === fold(word, language)) return { type: "guess", text, wins: true };
+      if (folded === fold(word, alphabet)) return { type: "guess", text, wins: true };
       const rows = markedRows(state);
       if (rows.some((row) => row.keys.join("") === folded)) return { refused: "already-tried", text };
       if (!(anyLetters || lexicon.inDictionary?.(folded) || lexicon.inList?.(folded))) {

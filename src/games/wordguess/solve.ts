@@ -3,7 +3,7 @@ import { CommandError, wrongCall } from "../../command-error.ts";
 import { capitals } from "../../engine/alphabet.ts";
 import { reviewLines } from "../../terminal/review.ts";
 import { localCatalogue } from "../../terminal/sitting.ts";
-import { answer, fitText, loadWords, type SolveFlags } from "../../terminal/solving.ts";
+import { answer, fitText, loadWords, type SolveFlags, withheldText } from "../../terminal/solving.ts";
 import { paintFor, progressMeter } from "../../terminal/style.ts";
 import { reviewRows, type WordGuessReview } from "./review.ts";
 import { LONGEST_WORD, MAX_GUESSES, type Mode } from "./rules.ts";
@@ -25,6 +25,7 @@ interface Given {
   answers: string[];
   guesses: string[];
   rows: MarkedRow[];
+  length: number;
   language: string;
   vocabulary: Vocabulary;
 }
@@ -61,11 +62,15 @@ async function loadGiven(typed: readonly string[], flags: WordGuessFlags): Promi
     throw new CommandError("no-playable-word", `${flags.answers} has no word of ${length} letters.`);
   const allowed =
     flags.guesses === undefined ? undefined : vocabulary.learn((await loadWords(flags.guesses, { language })).words);
-  const guesses = allowed?.filter((word) => word.length === length) ?? vocabulary.dictionary(length);
-  return { answers, guesses: [...answers, ...guesses], rows, language, vocabulary };
+  const usual = (): string[] => [
+    ...vocabulary.everyday(length),
+    ...(flags.dictionary ? vocabulary.dictionary(length) : []),
+  ];
+  const guesses = allowed?.filter((word) => word.length === length) ?? usual();
+  return { answers, guesses: [...answers, ...guesses], rows, length, language, vocabulary };
 }
 
-/** A board from elsewhere may have an answer that is not among ours, so the dictionary stands behind them. */
+/** A board from elsewhere may have an answer that is not among ours, so the other guesses stand behind them. */
 function likelyAnswers({ answers, guesses, rows }: Given, flags: WordGuessFlags): string[] {
   return flags.answers || fitting(answers, rows).length > 0 ? answers : [...new Set(guesses)];
 }
@@ -128,7 +133,11 @@ function printReview(given: Given, flags: WordGuessFlags): void {
   );
   const source = flags.answers ? "list" : answers === given.answers ? "built-in" : "dictionary";
   const review: WordGuessReview = { game: "wordguess", source, turns };
-  answer(flags, review, () => reviewLines(localCatalogue(), review, language, paintFor(process.stdout)).join("\n"));
+  answer(flags, review, () =>
+    reviewLines(localCatalogue(), review, { language, alphabet: vocabulary.alphabet }, paintFor(process.stdout)).join(
+      "\n",
+    ),
+  );
 }
 
 function printAdvice(given: Given, flags: WordGuessFlags): void {
@@ -138,6 +147,9 @@ function printAdvice(given: Given, flags: WordGuessFlags): void {
     ...new Set([...likely, ...(flags.answers ? [] : vocabulary.polite(fitting(given.guesses, rows)))]),
   ].map((word) => vocabulary.spell(word));
   const guesses = rows.length < MAX_GUESSES - 1 ? vocabulary.polite(allowedAfter(given.guesses, rows, flags.mode)) : [];
+  const known = new Set(given.guesses);
+  const unread = flags.answers || flags.guesses ? [] : fitting(vocabulary.dictionary(given.length), rows);
+  const withheld = unread.filter((word) => !known.has(word)).length;
   const advice =
     likely.length > 0 ? advise({ answers: likely, guesses, mode: flags.mode, budgetMs: BUDGET_MS }) : undefined;
   const best = advice ? { value: vocabulary.spell(advice.best), exact: advice.exact } : null;
@@ -145,6 +157,7 @@ function printAdvice(given: Given, flags: WordGuessFlags): void {
     const among = likely.length < words.length ? `, taking the answer to be among the first ${likely.length}` : "";
     return (
       fitText(words) +
+      withheldText(withheld) +
       (best
         ? `\n\nGuess ${capitals(best.value, language)} (${best.exact ? "proven best" : "an estimate"}${among}).`
         : "")

@@ -115,9 +115,21 @@ export const settings = {
   dark: "Dunkel",
   timeZone: "Zeitzone",
   timeZoneHelp:
-    "Neue Rätsel kommen um Mitternacht in dieser Zeitzone. Ohne JavaScript kann dein Gerät sie uns nicht nennen, wähle sie dann selbst.",
+    "Neue Rätsel kommen um Mitternacht in dieser Zeitzone. Ohne JavaScript kann dein Gerät sie uns nicht nennen. Wähle sie dann selbst.",
   save: "Speichern",
   toData: "Deine Daten: auf ein neues Gerät umziehen, herunterladen oder löschen",
+};
+
+export const languages = {
+  interface: "Sprache der Seiten",
+  words: "Sprache der Wörter",
+  asInterface: "Wie die Seiten",
+  wordsHelp: "Jede Sprache hat eigene Tagesrätsel, Serien und Statistiken.",
+  usualKeys: "Je nach Sprache",
+  alphabetical: "A bis Z",
+  clues: "Hinweise bei Themen",
+  cluesIn: (language: string) => `Auf ${language}`,
+  pictures: "Nur Bilder",
 };
 
 export const data = {
@@ -131,7 +143,7 @@ export const data = {
   getCode: "Code holen",
   code: "Gib auf dem neuen Gerät den Code ein",
   codeHelp: "Beide Geräte teilen dann alles, was auf einem von ihnen gespielt wird. Gib nur deinen eigenen Code ein.",
-  bring: "Meine Spiele hierher holen",
+  bring: "Meine Spiele hierherholen",
   download: "Meine Daten als JSON herunterladen",
   sure: "Meine Spiele, meine Statistik und alles, was ich erstellt habe, auf allen Geräten löschen. Ein Raum behält meine Ergebnisse, ohne meinen Namen. Das lässt sich nicht rückgängig machen.",
   delete: "Meine Daten löschen",

@@ -61,7 +61,7 @@ export const ending = {
   keepGoing: "Das war knifflig. Versuch es noch mal!",
   toPractise: "Zum Üben",
   solved: "Gelöst",
-  andMore: (words: number) => `und ${format.number(words)} mehr`,
+  andMore: (words: number) => `und noch ${format.number(words)}`,
   retry: "Diese üben",
   playAgain: "Noch mal",
   summary: "Wie läuft’s?",

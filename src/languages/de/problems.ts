@@ -50,7 +50,7 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
   apkg: ["ein Anki-Paket", "Bitte in Anki über „Datei“, „Exportieren“ die Notizen als Text (.txt) speichern."],
   iwork: ["ein Numbers- oder Pages-Dokument", "Bitte als .xlsx, CSV oder reinen Text exportieren."],
   zip: ["ein ZIP-Archiv oder eine beschädigte Arbeitsmappe", "Bitte entpacken oder als .xlsx oder CSV neu speichern."],
-  markup: ["eine Webseite oder ein anderes XML-Dokument als KVTML", COPY],
+  markup: ["eine Webseite oder ein XML-Dokument (nicht KVTML)", COPY],
   binary: ["eine Binärdatei", "Bitte die Wörter als reinen Text, CSV oder .xlsx speichern."],
 };
 
@@ -111,7 +111,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "no-playable-word/in-list": ({ list, ...choice }) =>
     `Die Liste „${listTitle({ listTitles }, list)}“ enthält ${noWordFor(choice)}.`,
 
-  "room-locked": "Dieser Raum ist gesperrt. Bitte die Spielleitung, ihn zu entsperren.",
+  "room-locked": "Dieser Raum ist gesperrt. Die Spielleitung kann ihn entsperren.",
   "removed-from-room": "Die Spielleitung hat dich aus diesem Raum entfernt.",
   "room-ended": "Dieser Raum wurde beendet.",
   "room-full": ({ most }) => `Dieser Raum ist voll: Er hat Platz für ${most} Personen.`,

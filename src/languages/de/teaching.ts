@@ -49,6 +49,7 @@ export const editor = {
   words: "Wörter",
   wordsHelp: "Eins pro Zeile. Ein Hinweis folgt nach einem senkrechten Strich: Otter | ein Tier am Fluss",
   languageHelp: "Bestimmt die Tastatur und welche Umlaute und Akzente zählen.",
+  exactAccents: "Genaue Akzente: é und e sind verschiedene Buchstaben",
   showClues: "Hinweise von Anfang an zeigen",
   save: "Liste speichern",
   checkAgain: "Erneut prüfen",
@@ -124,7 +125,7 @@ export const rooms = {
 };
 
 export const scoreboard = {
-  states: { open: "Offen zum Beitreten.", locked: "Gesperrt.", ended: "Beendet." },
+  states: { open: "Beitritt möglich.", locked: "Gesperrt.", ended: "Beendet." },
   present: (players: number, finished: number) => `${plural(players, "Person", "Personen")}, ${finished} fertig.`,
   nameless: "Ohne Namen",
   reconnecting: "Verbinde neu …",

@@ -1,7 +1,7 @@
 import type { Tally } from "../../engine/run.ts";
 import { format, plural } from "./grammar.ts";
 
-const someWords = (words: string[], more: number) => words.join(", ") + (more > 0 ? ` und ${more} mehr` : "");
+const someWords = (words: string[], more: number) => words.join(", ") + (more > 0 ? ` und noch ${more}` : "");
 const points = (first: number, second: number) => `Person 1 hat ${first}, Person 2 hat ${second}.`;
 
 export const terminal = {
@@ -35,7 +35,7 @@ export const terminal = {
   streak: (days: number, best: number) =>
     `Serie: ${plural(days, "Tag", "Tage")}. Beste Serie: ${plural(best, "Tag", "Tage")}.`,
   summary: {
-    ended: (solved: number, played: number) => `Das war das letzte. Du hast ${solved} von ${played} gelöst.`,
+    ended: (solved: number, played: number) => `Das war’s. Du hast ${solved} von ${played} gelöst.`,
     solved: (words: string[], more: number) => `Gelöst: ${someWords(words, more)}`,
     missed: (words: string[], more: number) => `Zum Üben: ${someWords(words, more)}`,
   },
@@ -81,6 +81,7 @@ export const menu = {
   level: (level: string) => `Stufe: ${level}`,
   words: (title: string) => `Wortdatei oder Thema: ${title}`,
   quit: "Beenden",
+  language: (language: string) => `Sprache der Wörter: ${language}`,
   whichGame: "Welches Spiel?",
   whichWay: "Wie möchtest du spielen?",
   run: "Ein Wort nach dem anderen",

@@ -120,6 +120,18 @@ export const settings = {
   toData: "Move to a new device, download or delete your data",
 };
 
+export const languages = {
+  interface: "Language of the pages",
+  words: "Language of the words",
+  asInterface: "As the pages",
+  wordsHelp: "Each language has its own daily puzzles, streaks and statistics.",
+  usualKeys: "My language’s",
+  alphabetical: "A to Z",
+  clues: "Clues for a topic",
+  cluesIn: (language: string) => `In ${language}`,
+  pictures: "Pictures only",
+};
+
 export const data = {
   title: "Your data",
   deleted: "Your data has been deleted.",

@@ -49,6 +49,7 @@ export const editor = {
   words: "Words",
   wordsHelp: "One a line. A clue goes after a bar: otter | a river animal",
   languageHelp: "Sets the keyboard, and which accents matter.",
+  exactAccents: "Exact accents: é and e are different letters",
   showClues: "Show clues from the start",
   save: "Save list",
   checkAgain: "Check again",

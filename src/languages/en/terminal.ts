@@ -83,6 +83,7 @@ export const menu = {
   level: (level: string) => `Level: ${level}`,
   words: (title: string) => `Word file or topic: ${title}`,
   quit: "Quit",
+  language: (language: string) => `Language of the words: ${language}`,
   whichGame: "Which game?",
   whichWay: "How would you like to play?",
   run: "One word after another",

@@ -41,7 +41,7 @@ export const home = {
   makeList: "Crear una lista",
   classroom: "En clase",
   rooms: "Toda la clase juega con las mismas palabras, con un marcador en vivo para el proyector.",
-  challenge: "Elige tú la palabra, envía el enlace y mira cómo les fue.",
+  challenge: "Elige tú la palabra, envía el enlace y mira cómo les va.",
   makeChallenge: "Crear un reto",
   promise: "Sin anuncios, sin cuentas, sin rastreo.",
 };

@@ -53,7 +53,7 @@ export const editor = {
   showClues: "Mostrar las pistas desde el principio",
   save: "Guardar lista",
   checkAgain: "Revisar de nuevo",
-  notSaved: "Aún no se guardó: se omitieron algunas líneas. Guarda otra vez para seguir sin ellas.",
+  notSaved: "Aún no se ha guardado: se omitieron algunas líneas. Guarda otra vez para seguir sin ellas.",
 };
 
 export const lists = {

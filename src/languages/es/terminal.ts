@@ -8,7 +8,7 @@ export const terminal = {
   keys: {
     letter: "Escribe una letra",
     solve: "Tab: resolver",
-    word: "Escribe y Enter",
+    word: "Escribe, luego Enter",
     shuffle: "Tab: mezclar",
     hint: "? o :hint",
     giveUp: ":give-up",
@@ -24,7 +24,7 @@ export const terminal = {
     retry: "Enter: repetir estas",
     again: "Enter: volver a empezar",
     tabAgain: "Tab: volver a empezar",
-    swap: "Enter: cambiar de papel",
+    swap: "Enter: cambiar de turno",
   },
   solvePrompt: "La palabra completa (Esc para volver):",
   commands: "Escribe ? para pedir ayuda, :give-up para ver la respuesta o :quit para salir.",

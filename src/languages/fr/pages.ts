@@ -120,6 +120,18 @@ export const settings = {
   toData: "Changer d’appareil, télécharger ou supprimer tes données",
 };
 
+export const languages = {
+  interface: "Langue des pages",
+  words: "Langue des mots",
+  asInterface: "Celle des pages",
+  wordsHelp: "Chaque langue a ses propres énigmes du jour, séries et statistiques.",
+  usualKeys: "Celui de ma langue",
+  alphabetical: "De A à Z",
+  clues: "Définitions des thèmes",
+  cluesIn: (language: string) => `En ${language}`,
+  pictures: "Images seules",
+};
+
 export const data = {
   title: "Tes données",
   deleted: "Tes données ont été supprimées.",

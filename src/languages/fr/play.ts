@@ -52,7 +52,7 @@ export const play = {
 export const ending = {
   streak: (days: number) => form(days, "jour de suite", "jours de suite"),
   newStreak: "Gagne demain pour lancer une série",
-  today: "Aujourd’hui",
+  today: "Ce jour",
   thisGame: "Celle-ci",
   next: (dailyTitle: string) => `Ensuite : ${dailyTitle}`,
   got: (solved: number, played: number) => `Terminé ! Tu en as réussi ${solved} sur ${played}.`,
@@ -64,7 +64,7 @@ export const ending = {
   andMore: (words: number) => `et ${format.number(words)} de plus`,
   retry: "Les rejouer",
   playAgain: "Rejouer",
-  summary: "Où j’en suis ?",
+  summary: "Mon bilan",
 };
 
 export const refusals: Wording<Refusals> = {

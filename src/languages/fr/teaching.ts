@@ -53,6 +53,7 @@ export const editor = {
   words: "Mots",
   wordsHelp: "Un par ligne. La définition se place après une barre : loutre | un animal des rivières",
   languageHelp: "Détermine le clavier et les accents qui comptent.",
+  exactAccents: "Accents exacts : é et e sont deux lettres différentes",
   showClues: "Afficher les définitions dès le début",
   save: "Enregistrer",
   checkAgain: "Revérifier",
@@ -90,7 +91,8 @@ export const rooms = {
   words: "Mots",
   makeList: "Créer votre propre liste",
   rounds: "Manches",
-  roundsHelp: "Chaque élève joue les mêmes mots, dans un ordre différent. Une liste courte donne moins de manches.",
+  roundsHelp:
+    "Chaque élève joue avec les mêmes mots, dans un ordre différent. Une liste courte donne moins de manches.",
   unsuitedIn: (title: string) => `Mots de la liste « ${title} » qui ne conviennent pas à un jeu`,
   leavesOut: (game: string, words: number, first: string[]) =>
     `Le jeu « ${game} » écarte ${plural(words, "mot")} : ${first.join(", ")}${words > first.length ? "…" : "."}`,

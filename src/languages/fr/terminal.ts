@@ -82,6 +82,7 @@ export const menu = {
   level: (level: string) => `Niveau : ${level}`,
   words: (title: string) => `Fichier de mots ou thème : ${title}`,
   quit: "Quitter",
+  language: (language: string) => `Langue des mots : ${language}`,
   whichGame: "Quel jeu ?",
   whichWay: "Comment veux-tu jouer ?",
   run: "Un mot après l’autre",

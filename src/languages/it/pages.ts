@@ -119,6 +119,18 @@ export const settings = {
   toData: "Cambia dispositivo, scarica o elimina i tuoi dati",
 };
 
+export const languages = {
+  interface: "Lingua delle pagine",
+  words: "Lingua delle parole",
+  asInterface: "Quella delle pagine",
+  wordsHelp: "Ogni lingua ha i suoi enigmi del giorno, le sue serie e le sue statistiche.",
+  usualKeys: "Quella della mia lingua",
+  alphabetical: "Dalla A alla Z",
+  clues: "Indizi degli argomenti",
+  cluesIn: (language: string) => `In ${language}`,
+  pictures: "Solo figure",
+};
+
 export const data = {
   title: "I tuoi dati",
   deleted: "I tuoi dati sono stati eliminati.",

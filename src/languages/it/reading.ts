@@ -62,7 +62,7 @@ export const notes: Wording<Notes> = {
   "long-clues": ({ most }) => `Gli indizi con più di ${most} caratteri sono stati accorciati.`,
   dictionary: ({ count, keptNames }) =>
     `Sembra un dizionario. Voci ignorate: ${format.number(count)} (${keptNames ? "" : "nomi propri, forme possessive e "}parole offensive).`,
-  language: ({ language }) => `Le parole sembrano in ${format.language(language)}.`,
+  language: ({ language }) => `Le parole sembrano essere in ${format.language(language)}.`,
   "bad-language": ({ tag }) => `La lingua del file, «${tag}», non è un codice di lingua.`,
   "unknown-language": "Dalle parole non è stato possibile riconoscere la lingua.",
 };

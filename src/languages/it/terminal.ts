@@ -85,6 +85,7 @@ export const menu = {
   level: (level: string) => `Livello: ${level}`,
   words: (title: string) => `File di parole o argomento: ${title}`,
   quit: "Esci",
+  language: (language: string) => `Lingua delle parole: ${language}`,
   whichGame: "Quale gioco?",
   whichWay: "Come vuoi giocare?",
   run: "Una parola dopo l’altra",

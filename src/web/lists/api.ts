@@ -1,10 +1,12 @@
 import { z } from "@hono/zod-openapi";
+import { ACCENTS } from "../../engine/alphabets.ts";
 import { tidy } from "../../engine/lists.ts";
 import { titleFromFilename } from "../../import/read.ts";
 import { jsonWithEntries } from "../../jobs/packed-list.ts";
 import { listTitle, remarksInWords } from "../../languages/wording.ts";
 import { createList, ownLists, readableList, removeList } from "../../service/lists.ts";
 import { editPath, listPath } from "../../ui/links.ts";
+import { Language } from "../input.ts";
 import { BY_ID, json, OR_PROBLEM, router } from "../openapi.ts";
 import { spendOn } from "../rate-limits.ts";
 import { absoluteUrl, type Ctx, sayOf } from "../request.ts";
@@ -48,10 +50,12 @@ export const listsApi = router()
       path: "/lists",
       summary: "The built-in lists, and your own",
       security: TOKEN_OPTIONAL,
+      request: { query: z.object({ language: Language }) },
       responses: { 200: json(z.object({ lists: Summaries }), "The lists."), ...OR_PROBLEM },
     },
     async (c) => {
-      const builtIn = c.env.service.packs.usual
+      const builtIn = c.env.service.packs
+        .orUsual(c.req.valid("query").language)
         .lists()
         .map((list) => ({ id: list.id, title: listTitle(sayOf(c), list), size: list.entries.length }));
       return c.json({ lists: [...builtIn, ...(await ownLists(c.env.service, await callerOrNobody(c)))] }, 200);
@@ -81,6 +85,7 @@ export const listsApi = router()
         query: ReadingOptions.extend({
           filename: z.string().max(255).optional(),
           keepNames: z.enum(["true", "false"]).optional(),
+          accents: z.enum(ACCENTS).optional().describe("Makes every marked letter a letter of its own."),
         }),
       },
       requestBody: {
@@ -95,14 +100,14 @@ export const listsApi = router()
       await requireTeacher(c);
       spendOn(c, "uploads", player);
       const { service } = c.env;
-      const { keepNames, ...options } = c.req.valid("query");
+      const { keepNames, accents, ...options } = c.req.valid("query");
       const bytes = new Uint8Array(await c.req.arrayBuffer());
       const reading = await service.jobs.run(player.id, "readUpload", bytes, {
         ...options,
         keepNames: keepNames === "true",
       });
       const title = tidy(reading.title ?? titleFromFilename(options.filename)) || sayOf(c).editor.untitled;
-      const { id, key } = await createList(service, player, { ...reading, title });
+      const { id, key } = await createList(service, player, { ...reading, title, accents });
       const links = { url: absoluteUrl(c, listPath(id)), editUrl: absoluteUrl(c, editPath(id, key)) };
       const { language, entries } = reading;
       return replyWithEntries(c, { id, ...links, language, entries, ...remarksInWords(sayOf(c), reading) }, 201);

@@ -122,7 +122,7 @@ function EditForm({
   draft: Omit<ListDraft, "entries" | "size">;
   text: Escaped;
 }): JSX.Element {
-  const { title, language, showClues, picture } = draft;
+  const { title, language, accents, showClues, picture } = draft;
   return (
     <form class="card stack" method="post" action={action} enctype="multipart/form-data">
       <h2>{say.editor.correct}</h2>
@@ -141,6 +141,9 @@ function EditForm({
           help={say.editor.languageHelp}
         />
       </div>
+      <Check name="accents" checked={accents !== undefined}>
+        {say.editor.exactAccents}
+      </Check>
       <Check name="showClues" checked={showClues}>
         {say.editor.showClues}
       </Check>
@@ -196,8 +199,12 @@ async function editorPage(
   parts: { fault?: string; after?: JSX.Element } = {},
 ): Promise<Response> {
   const say = sayOf(c);
-  const { entries, language } = draft;
-  const preview = await c.env.service.jobs.run(jobOwner(c, await visitor(c)), "previewList", { entries, language });
+  const { entries, language, accents } = draft;
+  const preview = await c.env.service.jobs.run(jobOwner(c, await visitor(c)), "previewList", {
+    entries,
+    language,
+    accents,
+  });
   const content = (
     <>
       <Alert>{parts.fault}</Alert>
@@ -250,6 +257,7 @@ async function save(c: Ctx, action: string, keep: (draft: ListDraft) => Promise<
   const choices = {
     title,
     language: parseLanguage(typed.language ?? DEFAULT_LANGUAGE),
+    accents: "accents" in typed ? ("exact" as const) : undefined,
     showClues: "showClues" in typed,
     picture: pictureAmong(typed),
   };

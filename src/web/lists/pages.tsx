@@ -11,6 +11,7 @@ import {
   type ListSummary,
   listToManage,
   listToPlay,
+  listWithClues,
   readableList,
   removeList,
   renewListKey,
@@ -106,7 +107,11 @@ function ownerPage(
 export const listPages = new Hono<Env>()
   .get("/l/:id", async (c) => {
     const say = sayOf(c);
-    const { games, ...list } = await listToPlay(c.env.service, c.req.param("id"));
+    const { service } = c.env;
+    const { games, ...list } = await listToPlay(
+      service,
+      listWithClues(service, c.req.param("id"), c.req.query("clues")),
+    );
     const chosen = games.find((game) => game === c.req.query("game"));
     if (chosen) return c.redirect(runPath(chosen, { list: list.id }), 303);
     const content = (

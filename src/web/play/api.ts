@@ -26,6 +26,8 @@ const CommonViewSchema = z.object({
   status: z.enum(STATUSES),
   turn: z.int().describe("Moves accepted so far."),
   language: z.string(),
+  alphabet: z.string().describe("Which letters are the same, for Wordnook's own pages. Its form may change."),
+  direction: z.literal("rtl").optional().describe("The word runs from right to left."),
   keys: z.array(letters).describe("The rows of an on-screen keyboard."),
   hintsUsed: z.int(),
   last: z
@@ -38,6 +40,10 @@ const CommonViewSchema = z.object({
     .optional(),
   clue: z.string().optional().describe("After the first hint, or once the game is over."),
   answer: z.string().optional().describe("Only once the game is over."),
+  written: z
+    .array(z.string())
+    .optional()
+    .describe("Once it is over, its words with their own capitals, if any has one."),
   settings: SettingsSchema.describe("What the game was started with."),
   tally: z
     .object({ solved: z.int(), failed: z.int(), total: z.int() })
@@ -98,7 +104,8 @@ export const playApi = router()
     },
     async (c) => {
       const { timeZone, ...request } = c.req.valid("json");
-      const { view, created } = await startGame(c.env.service, { ...(await requireCaller(c)), timeZone }, request);
+      const player = { ...(await requireCaller(c)), timeZone, language: request.language };
+      const { view, created } = await startGame(c.env.service, player, request);
       return created ? c.json(view, 201) : c.json(view, 200);
     },
   )

@@ -64,7 +64,7 @@ function Attempt({ say, view, number }: { say: Catalogue; view: View; number: nu
   return (
     <section class={`card ${view.game}`}>
       <h3>{say.challenges.attempt(number, resultText(parts, view, own))}</h3>
-      <div class="stage">
+      <div class="stage" dir={view.direction}>
         <parts.Board say={own} view={view} path="" draft="" />
       </div>
     </section>

@@ -7,14 +7,14 @@ import { listSummary } from "../../service/lists.ts";
 import { GLANCE_MS, reviewGame } from "../../service/reviews.ts";
 import { dailiesLeft, statsOf } from "../../service/stats.ts";
 import { boardText } from "../../ui/board.ts";
-import { Ending, type EndingProps, type Link, Summary, WordChips } from "../../ui/ending.tsx";
+import { Ending, type EndingProps, type Link, Summary } from "../../ui/ending.tsx";
 import { Distribution } from "../../ui/figures.tsx";
-import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath } from "../../ui/links.ts";
+import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath, withLanguage } from "../../ui/links.ts";
 import { shareText } from "../../ui/result.ts";
 import type { ScreenEnding } from "../../ui/screen.tsx";
 import { asCourtesy } from "../courtesy.ts";
 import { absoluteUrl, type Ctx, sayOf } from "../request.ts";
-import { todayOf, visitor } from "../visitor.ts";
+import { stayingIn, todayOf, visitor } from "../visitor.ts";
 
 /** Long enough for a worker to start. */
 const VERDICT_PATIENCE_MS = 2000;
@@ -25,20 +25,20 @@ interface Particulars extends Pick<EndingProps, "onward" | "msLeft"> {
   news?: JSX.Element;
 }
 
-async function afterDaily(c: Ctx, { id, game }: GameView, date: string): Promise<Particulars> {
+async function afterDaily(c: Ctx, { id, game, language }: GameView, date: string): Promise<Particulars> {
   const say = sayOf(c);
-  const [{ service }, player, today] = [c.env, await visitor(c), todayOf(c)];
+  const [{ service }, player, today] = [c.env, { ...(await visitor(c)), language }, todayOf(c)];
+  const link = (label: string, path: string): Link => ({ label, href: stayingIn(c, path, language) });
   const { streak, daily } = (await statsOf(service, player))[game];
   const [next] = await dailiesLeft(service, player, today.date, game);
   const marked = {
     flag: date === today.date ? say.ending.today : say.ending.thisGame,
     score: await scoreOf(service, player, id),
   };
-  const more = { label: say.around.playMore, href: runPath(game) };
-  const first = next && { label: say.ending.next(gameTitle(say, next, true)), href: dailyPath(next) };
+  const first = next ? link(say.ending.next(gameTitle(say, next, true)), dailyPath(next)) : link(say.home.today, "/");
   return {
-    path: dailyPath(game, date),
-    onward: [first ?? { label: say.home.today, href: "/" }, more, { label: say.site.stats, href: "/stats" }],
+    path: withLanguage(dailyPath(game, date), language),
+    onward: [first, link(say.around.playMore, runPath(game)), link(say.site.stats, "/stats")],
     msLeft: today.msLeft,
     news: (
       <div class="record">
@@ -60,10 +60,14 @@ async function inRun(c: Ctx, view: GameView): Promise<Particulars> {
   const { id, game, settings, language } = view;
   const list = settings.list === undefined ? undefined : await listSummary(c.env.service, settings.list);
   const summary = await runSummary(c.env.service, await visitor(c), id);
-  const next = { label: nextLabel(c, view), href: runPath(game, { ...settings, after: id }) };
+  const nextPath = runPath(game, { ...settings, language: undefined, after: id });
+  const next = { label: nextLabel(c, view), href: settings.list ? nextPath : stayingIn(c, nextPath, language) };
   if (settings.list && !list)
     return { path: runPath(game), onward: [{ label: say.around.playMore, href: runPath(game) }] };
-  if (!list || !summary) return { path: runPath(game), onward: [next, { label: say.site.stats, href: "/stats" }] };
+  if (!list || !summary) {
+    const stats = { label: say.site.stats, href: stayingIn(c, "/stats", language) };
+    return { path: runPath(game, { language }), onward: [next, stats] };
+  }
 
   const path = listPath(list.id);
   const otherGames = { label: say.around.otherGames, href: path };
@@ -97,26 +101,14 @@ async function particularsOf(c: Ctx, view: GameView): Promise<Particulars> {
 
 /** A daily gets the coach's line, and so does a game whose review is no more than that. */
 async function coachLine(c: Ctx, view: GameView): Promise<JSX.Element | undefined> {
-  const { id, game, settings, language } = view;
+  const { id, game, settings } = view;
   if (!hasReview(game) || settings.room || (hasReviewPage(game) && !settings.daily)) return undefined;
   const review = await asCourtesy(reviewGame(c.env.service, await visitor(c), id, GLANCE_MS), VERDICT_PATIENCE_MS);
-  if (!review) return undefined;
-  const say = sayOf(c);
-  const { verdict, more } = reviewText(say, review, view);
-  return (
-    <>
-      {verdict && <p class="verdict">{verdict}</p>}
-      {more && (
-        <details class="more-words">
-          <summary>{more.heading}</summary>
-          <WordChips say={say} words={more.words} language={language} />
-        </details>
-      )}
-    </>
-  );
+  const verdict = review && reviewText(sayOf(c), review, view).verdict;
+  return verdict ? <p class="verdict">{verdict}</p> : undefined;
 }
 
-export async function endingOf(c: Ctx, view: GameView): Promise<ScreenEnding> {
+export async function endingOf(c: Ctx, view: GameView, cluesIn?: string): Promise<ScreenEnding> {
   const say = sayOf(c);
   const { id, game, settings } = view;
   const [{ path, news, onward, msLeft }, coach] = await Promise.all([particularsOf(c, view), coachLine(c, view)]);
@@ -128,6 +120,7 @@ export async function endingOf(c: Ctx, view: GameView): Promise<ScreenEnding> {
       <Ending
         say={say}
         view={view}
+        cluesIn={cluesIn}
         onward={[...onward, ...review]}
         share={text ? { text, first: settings.daily !== undefined } : undefined}
         msLeft={msLeft}

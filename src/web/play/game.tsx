@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { Problem } from "../../codes.ts";
 import type { Action } from "../../engine/game.ts";
+import { arranged } from "../../engine/keyboards.ts";
 import { boardOf } from "../../games/boards.ts";
 import { counterOf, GAME_NAMES } from "../../games/rules.ts";
 import { aboutGame, listTitle, refusalText } from "../../languages/wording.ts";
@@ -30,31 +31,45 @@ import {
 import { MoveSchema } from "./api.ts";
 import { endingOf } from "./ending.tsx";
 
-type Surroundings = Pick<ScreenData, "source" | "counts" | "picture">;
+type Surroundings = Pick<ScreenData, "source" | "counts" | "picture" | "cluesIn">;
 
-async function surroundings(c: Ctx, { game, settings }: GameView): Promise<Surroundings> {
+async function surroundings(c: Ctx, { game, settings, language }: GameView): Promise<Surroundings> {
   const say = sayOf(c);
   const { room, daily, challenge, list, level } = settings;
   const counts = counterOf(game);
+  const builtIn = (title: string): Surroundings => ({
+    source: language === say.tag ? title : `${title} · ${say.format.language(language)}`,
+    cluesIn: language,
+  });
   if (room) {
     await showSeat(c, room);
     const { list, picture } = await requireRoom(c.env.service, room);
-    return { source: listTitle(say, list), counts, picture };
+    return { source: listTitle(say, list), cluesIn: c.env.service.packs.list(list.id)?.cluesIn, counts, picture };
   }
-  if (daily) return { source: say.format.date(daily) };
+  if (daily) return builtIn(say.format.date(daily));
   if (challenge) return { source: say.around.challenge };
-  if (list === undefined) return { source: say.listTitles[level ?? "medium"] };
+  if (list === undefined) return builtIn(say.listTitles[level ?? "medium"]);
   const words = await listSummary(c.env.service, list);
   if (!words) return { source: say.around.deletedList };
-  return { source: listTitle(say, words), picture: words.picture, ...(words.kind !== "level" && { counts }) };
+  const source = listTitle(say, words);
+  return words.kind === "level" ? builtIn(source) : { source, picture: words.picture, cluesIn: words.cluesIn, counts };
 }
 
 export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData> = {}): Promise<Response> {
   const say = sayOf(c);
   const { game, settings } = view;
   const { picture = preferencesOf(c).picture, ...around } = await surroundings(c, view);
-  const data = { view, path: gamePath(view.id), draft: "", picture, ...around, ...extra };
-  const ending = view.status === "playing" ? undefined : await endingOf(c, view);
+  const layout = arranged(view.keys, say.tag, preferencesOf(c).keyboard);
+  const data = {
+    view,
+    path: gamePath(view.id),
+    draft: "",
+    picture,
+    ...(layout !== view.keys && { layout }),
+    ...around,
+    ...extra,
+  };
+  const ending = view.status === "playing" ? undefined : await endingOf(c, view, around.cluesIn);
   const screen = <Screen {...data} parts={boardOf(game)} say={boardText(say, game)} ending={ending} />;
   const main = (
     <main class="play">

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { ComponentChildren, JSX } from "preact";
-import type { WordList } from "../../engine/lists.ts";
+import { partsOfId } from "../../engine/list-ids.ts";
 import { boardOf } from "../../games/boards.ts";
 import { GAME_NAMES, type GameName, TOPIC_GAME } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
@@ -15,17 +15,20 @@ import { calendarPath, dailyPath, listPath, runPath } from "../../ui/links.ts";
 import { resultText } from "../../ui/result.ts";
 import { GameChips } from "../controls.tsx";
 import { page, plainPage } from "../page.tsx";
-import { type Env, sayOf } from "../request.ts";
-import { todayOf, visitor } from "../visitor.ts";
+import { ClueChips, WordLanguages } from "../players/languages.tsx";
+import { type Ctx, type Env, sayOf } from "../request.ts";
+import { languageOf, stayingIn, todayOf, visitor } from "../visitor.ts";
 
 function DailyCard({
   say,
   game,
+  href,
   view,
   streak,
 }: {
   say: Catalogue;
   game: GameName;
+  href: string;
   view?: GameView;
   streak: number;
 }): JSX.Element {
@@ -34,7 +37,7 @@ function DailyCard({
     <GameCard
       say={say}
       game={game}
-      href={dailyPath(game)}
+      href={href}
       status={begun?.status}
       streak={streak > 0 ? { days: streak, label: say.home.streak(streak) } : undefined}
       daily
@@ -44,17 +47,20 @@ function DailyCard({
   );
 }
 
-function FreePlay({ say, lists }: { say: Catalogue; lists: WordList[] }): JSX.Element {
+function FreePlay({ c }: { c: Ctx }): JSX.Element {
+  const say = sayOf(c);
+  const lists = c.env.service.packs.orUsual(languageOf(c)).lists();
   return (
     <form class="stack free-play">
       <h2>{say.home.freePlay}</h2>
       <GameChips say={say} label={say.home.pickGame} chosen={TOPIC_GAME} />
+      <ClueChips c={c} />
       <fieldset class="field">
         <legend>{say.home.thenWords}</legend>
         <div class="topics">
           {lists.map((list) => (
             <button type="submit" class="card" formaction={listPath(list.id)}>
-              <Picture name={list.id} />
+              <Picture name={partsOfId(list.id).name} />
               {listTitle(say, list)}
             </button>
           ))}
@@ -102,7 +108,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
       </div>
       {unfinished.map(({ game, settings: { daily } }) => (
         <p class="alert">
-          <a href={dailyPath(game, daily)}>{say.home.finishYesterday(gameTitle(say, game, daily))}</a>
+          <a href={stayingIn(c, dailyPath(game, daily))}>{say.home.finishYesterday(gameTitle(say, game, daily))}</a>
         </p>
       ))}
       <div class="games today">
@@ -110,6 +116,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
           <DailyCard
             say={say}
             game={game}
+            href={stayingIn(c, dailyPath(game))}
             view={views.find((view) => view.game === game)}
             streak={stats[game].streak}
           />
@@ -119,9 +126,10 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
         <Island name="countdown" data={{ msLeft }}>
           <Countdown say={say.play} msLeft={msLeft} />
         </Island>
-        <a href={calendarPath(GAME_NAMES[0])}>{say.home.pastDates}</a>
+        <a href={stayingIn(c, calendarPath(GAME_NAMES[0]))}>{say.home.pastDates}</a>
       </div>
-      <FreePlay say={say} lists={c.env.service.packs.usual.lists()} />
+      <WordLanguages c={c} page="/" />
+      <FreePlay c={c} />
       <div class="cards features">
         <Feature picture="own-words" title={say.editor.title}>
           <p>{say.home.ownWords}</p>

@@ -4,6 +4,7 @@ import type { TurnText } from "../../coach/review.ts";
 import { capitals, lettersOf } from "../../engine/alphabet.ts";
 import { boardOf } from "../../games/boards.ts";
 import { hasReviewPage, reviewText } from "../../games/reviews.ts";
+import type { View } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { viewGame } from "../../service/games.ts";
@@ -20,16 +21,16 @@ import { visitor } from "../visitor.ts";
 function Turn({
   say,
   turn: { guess, marks, verdict, sentences, meters, left },
-  language,
+  view: { language, alphabet, direction },
 }: {
   say: Catalogue;
   turn: TurnText;
-  language: string;
+  view: View;
 }): JSX.Element {
   return (
     <section class="card turn">
-      <div class="row" role="img" aria-label={capitals(guess, language)}>
-        {lettersOf(guess, language).map((letter, place) => (
+      <div class="row" dir={direction} role="img" aria-label={capitals(guess, language)}>
+        {lettersOf(guess, alphabet).map((letter, place) => (
           <Tile letter={letter} language={language} kind={marks?.[place]} />
         ))}
       </div>
@@ -64,7 +65,7 @@ export const reviewPage = new Hono<Env>().get("/games/:id/review", async (c) => 
         <b>{boardOf(view.game).status(view, boardText(say, view.game))}</b> {summary}
       </p>
       {turns.map((turn) => (
-        <Turn say={say} turn={turn} language={view.language} />
+        <Turn say={say} turn={turn} view={view} />
       ))}
       {turns.length > 0 && <p class="soft">{definitions.join(" ")}</p>}
       <p>

@@ -3,7 +3,7 @@ import { GAME_NAMES } from "../../games/rules.ts";
 import { catalogueFor } from "../../languages/catalogue.ts";
 import { aboutGame } from "../../languages/wording.ts";
 import { statsOf } from "../../service/stats.ts";
-import { GameNameSchema, TimeZone } from "../input.ts";
+import { GameNameSchema, Language, TimeZone } from "../input.ts";
 import { json, OR_PROBLEM, router } from "../openapi.ts";
 import { newPlayer, requireCaller } from "../visitor.ts";
 
@@ -40,7 +40,7 @@ export const playersApi = router()
       method: "get",
       path: "/stats",
       summary: "Your statistics",
-      request: { query: z.object({ timeZone: TimeZone }) },
+      request: { query: z.object({ timeZone: TimeZone, language: Language }) },
       responses: { 200: json(z.record(GameNameSchema, StatsSchema), "Finished games, by game."), ...OR_PROBLEM },
     },
     async (c) => c.json(await statsOf(c.env.service, { ...(await requireCaller(c)), ...c.req.valid("query") }), 200),

@@ -7,12 +7,15 @@ import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { Chips, Select, Submit } from "../controls.tsx";
 import { type Choice, choicesOf } from "../game-parts.ts";
-import { formOf, readFields, TYPED_OPTIONS } from "../input.ts";
+import { formOf, Language, readFields, TYPED_OPTIONS } from "../input.ts";
 import { plainPage } from "../page.tsx";
-import { type Env, sayOf } from "../request.ts";
+import { cookieOf, type Env, keepCookie, sayOf } from "../request.ts";
 import { Preferences, preferencesOf, savePreferences } from "../visitor.ts";
+import { LanguageSettings } from "./languages.tsx";
 
 const ZONES = Intl.supportedValuesOf("timeZone").map((zone): Choice => [zone, zone.replaceAll("_", " ")]);
+
+const SettingsForm = Preferences.extend({ interface: Language });
 
 function GameSettings({
   say,
@@ -49,6 +52,7 @@ export const settingsPage = new Hono<Env>()
           </p>
         )}
         <form class="stack" method="post" action="/settings">
+          <LanguageSettings c={c} />
           <section class="card">
             <h2>{say.settings.everyGame}</h2>
             <Chips
@@ -89,6 +93,8 @@ export const settingsPage = new Hono<Env>()
     return plainPage(c, say.site.settings, content);
   })
   .post("/settings", async (c) => {
-    savePreferences(c, readFields(Preferences, await formOf(c), TYPED_OPTIONS));
+    const { interface: spoken = "", ...preferences } = readFields(SettingsForm, await formOf(c), TYPED_OPTIONS);
+    savePreferences(c, preferences);
+    if (spoken !== (cookieOf(c, "interface") ?? "")) keepCookie(c, "interface", spoken);
     return c.redirect("/settings?saved", 303);
   });

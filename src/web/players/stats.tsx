@@ -15,7 +15,8 @@ import { calendarPath, dailyPath } from "../../ui/links.ts";
 import { Legend } from "../../ui/tiles.tsx";
 import { plainPage } from "../page.tsx";
 import { type Env, sayOf } from "../request.ts";
-import { todayOf, visitor } from "../visitor.ts";
+import { stayingIn, todayOf, visitor } from "../visitor.ts";
+import { WordLanguages } from "./languages.tsx";
 
 interface HalfProps {
   say: Catalogue;
@@ -54,11 +55,11 @@ export const statsPage = new Hono<Env>().get("/stats", async (c) => {
           <Half say={say} game={game} title={say.stats.dailies} figures={daily} more={streaks} />
           <Half say={say} game={game} title={say.stats.practice} figures={practiceOf(stats[game])} />
         </div>
-        <a href={calendarPath(game)}>{say.stats.calendar(gameTitle(say, game, true))}</a>
+        <a href={stayingIn(c, calendarPath(game))}>{say.stats.calendar(gameTitle(say, game, true))}</a>
       </section>
     );
   });
-  return plainPage(c, say.site.stats, content);
+  return plainPage(c, say.site.stats, [<WordLanguages c={c} page="/stats" />, content]);
 });
 
 const MARKS: Record<Status, Mark> = { won: "c", playing: "m", lost: "w" };
@@ -75,13 +76,13 @@ function weeksOf(first: string): string[][] {
 
 function Day({
   say,
-  game,
+  href,
   date,
   today,
   status,
 }: {
   say: Catalogue;
-  game: GameName;
+  href: string;
   date: string;
   today: string;
   status?: Status;
@@ -92,7 +93,7 @@ function Day({
   return (
     <a
       class={`key ${mark}`}
-      href={dailyPath(game, date)}
+      href={href}
       aria-label={`${say.format.date(date)}, ${name}`}
       aria-current={date === today ? "date" : undefined}
     >
@@ -114,7 +115,7 @@ export const calendarPage = new Hono<Env>().get("/calendar/:game/:month?", async
     <>
       <nav class="chips" aria-label={say.forms.game}>
         {GAME_NAMES.map((name) => (
-          <a href={calendarPath(name, month)} aria-current={name === game ? "page" : undefined}>
+          <a href={stayingIn(c, calendarPath(name, month))} aria-current={name === game ? "page" : undefined}>
             {gameTitle(say, name)}
           </a>
         ))}
@@ -137,7 +138,13 @@ export const calendarPage = new Hono<Env>().get("/calendar/:game/:month?", async
                 {week.map((date) => (
                   <td>
                     {date.startsWith(month) && (
-                      <Day say={say} game={game} date={date} today={today} status={history.get(date)} />
+                      <Day
+                        say={say}
+                        href={stayingIn(c, dailyPath(game, date))}
+                        date={date}
+                        today={today}
+                        status={history.get(date)}
+                      />
                     )}
                   </td>
                 ))}
@@ -150,8 +157,8 @@ export const calendarPage = new Hono<Env>().get("/calendar/:game/:month?", async
           names={(["won", "playing", "lost"] as const).map((status) => [MARKS[status], say.calendar.statuses[status]])}
         />
         <p class="headline">
-          <a href={calendarPath(game, addDays(first, -1).slice(0, 7))}>{say.calendar.earlier}</a>
-          {next <= today && <a href={calendarPath(game, next)}>{say.calendar.later}</a>}
+          <a href={stayingIn(c, calendarPath(game, addDays(first, -1).slice(0, 7)))}>{say.calendar.earlier}</a>
+          {next <= today && <a href={stayingIn(c, calendarPath(game, next))}>{say.calendar.later}</a>}
         </p>
       </section>
       <p class="soft">{say.calendar.explanation}</p>

@@ -91,7 +91,7 @@ export const roomsApi = router()
     async (c) => {
       const player = await requireCaller(c);
       const room = await roomByCode(c, player, c.req.valid("param").code);
-      const { member, created } = await joinRoom(c.env.service, player, room, c.req.valid("json").name);
+      const { member, created } = await joinRoom(c.env.service, player, room, c.req.valid("json").name, sayOf(c).tag);
       const body = { id: member.seat, name: member.name, game: room.game, rounds: room.rounds };
       return created ? c.json(body, 201) : c.json(body, 200);
     },

@@ -5,7 +5,7 @@ import { GAME_NAMES, ONE_WORD_GAMES, pictureAmong } from "../../games/rules.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { aboutGame, gameTitle, listTitle } from "../../languages/wording.ts";
-import { listToManage, ownLists } from "../../service/lists.ts";
+import { listToManage, listWithClues, ownLists } from "../../service/lists.ts";
 import { scoreboardOf } from "../../service/room-scores.ts";
 import {
   changeRoom,
@@ -26,9 +26,10 @@ import { Alert, Field, GameChips, PictureChecks, QrCode, Select, Submit } from "
 import type { Choice } from "../game-parts.ts";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { page, plainPage } from "../page.tsx";
+import { ClueChips, WordLanguages } from "../players/languages.tsx";
 import { absoluteUrl, type Ctx, cookieOf, type Env, isLoopback, keepCookie, sayOf } from "../request.ts";
 import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
-import { dateFor, enrolledVisitor, visitor } from "../visitor.ts";
+import { dateFor, enrolledVisitor, languageOf, visitor } from "../visitor.ts";
 import { RoomSchema } from "./api.ts";
 
 /** Which of a list's words each game leaves out, and the games that it has too few words for. */
@@ -83,7 +84,9 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
   const host = await visitor(c);
   const { service } = c.env;
   const own = await ownLists(service, host);
-  const choices = [...own, ...service.packs.usual.lists()].map((list): Choice => [list.id, listTitle(say, list)]);
+  const choices = [...own, ...service.packs.orUsual(languageOf(c)).lists()].map(
+    (list): Choice => [list.id, listTitle(say, list)],
+  );
   const notes: JSX.Element[] = [];
   for (const { id } of own) {
     const { title, suits } = await listToManage(service, host, id);
@@ -100,10 +103,14 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
     <>
       <Alert>{fault}</Alert>
       {(await isTeacher(c)) ? (
-        <RoomForm say={say} typed={typed} notes={notes}>
-          <Select label={say.rooms.words} name="list" choices={choices} chosen={typed.list} />
-          <a href="/lists">{say.rooms.makeList}</a>
-        </RoomForm>
+        <>
+          <WordLanguages c={c} page="/rooms" />
+          <RoomForm say={say} typed={typed} notes={notes}>
+            <Select label={say.rooms.words} name="list" choices={choices} chosen={typed.list} />
+            <a href="/lists">{say.rooms.makeList}</a>
+            <ClueChips c={c} chosen={typed.clues} />
+          </RoomForm>
+        </>
       ) : (
         <TeacherKeyForm say={say} next="/rooms" />
       )}
@@ -113,7 +120,8 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
           <ul>
             {earlier.map(({ code, list, game, state, openedAt, players }) => (
               <li>
-                <a href={roomPath(code)}>{code}</a>:{" "}
+                <a href={roomPath(code)}>{code}</a>
+                {" · "}
                 {say.format.list([
                   listTitle(say, list),
                   gameTitle(say, game),
@@ -150,10 +158,9 @@ export const roomPages = new Hono<Env>()
     async function open(): Promise<Response> {
       await requireTeacher(c);
       const host = { ...(await enrolledVisitor(c)), key: typed.key };
-      const request = {
-        ...readFields(RoomSchema, typed, ["rounds"]),
-        picture: pictureAmong(typed),
-      };
+      const fields = readFields(RoomSchema, typed, ["rounds"]);
+      const list = listWithClues(c.env.service, fields.list, typed.clues);
+      const request = { ...fields, list, picture: pictureAmong(typed) };
       return c.redirect(roomPath((await createRoom(c.env.service, host, request)).code), 303);
     }
     return orAgain(c, open, (fault) => roomsPage(c, typed, fault));

@@ -136,7 +136,7 @@ export const joinPages = new Hono<Env>()
     const typed = await formOf(c);
     async function attempt(): Promise<Response> {
       const room = await roomByCode(c, await visitor(c), typed.code ?? "");
-      await joinRoom(c.env.service, await enrolledVisitor(c), room, typed.name ?? "");
+      await joinRoom(c.env.service, await enrolledVisitor(c), room, typed.name ?? "", sayOf(c).tag);
       return c.redirect(joinPath(room.code), 303);
     }
     return orAgain(c, attempt, (fault) => joinPage(c, typed, { fault }));

@@ -26,8 +26,7 @@ export const about = {
 export const review = {
   others: (words: string[]) => `Diese Buchstaben ergeben noch ${otherWords(words.length)}: ${format.list(words)}.`,
   sameLetters: (words: string[]) => `Dieselben Buchstaben ergeben ${format.list(words)}.`,
-  inDictionary: (words: number) => `${otherWords(words)} aus diesen Buchstaben`,
-  noOthers: "Der Coach hat zu diesen Buchstaben kein weiteres Wort.",
+  noOthers: "Der Coach findet zu diesen Buchstaben kein weiteres Wort.",
 };
 
 export const worksheet = {

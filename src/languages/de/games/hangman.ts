@@ -1,13 +1,13 @@
 import { livesLeft, plural, times, usingHints } from "../grammar.ts";
 
 export const board = {
-  title: "Galgenmännchen",
-  dailyTitle: "Galgenmännchen des Tages",
+  title: "Galgenraten",
+  dailyTitle: "Galgenraten des Tages",
   opening: "Rate einen Buchstaben.",
   hit: (letter: string, count: number) => `Ja, ${letter} kommt ${times(count)} vor.`,
   miss: (letter: string, lives: number) => `Kein ${letter}. ${livesLeft(lives)}.`,
   wrongWord: (word: string, lives: number) => `${word} ist es nicht. ${livesLeft(lives)}.`,
-  won: (answer: string, lives: number) => `Du hast ${answer} erraten und noch ${livesLeft(lives)}!`,
+  won: (answer: string, lives: number) => `Du hast ${answer} erraten und hast noch ${livesLeft(lives)}!`,
   wonCleanly: (answer: string) => `Du hast ${answer} ohne Fehler erraten!`,
   solved: (lives: number, hints: number) => `Gelöst, ${livesLeft(lives)}${usingHints(hints)}`,
   solvedCleanly: (hints: number) => `Gelöst ohne Fehler${usingHints(hints)}`,
@@ -40,11 +40,11 @@ export const about = {
     "Finde das Wort, bevor deine Leben aufgebraucht sind.",
   ],
   winsBy: "Siege nach verlorenen Leben",
-  needs: "Galgenmännchen braucht ein Wort mit mindestens einem Buchstaben.",
+  needs: "Galgenraten braucht ein Wort mit mindestens einem Buchstaben.",
   pictures: {
     snowman: {
-      onList: "Bei Galgenmännchen einen Schneemann statt des Galgens zeichnen",
-      inRoom: "Bei Galgenmännchen einen Schneemann zeichnen",
+      onList: "Bei Galgenraten einen Schneemann statt des Galgens zeichnen",
+      inRoom: "Bei Galgenraten einen Schneemann zeichnen",
     },
   },
 };

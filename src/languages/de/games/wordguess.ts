@@ -25,7 +25,7 @@ export const about = {
   rules: [
     "Gib ein echtes Wort der richtigen Länge ein. Du hast sechs Versuche.",
     "Dann wird jeder Buchstabe markiert: richtige Stelle, falsche Stelle oder nicht im Wort.",
-    "Ein mehrfacher Buchstabe wird nur so oft markiert, wie er im Wort vorkommt.",
+    "Ein wiederholter Buchstabe wird nur so oft markiert, wie er im Wort vorkommt.",
   ],
   winsBy: "Siege nach Versuchen",
   needs: "Wortfährte braucht ein Wort mit 3 bis 12 Buchstaben.",
@@ -51,8 +51,8 @@ export const review = {
   skill: "Können",
   luck: "Glück",
   definitions: [
-    "Können liegt bei 100 für die beste Wahl und bei 0, wenn ein Versuch einen ganzen Zug verschenkt.",
-    "Glück liegt bei 50, wenn die Markierungen so viel halfen wie üblich, und höher, wenn sie mehr halfen.",
+    "„Können“ liegt bei 100 für die beste Wahl und bei 0, wenn ein Versuch einen ganzen Zug verschenkt.",
+    "„Glück“ liegt bei 50, wenn die Markierungen so viel halfen wie üblich, und höher, wenn sie mehr halfen.",
   ],
   verdicts: {
     perfect: {
@@ -76,9 +76,9 @@ export const review = {
       unlucky: "Ein ordentlicher Versuch, aber Pech gehabt",
     },
     poor: {
-      usual: "Das ging besser",
-      lucky: "Das ging besser, aber du hattest Glück",
-      unlucky: "Das ging besser, und Pech kam dazu",
+      usual: "Das geht besser",
+      lucky: "Das geht besser, aber du hattest Glück",
+      unlucky: "Das geht besser, und Pech kam dazu",
     },
   },
   better: (word: string | undefined, exact: boolean) =>

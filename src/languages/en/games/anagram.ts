@@ -26,7 +26,6 @@ export const about = {
 export const review = {
   others: (words: string[]) => `These letters also make ${plural(words.length, "other word")}: ${format.list(words)}.`,
   sameLetters: (words: string[]) => `The same letters make ${format.list(words)}.`,
-  inDictionary: (words: number) => `${plural(words, "other word")} with these letters`,
   noOthers: "The coach has no other word to show for these letters.",
 };
 

@@ -70,7 +70,7 @@ export const review = {
   chance: "Probabilidad",
   bestLetter: "Mejor letra",
   definition:
-    "La probabilidad indica cuántas de las palabras que encajaban tenían tu letra. La mejor letra es la que gana más veces.",
+    "La probabilidad indica cuántas de las palabras que encajaban tenían tu letra. La mejor letra es aquella con la que se gana más veces.",
   best: "Un intento inmejorable",
   bestButUnlucky: "Un intento inmejorable, pero con mala suerte",
   hit: "Un acierto",

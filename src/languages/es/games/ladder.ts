@@ -4,7 +4,7 @@ import { rack } from "./rack.ts";
 export const board = {
   title: "Escalera",
   dailyTitle: "Escalera diaria",
-  opening: "Ordena cinco palabras. Cada fallo o ayuda cuesta una vida.",
+  opening: "Ordena las letras de cinco palabras. Cada fallo o ayuda cuesta una vida.",
   climbed: (word: string) => `¡Sí, ${word}!`,
   nextRung: (letters: number) => `Ahora, ${letters} letras.`,
   wrongWord: (word: string, lives: number) => `No es ${word}. ${livesLeft(lives)}.`,

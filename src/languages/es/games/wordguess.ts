@@ -59,7 +59,7 @@ export const review = {
   luck: "Suerte",
   definitions: [
     "La destreza es 100 si no había un intento mejor, y 0 si se desperdicia todo un turno.",
-    "La suerte es 50 cuando las marcas ayudaron lo habitual, y más alta cuando ayudaron más.",
+    "La suerte es 50 si las marcas ayudaron tanto como de costumbre, y más alta si ayudaron más.",
   ],
   verdicts: {
     perfect: {

@@ -20,14 +20,13 @@ export const about = {
     "Forme un mot avec toutes les lettres affichées.",
     "Tout mot qui existe compte, même si nous pensions à un autre. Essaie autant de fois que tu veux.",
   ],
-  winsBy: "Victoires par essais",
+  winsBy: "Victoires par nombre d’essais",
   needs: "Pour une anagramme, il faut un mot dont les lettres peuvent changer d’ordre.",
 };
 
 export const review = {
   others: (words: string[]) => `Ces lettres forment aussi ${otherWords(words.length)} : ${format.list(words)}.`,
   sameLetters: (words: string[]) => `Les mêmes lettres forment ${format.list(words)}.`,
-  inDictionary: (words: number) => `${otherWords(words)} avec ces lettres`,
   noOthers: "Le coach n’a pas d’autre mot à montrer avec ces lettres.",
 };
 

@@ -39,7 +39,7 @@ export const about = {
     "Choisis « Deviner » pour tenter le mot entier. Un mauvais mot coûte une vie et élimine une de ses lettres.",
     "Complète le mot avant de perdre toutes tes vies.",
   ],
-  winsBy: "Victoires par vies perdues",
+  winsBy: "Victoires par nombre de vies perdues",
   needs: "Pour le pendu, il faut un mot d’au moins une lettre.",
   pictures: {
     snowman: {
@@ -70,7 +70,7 @@ export const review = {
   chance: "Chances",
   bestLetter: "Meilleure lettre",
   definition:
-    "Les chances sont la part des mots possibles qui contenaient ta lettre. La meilleure lettre est celle qui fait gagner le plus souvent.",
+    "Les chances indiquent la part des mots possibles qui contenaient ta lettre. La meilleure lettre est celle qui fait gagner le plus souvent.",
   best: "Un choix idéal",
   bestButUnlucky: "Un choix idéal, mais pas de chance",
   hit: "Dans le mille",

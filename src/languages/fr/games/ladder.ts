@@ -25,7 +25,7 @@ export const about = {
     "Gravis cinq anagrammes, de quatre à huit lettres. Tout mot qui existe et utilise toutes les lettres compte.",
     "Tu as cinq vies pour toute la montée. Une erreur en coûte une, et un indice aussi.",
   ],
-  winsBy: "Victoires par vies perdues",
+  winsBy: "Victoires par nombre de vies perdues",
   needs: "Pour une échelle, il faut un mot de chaque longueur, de quatre à huit lettres.",
 };
 

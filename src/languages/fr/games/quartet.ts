@@ -23,10 +23,10 @@ export const about = {
   summary: "Quatre mots à la fois, en neuf essais.",
   rules: [
     "Trouve quatre mots de cinq lettres en neuf essais.",
-    "Chaque essai est marqué dans toutes les grilles encore en jeu, comme à Devine-mot.",
+    "Chaque essai compte dans toutes les grilles encore en jeu, avec les mêmes marques qu’à Devine-mot.",
     "Chaque touche porte une marque par grille, dans la même disposition que les grilles.",
   ],
-  winsBy: "Victoires par essais",
+  winsBy: "Victoires par nombre d’essais",
   needs: "Pour un quatuor, il faut quatre mots différents de cinq lettres.",
 };
 

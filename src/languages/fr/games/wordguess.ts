@@ -27,7 +27,7 @@ export const about = {
     "Chaque lettre est alors marquée : bien placée, mal placée ou absente.",
     "Une lettre répétée n’est marquée qu’autant de fois qu’elle apparaît dans le mot.",
   ],
-  winsBy: "Victoires par essais",
+  winsBy: "Victoires par nombre d’essais",
   needs: "Pour Devine-mot, il faut un mot de 3 à 12 lettres.",
 };
 
@@ -48,10 +48,10 @@ export const terminal = {
 
 export const review = {
   best: "Un essai idéal",
-  skill: "Adresse",
+  skill: "Logique",
   luck: "Chance",
   definitions: [
-    "L’adresse vaut 100 pour un essai idéal, et 0 pour un essai qui fait perdre un tour entier.",
+    "La logique vaut 100 pour un essai idéal, et 0 pour un essai qui fait perdre un tour entier.",
     "La chance vaut 50 quand les marques ont aidé autant que d’habitude, et davantage quand elles ont plus aidé.",
   ],
   verdicts: {

@@ -27,7 +27,6 @@ export const review = {
   others: (words: string[]) =>
     `Queste lettere formano anche ${form(words.length, "un’altra parola", `altre ${words.length} parole`)}: ${format.list(words)}.`,
   sameLetters: (words: string[]) => `Le stesse lettere formano ${format.list(words)}.`,
-  inDictionary: (words: number) => `${form(words, "Un’altra parola", `Altre ${words} parole`)} con queste lettere`,
   noOthers: "Il coach non ha altre parole da mostrare con queste lettere.",
 };
 

@@ -22,7 +22,7 @@ export const board = {
 export const about = {
   summary: "Cinque anagrammi sempre più lunghi.",
   rules: [
-    "Scala cinque anagrammi, da quattro a otto lettere. Vale qualsiasi parola esistente che usi tutte le lettere.",
+    "Risolvi cinque anagrammi, da quattro a otto lettere. Vale qualsiasi parola esistente che usi tutte le lettere.",
     "Hai cinque vite per tutta la scalata. Un errore ne costa una, e anche un aiuto.",
   ],
   winsBy: "Vittorie per vite perse",
