@@ -9,7 +9,7 @@ export const SCRATCH = mkdtempSync(join(tmpdir(), "wordnook-bench-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 // Extra certificates slow every start of Node alike, which would flatter the ratios.
-export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, WORDNOOK_HOME: SCRATCH };
+export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, LC_ALL: "C.UTF-8", WORDNOOK_HOME: SCRATCH };
 
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? Number.NaN;

@@ -3,12 +3,13 @@ import { Argument, Command } from "commander";
 import { heavy } from "./heavy.ts";
 import { lists } from "./lists.ts";
 import { moves } from "./moves.ts";
+import { packs } from "./packs.ts";
 import { rooms } from "./rooms.ts";
 import { hangmanSolver, wordGuessSolver } from "./solvers.ts";
 import { startup } from "./startup.ts";
 
 const file = (path: string): string => resolve(path);
-const PARTS = ["startup", "lists", "solvers", "moves", "rooms", "heavy"];
+const PARTS = ["startup", "packs", "lists", "solvers", "moves", "rooms", "heavy"];
 
 const command = new Command("npm run bench --")
   .addArgument(new Argument("[parts...]", "default: all").choices(PARTS))
@@ -21,6 +22,7 @@ const { answers, guesses, peer, hangman } = command.opts();
 const wanted = (part: string): boolean => command.args.length === 0 || command.args.includes(part);
 
 if (wanted("startup")) startup();
+if (wanted("packs")) packs();
 if (wanted("lists")) lists();
 if (wanted("solvers")) {
   if (answers && guesses) wordGuessSolver(answers, guesses, peer);
