@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { getMimeType } from "hono/utils/mime";
 import { bundle } from "lightningcss";
 import { GAME_NAMES } from "../src/games/rules.ts";
-import { CATALOGUES } from "../src/languages/catalogue.ts";
+import { LANGUAGES } from "../src/languages/catalogue.ts";
 import { OLDEST_BROWSERS } from "./browsers.ts";
 import { latinFont } from "./build-font.ts";
 
@@ -125,7 +125,7 @@ export async function buildAssets(): Promise<void> {
     "dist/offline/style.css",
     withAddresses(offline.join(""), (name) => embedded(name, contentOf(name))),
   );
-  for (const { tag } of CATALOGUES) {
+  for (const tag of LANGUAGES) {
     for (const [name, source] of scriptsIn(tag)) assets[name] = await bundleScript(source);
     writeFileSync(`dist/offline/${tag}.js`, await bundleScript(offlineScript(tag)));
   }

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { promisify } from "node:util";
-import { CATALOGUES } from "../src/languages/catalogue.ts";
+import { LANGUAGES } from "../src/languages/catalogue.ts";
 import type { Recipe } from "../src/languages/recipe.ts";
 
 /** Installing packages empties it, so their words need no part in a pack's hash. */
@@ -39,5 +39,5 @@ async function providePack(language: string): Promise<string[]> {
 
 /** Puts every pack in `dist/`, and returns the packages that their words came from. */
 export async function buildWords(): Promise<string[]> {
-  return (await Promise.all(CATALOGUES.map(({ tag }) => providePack(tag)))).flat();
+  return (await Promise.all(LANGUAGES.map(providePack))).flat();
 }

@@ -1,8 +1,9 @@
 import { execSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import wabt from "wabt";
 import { dependencies, engines } from "../package.json";
+import { OTHER_LANGUAGES } from "../src/languages/catalogue.ts";
 import { buildAssets } from "./build-assets.ts";
 import { FONT_PACKAGE } from "./build-font.ts";
 import { buildWords } from "./build-words.ts";
@@ -19,9 +20,18 @@ const CHECK_NODE = `if (!process.features.require_module) {
 /** Node 22 and later can keep compiled code between runs, and see for themselves when it is stale or damaged. */
 const PREAMBLE = `#!/usr/bin/env node\n"use strict";\n${CHECK_NODE}\nrequire("node:module").enableCompileCache?.();`;
 
+/** Node reads all of a bundle at each start, so a catalogue that is loaded on demand stays in a file of its own. */
+const CATALOGUES_APART: Plugin = {
+  name: "catalogues",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/\w+\/catalogue\.ts$/ }, ({ path, kind }) =>
+      kind === "dynamic-import" ? { path: `./catalogues/${path.split("/")[1]}.cjs`, external: true } : undefined,
+    ),
+};
+
 async function buildCli(): Promise<void> {
-  await build({
-    entryPoints: { wordnook: "src/cli/main.ts", worker: "src/jobs/worker.ts" },
+  const catalogues = OTHER_LANGUAGES.map((tag) => [`catalogues/${tag}`, `src/languages/${tag}/catalogue.ts`]);
+  const options: BuildOptions = {
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     bundle: true,
@@ -36,6 +46,12 @@ async function buildCli(): Promise<void> {
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,
+  };
+  await build({ ...options, entryPoints: Object.fromEntries(catalogues) });
+  await build({
+    ...options,
+    entryPoints: { wordnook: "src/cli/main.ts", worker: "src/jobs/worker.ts" },
+    plugins: [CATALOGUES_APART],
     banner: { js: PREAMBLE },
   });
 }

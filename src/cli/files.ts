@@ -32,7 +32,7 @@ function* jsonPieces(say: Catalogue, reading: Reading): Generator<string> {
 
 export async function words(path: string, { json, ...options }: ReadOptions & { json?: boolean }): Promise<void> {
   const reading = await readListFile(path, options);
-  const say = localCatalogue();
+  const say = await localCatalogue();
   let waiting = "";
   for (const piece of json ? jsonPieces(say, reading) : readingReport(say, reading)) {
     waiting += piece;
@@ -65,7 +65,7 @@ function save(path: string, content: string | Buffer): void {
 }
 
 export async function print(game: PrintGame, flags: FileFlags & { paper: Paper; versions: number }): Promise<void> {
-  const say = localCatalogue();
+  const say = await localCatalogue();
   const { worksheet } = await import("../print/worksheet.ts");
   const { pdf, leftOut } = await worksheet(say, await listFrom(say, flags), { ...flags, game }, Math.random);
   if (leftOut.length > 0) console.error(say.files.leftOut(gameTitle(say, game), leftOut));
@@ -74,7 +74,7 @@ export async function print(game: PrintGame, flags: FileFlags & { paper: Paper; 
 }
 
 export async function exportGames(flags: FileFlags & { showClues?: boolean }): Promise<void> {
-  const say = localCatalogue();
+  const say = await localCatalogue();
   const { offlineFile } = await import("../print/offline.tsx");
   const list: WordList = {
     ...(await listFrom(say, flags)),

@@ -2,16 +2,17 @@ import { CommanderError } from "commander";
 import { Problem } from "../codes.ts";
 import { CommandError, causeOf } from "../command-error.ts";
 import { tidy } from "../engine/lists.ts";
+import { USUAL_CATALOGUE } from "../languages/catalogue.ts";
 import { problemText } from "../languages/wording.ts";
 import { localCatalogue } from "../terminal/sitting.ts";
 import { createProgram } from "./program.ts";
 
 const WRONG_CALL = 2;
 
-function exitCodeFor(error: unknown): number {
+function exitCodeFor(error: unknown, say = USUAL_CATALOGUE): number {
   // Commander has already said what was wrong.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
-  const message = error instanceof Problem ? problemText(localCatalogue(), error) : causeOf(error);
+  const message = error instanceof Problem ? problemText(say, error) : causeOf(error);
   process.stderr.write(`wordnook: ${tidy(message)}\n`);
   return (error instanceof Problem || error instanceof CommandError) && error.code === "invalid-request"
     ? WRONG_CALL
@@ -25,6 +26,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
 
 createProgram()
   .parseAsync()
-  .then(() => 0, exitCodeFor)
+  .then(
+    () => 0,
+    async (error) => exitCodeFor(error, await localCatalogue()),
+  )
   // A prompt that was left open would keep the process alive.
   .then((code) => process.stdout.write("", () => process.exit(code)));

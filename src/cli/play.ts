@@ -71,6 +71,6 @@ export async function stats({ json, language }: { json?: boolean; language?: str
     statsOf(service, { ...player, language: builtInPack(language ?? player.language).language }),
   );
   process.stdout.write(
-    `${json ? JSON.stringify(figures) : statsLines(localCatalogue(), figures, paintFor(process.stdout)).join("\n")}\n`,
+    `${json ? JSON.stringify(figures) : statsLines(await localCatalogue(), figures, paintFor(process.stdout)).join("\n")}\n`,
   );
 }

@@ -5,7 +5,7 @@ import { MAX_WORD_LENGTH } from "../engine/lists.ts";
 import { GAME_NAMES, OTHER_PICTURES } from "../games/rules.ts";
 import { terminalOf } from "../games/terminal.ts";
 import { PRINT_GAMES } from "../games/worksheets.ts";
-import { catalogueFor } from "../languages/catalogue.ts";
+import { USUAL_CATALOGUE } from "../languages/catalogue.ts";
 import { aboutGame } from "../languages/wording.ts";
 import { MAX_VERSIONS, PAPERS } from "../print/questions.ts";
 import { wholeNumber } from "../terminal/game-parts.ts";
@@ -147,7 +147,7 @@ export function createProgram(): Command {
     .option("--show-clues", "show each clue from the start")
     .action(async (options) => (await import("./files.ts")).exportGames(options));
   for (const { game, picture } of OTHER_PICTURES)
-    exportCommand.option(`--${picture}`, aboutGame(catalogueFor(), game).pictures?.[picture]?.onList);
+    exportCommand.option(`--${picture}`, aboutGame(USUAL_CATALOGUE, game).pictures?.[picture]?.onList);
 
   const solve = program.command("solve").description("help with a board from anywhere");
   for (const game of GAME_NAMES) {

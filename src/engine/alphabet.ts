@@ -11,7 +11,8 @@ export const UNKNOWN_LANGUAGE = "und";
 export type Alphabet = string & { readonly isAlphabet: true };
 
 export function primaryLanguage(tag: string): string {
-  return tag.split("-", 1)[0] as string;
+  const dash = tag.indexOf("-");
+  return dash < 0 ? tag : tag.slice(0, dash);
 }
 
 interface Spelling {
@@ -135,6 +136,7 @@ export function spellingOf(text: string, language: string): string {
 
 /** Splits text's spelling into user-perceived characters, and a ligature that is two letters into those. */
 export function characters(text: string, alphabet: Alphabet): string[] {
+  if (ONLY_A_TO_Z.test(text)) return [...text];
   const { language, differences } = parsed(alphabet);
   const composed = spellingOf(text, language).replace(/[œæĳ]/g, (ligature) => {
     const letters = differences.get(ligature);

@@ -63,15 +63,35 @@ function withMoreKeys(rows: string[][], more: readonly string[]): string[][] {
   return [...rows, ...Array.from({ length: count }, (_, row) => more.slice(row * perRow, (row + 1) * perRow))];
 }
 
+interface OwnKeys {
+  rows: string[][];
+  others: string[];
+  all: ReadonlySet<string>;
+}
+
+/** Every view and every guess asks. Emptied when full. */
+const known = new Map<Alphabet, OwnKeys>();
+const MAX_ALPHABETS = 100;
+
+function ownKeys(alphabet: Alphabet): OwnKeys {
+  let keys = known.get(alphabet);
+  if (keys) return keys;
+  const [layout = "", marked = ""] = keyboardOf(languageOf(alphabet)) ?? [];
+  const keysIn = (letters: string): string[] => [...letters].filter((letter) => fold(letter, alphabet) === letter);
+  const [rows, others] = [layout ? layout.split(" ").map(keysIn) : [], keysIn(marked)];
+  keys = { rows, others, all: new Set([...rows.flat(), ...others]) };
+  if (known.size >= MAX_ALPHABETS) known.clear();
+  known.set(alphabet, keys);
+  return keys;
+}
+
 /** Every letter of the language, in its own layout, and then `extraKeys`. */
 export function keyboardRows(alphabet: Alphabet, extraKeys: readonly string[] = []): string[][] {
-  const [layout = "", others = ""] = keyboardOf(languageOf(alphabet)) ?? [];
-  const isKey = (letter: string): boolean => fold(letter, alphabet) === letter;
-  const rows = layout ? layout.split(" ").map((row) => [...row].filter(isKey)) : [];
-  const more = new Set([...[...others].filter(isKey), ...extraKeys.map((key) => keyOf(key, alphabet))]);
+  const { rows, others, all } = ownKeys(alphabet);
+  const extra = new Set(extraKeys.map((key) => keyOf(key, alphabet)).filter((key) => !all.has(key)));
   return withMoreKeys(
-    rows,
-    [...more].filter((key) => !layout.includes(key)),
+    rows.map((row) => [...row]),
+    [...others, ...extra],
   );
 }
 
@@ -83,8 +103,7 @@ const FEW_WORDS = 3;
 export function extraKeysFor(words: readonly string[], alphabet: Alphabet): string[] {
   const needed = new Set<string>();
   for (const word of words) for (const key of keysOf(word, alphabet)) needed.add(key);
-  const own = new Set(keyboardRows(alphabet).flat());
-  const isExtra = (key: string): boolean => !own.has(key);
+  const isExtra = (key: string): boolean => !ownKeys(alphabet).all.has(key);
   let extra = [...needed].filter(isExtra);
   if (words.length <= FEW_WORDS) {
     // Nothing can stand beside a syllable to hide it.
@@ -103,9 +122,10 @@ function neighbours(key: string, alphabet: Alphabet): string[] {
 
 /** Whether a guess has a letter with no key. It goes by keys only where the language's own can type the answer. */
 export function lacksKey(text: string, word: string, alphabet: Alphabet, extraKeys?: readonly string[]): boolean {
-  const keys = new Set(keyboardRows(alphabet, extraKeys).flat());
-  const canType = (typed: string): boolean => keysOf(typed, alphabet).every((key) => keys.has(key));
-  return layoutOf(languageOf(alphabet)) !== undefined && !canType(text) && canType(word);
+  const { all } = ownKeys(alphabet);
+  const canType = (typed: string): boolean =>
+    keysOf(typed, alphabet).every((key) => all.has(key) || extraKeys?.includes(key));
+  return all.size > 0 && !canType(text) && canType(word);
 }
 
 export const LAYOUT_CHOICES = ["alphabetical"] as const;

@@ -137,7 +137,7 @@ function select(packs: Packs, game: Game, list: WordList, choice: WordChoice): E
   // Words that are typed alike cannot share a puzzle, so only the first of them counts towards one.
   const seen = game.draws.some(({ count }) => count > 1) ? new Set<string>() : undefined;
   return entries.filter(({ word }, index) => {
-    const letters = facts?.letters[index] ?? keysOf(word, alphabet).length;
+    const letters = facts?.letters[index] ?? (kind === "own" ? keysOf(word, alphabet) : fold(word, alphabet)).length;
     if (letters < least || letters > most) return false;
     if (byLevel && (facts?.levels[index] ?? levelOf(word, alphabet, pack)) !== level) return false;
     // A level's word is letters alone, and suits every game that takes its length.

@@ -30,8 +30,8 @@ export function linesIn(text: string): string[] {
 export function entriesIn(text: string): Entry[] {
   return linesIn(text).map((line) => {
     const colon = line.indexOf(":");
-    const word = (colon < 0 ? line.trim() : line.slice(0, colon)).replace(/.* = /, "");
-    return colon < 0 ? { word } : { word, clue: line.slice(colon + 1).trim() };
+    const start = line.lastIndexOf("=", colon) + 1;
+    return { word: line.slice(start, colon).trim(), clue: line.slice(colon + 1).trim() };
   });
 }
 

@@ -17,12 +17,12 @@ export function makeListCsv(list: PackedList): Uint8Array {
   return makeCsv([["Word", "Clue"], ...unpacked(list).entries.map(({ word, clue = "" }) => [word, clue])]);
 }
 
-export function makeOfflineFile(tag: string, list: PackedList): Uint8Array {
-  return Buffer.from(offlineFile(catalogueFor(tag), unpacked(list), Math.random));
+export async function makeOfflineFile(tag: string, list: PackedList): Promise<Uint8Array> {
+  return Buffer.from(offlineFile(await catalogueFor(tag), unpacked(list), Math.random));
 }
 
 export async function makeWorksheet(tag: string, list: PackedList, options: WorksheetOptions): Promise<Uint8Array> {
   // The PDF library is large, and most workers never need it.
   const { worksheet } = await import("../print/worksheet.ts");
-  return (await worksheet(catalogueFor(tag), unpacked(list), options, Math.random)).pdf;
+  return (await worksheet(await catalogueFor(tag), unpacked(list), options, Math.random)).pdf;
 }

@@ -1,18 +1,31 @@
-import { catalogue as german } from "./de/catalogue.ts";
 import { catalogue as english } from "./en/catalogue.ts";
-import { catalogue as spanish } from "./es/catalogue.ts";
-import { catalogue as french } from "./fr/catalogue.ts";
-import { catalogue as italian } from "./it/catalogue.ts";
-import { catalogue as portuguese } from "./pt/catalogue.ts";
 
 /** Everything that a player or a teacher reads. English sets its shape, so the compiler finds what another lacks. */
 export type Catalogue = typeof english;
 
-/** The registry of languages. The first is for whoever asks for none of them. */
-export const CATALOGUES: readonly [Catalogue, ...Catalogue[]] = [english, spanish, french, german, portuguese, italian];
+/** For whoever asks for no other, and for what is only in English, such as `--help`. */
+export const USUAL_CATALOGUE: Catalogue = english;
+
+/** The registry of the other languages. Each is loaded when it is asked for, so that a terminal game starts quickly. */
+const OTHERS: Record<string, () => Promise<{ catalogue: Catalogue }>> = {
+  es: () => import("./es/catalogue.ts"),
+  fr: () => import("./fr/catalogue.ts"),
+  de: () => import("./de/catalogue.ts"),
+  pt: () => import("./pt/catalogue.ts"),
+  it: () => import("./it/catalogue.ts"),
+};
+
+export const OTHER_LANGUAGES = Object.keys(OTHERS);
+
+/** The usual one first. */
+export const LANGUAGES: readonly [string, ...string[]] = [english.tag, ...OTHER_LANGUAGES];
 
 /** The catalogue for a tag such as `pt-BR`, or a locale such as `pt_BR.UTF-8`. */
-export function catalogueFor(wanted = "", [usual, ...others]: typeof CATALOGUES = CATALOGUES): Catalogue {
-  const [language] = wanted.toLowerCase().split(/[-_.]/);
-  return others.find(({ tag }) => tag === language) ?? usual;
+export async function catalogueFor(wanted = ""): Promise<Catalogue> {
+  const [language = ""] = wanted.toLowerCase().split(/[-_.@]/);
+  return (Object.hasOwn(OTHERS, language) && (await OTHERS[language]?.())?.catalogue) || english;
+}
+
+export async function allCatalogues(): Promise<[Catalogue, ...Catalogue[]]> {
+  return [english, ...(await Promise.all(OTHER_LANGUAGES.map(catalogueFor)))];
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
+import { CATALOGUES } from "../../test/support/catalogues.ts";
 import { fold, keysOf } from "../engine/alphabet.ts";
 import { withoutAnswer } from "../engine/clue.ts";
 import { CYCLE_DAYS } from "../engine/daily.ts";
@@ -11,10 +12,9 @@ import { poolFor } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { linesIn } from "../engine/pack.ts";
 import { GAME_NAMES, gameNamed, TOPIC_GAME } from "../games/rules.ts";
-import { CATALOGUES } from "./catalogue.ts";
 import { PACKS } from "./installed.ts";
 
-// What every language must have. A new one is tested as soon as it is in `CATALOGUES`.
+// What every language must have. A new one is tested as soon as it is in the registry.
 
 const wordsOf = (entries) => entries.map(({ word }) => word);
 
@@ -25,8 +25,8 @@ function sentencesOf(part, path = "") {
   return Object.entries(part).flatMap(([key, inner]) => sentencesOf(inner, `${path}.${key}`));
 }
 
-test("every catalogue has a pack", () => {
-  expect(PACKS.languages.toSorted()).toEqual(CATALOGUES.map(({ tag }) => tag).sort());
+test("each catalogue is registered under its own tag", () => {
+  expect(CATALOGUES.map(({ tag }) => tag)).toEqual(PACKS.languages);
 });
 
 describe.each(CATALOGUES.map((say) => [say.tag, say]))("%s", (language, say) => {
@@ -151,7 +151,7 @@ test("a block list serves its own language alone", () => {
 
 test.each([
   ["es", "niños comimos estaban lápices había dámelo nosotras también celular"],
-  ["fr", "chevaux mangeons étaient sœurs disparu jamais vélos"],
+  ["fr", "chevaux mangeons étaient sœurs disparu compris jamais vélos"],
   ["de", "heute nicht Häuser gingen größten unserem hab Straßen"],
   ["pt", "desculpe abaixo pães comeram você nossas também ônibus"],
   ["it", "anche hanno abbiamo belle città della mangiando perché"],

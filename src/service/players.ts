@@ -31,12 +31,13 @@ export async function playerWithToken(service: Service, token: string): Promise<
 }
 
 /** Whoever can open the data folder. This player has no token, so cannot be reached over HTTP. */
-export async function terminalPlayer({ store, now }: Service): Promise<Player> {
+export async function terminalPlayer({ store, now }: Service, language: string): Promise<Player> {
   if (!(await playerExists(store.db, TERMINAL_PLAYER))) {
     await store.write((db) => insertPlayer(db, TERMINAL_PLAYER, now()));
   }
   return {
     id: TERMINAL_PLAYER,
+    language,
     // Looked up only when needed, as it loads the time zone data.
     get timeZone(): string {
       return systemTimeZone();

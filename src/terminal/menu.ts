@@ -6,7 +6,7 @@ import { partsOfId } from "../engine/list-ids.ts";
 import { hasReview } from "../games/reviews.ts";
 import { GAME_NAMES, type GameName, gameNamed, isGameName } from "../games/rules.ts";
 import { terminalOf } from "../games/terminal.ts";
-import { CATALOGUES, type Catalogue } from "../languages/catalogue.ts";
+import { allCatalogues, type Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, clueChoices, gameTitle, listTitle, ownName, problemText } from "../languages/wording.ts";
 import { localDate, systemTimeZone } from "../service/daily.ts";
 import { listWithClues } from "../service/lists.ts";
@@ -86,7 +86,7 @@ async function chooseClues({ say, service, player }: Sitting, topic: string): Pr
 }
 
 async function chooseLanguage({ say, player }: Sitting, choices: Choices): Promise<void> {
-  const languages = CATALOGUES.map((each) => ({ value: each.tag, label: ownName(each) }));
+  const languages = (await allCatalogues()).map((each) => ({ value: each.tag, label: ownName(each) }));
   player.language = (await choose(say.languages.words, languages, player.language)) ?? player.language;
   // A topic was chosen in the language before.
   if (choices.words && partsOfId(choices.words.list).name) choices.words = undefined;

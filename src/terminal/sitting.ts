@@ -16,7 +16,7 @@ export function countResult({ score }: Sitting, { status }: CommonView): void {
   if (status !== "playing") score[status === "won" ? "solved" : "failed"]++;
 }
 
-export function localCatalogue(): Catalogue {
+export function localCatalogue(): Promise<Catalogue> {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   return catalogueFor(LC_ALL || LC_MESSAGES || LANG);
 }
@@ -24,12 +24,12 @@ export function localCatalogue(): Catalogue {
 /** Runs `use` as the terminal's player, on the database in the data folder. */
 export async function withSitting<T>(use: (sitting: Sitting) => Promise<T>): Promise<T> {
   const service = await openService(undefined, { dailyKey: process.env.WORDNOOK_DAILY_KEY });
-  const say = localCatalogue();
+  const say = await localCatalogue();
   try {
     return await use({
       say,
       service,
-      player: { ...(await terminalPlayer(service)), language: say.tag },
+      player: await terminalPlayer(service, say.tag),
       score: { solved: 0, failed: 0 },
     });
   } finally {

@@ -6,7 +6,7 @@ import proxyAddress from "proxy-addr";
 import { Problem } from "../codes.ts";
 import { primaryLanguage } from "../engine/alphabet.ts";
 import { onceEach } from "../engine/once-each.ts";
-import { type Catalogue, catalogueFor } from "../languages/catalogue.ts";
+import type { Catalogue } from "../languages/catalogue.ts";
 import type { Service } from "../service/service.ts";
 import type { Seated } from "./rooms/seat-bar.tsx";
 import type { Site } from "./server.ts";
@@ -23,18 +23,17 @@ export const API_ROOT = "/api/v1";
 /** The catalogue that a request is answered from: the one that was chosen in the settings, or else the browser's. */
 export const sayOf = onceEach((c: Ctx): Catalogue => {
   const { catalogues } = c.env.site;
-  const tags = catalogues.map(({ tag }) => tag);
-  const chosen = cookieOf(c, "interface");
-  if (chosen && tags.includes(chosen)) return catalogueFor(chosen, catalogues);
-  const language = accepts(c, {
-    header: "Accept-Language",
-    supports: tags,
-    default: "",
-    // `pt-BR` asks for `pt` too. The wishes come sorted, the strongest first.
-    match: (wishes) =>
-      wishes.find(({ type, q }) => q > 0 && tags.includes(primaryLanguage(type.toLowerCase())))?.type ?? "",
-  });
-  return catalogueFor(language, catalogues);
+  const spoken = (tag = ""): Catalogue | undefined =>
+    catalogues.find((each) => each.tag === primaryLanguage(tag.toLowerCase()));
+  const wanted = (): string =>
+    accepts(c, {
+      header: "Accept-Language",
+      supports: [],
+      default: "",
+      // `pt-BR` asks for `pt` too. The wishes come sorted, the strongest first.
+      match: (wishes) => wishes.find(({ type, q }) => q > 0 && spoken(type))?.type ?? "",
+    });
+  return spoken(cookieOf(c, "interface")) ?? spoken(wanted()) ?? catalogues[0];
 });
 
 /** Who sent a request. Forwarded headers count only as far as declared proxies wrote them. */

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import proxyAddress from "proxy-addr";
 import { CommandError, causeOf, wrongCall } from "../command-error.ts";
-import { CATALOGUES } from "../languages/catalogue.ts";
+import { allCatalogues, type Catalogue } from "../languages/catalogue.ts";
 import { expireOldData } from "../service/expiry.ts";
 import { installationOf, type Service } from "../service/service.ts";
 import { createApp } from "./app.ts";
@@ -23,14 +23,14 @@ export interface SiteSettings {
   teacherKey?: string;
   accessLog?: boolean;
   log: Log;
-  catalogues?: typeof CATALOGUES;
+  catalogues?: [Catalogue, ...Catalogue[]];
 }
 
 /** What one running server knows about itself. */
 export interface Site extends Pick<SiteSettings, "log" | "accessLog" | "teacherKey"> {
   /** The id of its database, which its cookies are named after. */
   installation: string;
-  catalogues: typeof CATALOGUES;
+  catalogues: [Catalogue, ...Catalogue[]];
   limits: RateLimits;
   isProxy(address: string, hop: number): boolean;
   /** Where other devices reach a server that listens on every interface. */
@@ -47,8 +47,8 @@ function parseProxies(list = ""): Site["isProxy"] {
   }
 }
 
-function createSite(settings: SiteSettings, installation: string): Site {
-  const { rateLimit, trustProxy, teacherKey, log, accessLog, catalogues = CATALOGUES } = settings;
+async function createSite(settings: SiteSettings, installation: string): Promise<Site> {
+  const { rateLimit, trustProxy, teacherKey, log, accessLog, catalogues = await allCatalogues() } = settings;
   // An unset variable in a start script must not leave the server open.
   if (teacherKey?.trim() === "") throw wrongCall("The teacher key is empty. Give a key, or leave the option out.");
   const closing = new AbortController();
@@ -106,7 +106,7 @@ export async function startServer(
   service: Service,
   { host, port, ...settings }: SiteSettings & { host: string; port: number },
 ): Promise<RunningServer> {
-  const site = createSite(settings, await installationOf(service));
+  const site = await createSite(settings, await installationOf(service));
   const app = createApp(site);
   const listener = getRequestListener((request, { incoming, outgoing }) =>
     app.fetch(request, { incoming, outgoing, service, site }),

@@ -1,9 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.ts";
-import { CATALOGUES } from "../../src/languages/catalogue.ts";
 import { aboutGame, gameTitle } from "../../src/languages/wording.ts";
 import { newPage } from "../support/browser.ts";
+import { CATALOGUES } from "../support/catalogues.ts";
 import { say } from "../support/english.ts";
 import { newServer } from "../support/server.ts";
 

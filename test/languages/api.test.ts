@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GAME_NAMES } from "../../src/games/rules.ts";
-import { CATALOGUES } from "../../src/languages/catalogue.ts";
 import { PACKS } from "../../src/languages/installed.ts";
+import { CATALOGUES } from "../support/catalogues.ts";
 import { client, newClient, newPupil, newServer } from "../support/server.ts";
 import { answerOf, answersOf } from "../support/service.ts";
 

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { charactersFrom, keysOf, lettersFrom } from "../../src/engine/alphabet.ts";
 import { alphabetFor, alphabetOf } from "../../src/engine/alphabets.ts";
 import { GAME_NAMES } from "../../src/games/rules.ts";
-import { CATALOGUES, catalogueFor } from "../../src/languages/catalogue.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { answerOnPage, expectStatus, newPage, openLive, press, winOnPage } from "../support/browser.ts";
+import { CATALOGUES, catalogueFor } from "../support/catalogues.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
 const keyRows = (page) => page.$$eval(".keyboard > div", (rows) => rows.map((row) => row.textContent));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { CATALOGUES, catalogueFor } from "../../src/languages/catalogue.ts";
 import { PACKS } from "../../src/languages/installed.ts";
+import { CATALOGUES, catalogueFor } from "../support/catalogues.ts";
 import { inTerminal, run } from "../support/cli.ts";
 import { newFile, newFolder } from "../support/folders.ts";
 

@@ -1,8 +1,8 @@
 import { Problem } from "../../src/codes.ts";
-import { CATALOGUES } from "../../src/languages/catalogue.ts";
+import { USUAL_CATALOGUE } from "../../src/languages/catalogue.ts";
 import { problemText } from "../../src/languages/wording.ts";
 
-export const say = CATALOGUES[0];
+export const say = USUAL_CATALOGUE;
 
 /** Rejects with the problem's code and its sentence in English. */
 export function inEnglish(attempt) {

@@ -118,7 +118,7 @@ function printTree(given: Given, flags: WordGuessFlags): void {
   answer(flags, { total, proven: true, tree }, () => [...treeLines(tree), summary].join("\n"));
 }
 
-function printReview(given: Given, flags: WordGuessFlags): void {
+async function printReview(given: Given, flags: WordGuessFlags): Promise<void> {
   const { rows, vocabulary, language } = given;
   const answers = likelyAnswers(given, flags);
   if (rows.length === 0 || rows.length > MAX_GUESSES) throw wrongCall("Give the game's one to six guesses, in order.");
@@ -133,10 +133,9 @@ function printReview(given: Given, flags: WordGuessFlags): void {
   );
   const source = flags.answers ? "list" : answers === given.answers ? "built-in" : "dictionary";
   const review: WordGuessReview = { game: "wordguess", source, turns };
+  const say = await localCatalogue();
   answer(flags, review, () =>
-    reviewLines(localCatalogue(), review, { language, alphabet: vocabulary.alphabet }, paintFor(process.stdout)).join(
-      "\n",
-    ),
+    reviewLines(say, review, { language, alphabet: vocabulary.alphabet }, paintFor(process.stdout)).join("\n"),
   );
 }
 
@@ -169,6 +168,6 @@ export async function solveWordGuess(typed: string[], flags: WordGuessFlags): Pr
   if (flags.opener !== undefined && !flags.tree) throw wrongCall("--opener goes with --tree.");
   const given = await loadGiven(typed, flags);
   if (flags.tree) printTree(given, flags);
-  else if (flags.review) printReview(given, flags);
+  else if (flags.review) await printReview(given, flags);
   else printAdvice(given, flags);
 }

@@ -1,13 +1,13 @@
 import { z } from "@hono/zod-openapi";
 import { GAME_NAMES } from "../../games/rules.ts";
-import { catalogueFor } from "../../languages/catalogue.ts";
+import { USUAL_CATALOGUE } from "../../languages/catalogue.ts";
 import { aboutGame } from "../../languages/wording.ts";
 import { statsOf } from "../../service/stats.ts";
 import { GameNameSchema, Language, TimeZone } from "../input.ts";
 import { json, OR_PROBLEM, router } from "../openapi.ts";
 import { newPlayer, requireCaller } from "../visitor.ts";
 
-const SCORES = GAME_NAMES.map((game) => `${game}: ${aboutGame(catalogueFor(), game).winsBy}.`);
+const SCORES = GAME_NAMES.map((game) => `${game}: ${aboutGame(USUAL_CATALOGUE, game).winsBy}.`);
 
 const FiguresSchema = z.object({
   played: z.int(),
