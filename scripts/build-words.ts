@@ -12,7 +12,15 @@ const SHARED = [
   "src/languages/recipe.ts",
   "src/engine/alphabet.ts",
   "src/engine/alphabets.ts",
+  "src/engine/keyboards.ts",
+  "src/engine/pack.ts",
 ];
+
+interface BuiltPack {
+  folder: string;
+  /** The packages that its words came from. */
+  sources: string[];
+}
 
 function hashOf(language: string): string {
   const folder = `src/languages/${language}`;
@@ -26,18 +34,18 @@ function hashOf(language: string): string {
 }
 
 /** Expanding a dictionary takes seconds, so each has a process of its own, and is kept until its sources change. */
-async function providePack(language: string): Promise<string[]> {
+async function providePack(language: string): Promise<BuiltPack> {
   const kept = `${CACHE}/${language}/${hashOf(language)}`;
   if (!existsSync(kept)) {
     rmSync(`${CACHE}/${language}`, { recursive: true, force: true });
     await promisify(execFile)(process.execPath, ["--import", "tsx", "scripts/build-pack.ts", language, kept]);
   }
-  cpSync(kept, `dist/languages/${language}`, { recursive: true });
+  const folder = `dist/languages/${language}`;
+  cpSync(kept, folder, { recursive: true });
   const { recipe }: { recipe: Recipe } = await import(`../src/languages/${language}/dictionary.ts`);
-  return recipe.sources;
+  return { folder, sources: recipe.sources };
 }
 
-/** Puts every pack in `dist/`, and returns the packages that their words came from. */
-export async function buildWords(): Promise<string[]> {
-  return (await Promise.all(LANGUAGES.map(providePack))).flat();
+export function buildWords(): Promise<BuiltPack[]> {
+  return Promise.all(LANGUAGES.map(providePack));
 }

@@ -90,12 +90,13 @@ function noticeOf(name: string): string {
   return [`======== ${name} ========`, ...files.map((file) => readFileSync(file, "utf8"))].join("\n\n");
 }
 
-/** Gathers the licence of every package whose code or words end up in `dist/`. */
-function buildNotices(packages: readonly string[]): void {
-  writeFileSync("dist/NOTICES.txt", [...new Set(packages)].map(noticeOf).join("\n\n"));
+/** Gathers the licences of the packages whose code or words end up in a folder. */
+function buildNotices(folder: string, packages: readonly string[]): void {
+  writeFileSync(`${folder}/NOTICES.txt`, packages.map(noticeOf).join("\n\n"));
 }
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
-const [wordSources] = await Promise.all([buildWords(), buildAssets(), buildWasm(), buildCli(), buildLibrary()]);
-buildNotices([...wordSources, ...BUNDLED, "preact", FONT_PACKAGE]);
+const [packs] = await Promise.all([buildWords(), buildAssets(), buildWasm(), buildCli(), buildLibrary()]);
+buildNotices("dist", [...BUNDLED, "preact", FONT_PACKAGE]);
+for (const { folder, sources } of packs) buildNotices(folder, sources);

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../languages/catalogue.ts";
-import { type Block, INK, line, type Pdf, paragraph, SOFT_INK, widthOf, write } from "./pen.ts";
+import { type Block, fitted, INK, line, type Pdf, paragraph, SOFT_INK, widthOf, write } from "./pen.ts";
 
 export const MARGIN = 48;
 const FOOTER_HEIGHT = 58;
@@ -61,7 +61,8 @@ function heading(pdf: Pdf, say: WorksheetText, section: Section, first: boolean)
       }
       drawKind(pdf, section, top + kindAt);
       title.draw(top + kindAt + 9);
-      if (instruction) write(pdf, instruction, MARGIN, top + ruleAt - 12, { size: 12 });
+      if (instruction)
+        write(pdf, instruction, MARGIN, top + ruleAt - 12, fitted(pdf, instruction, { size: 12 }, width));
       line(pdf, MARGIN, right, top + ruleAt, 1.8);
     },
   };

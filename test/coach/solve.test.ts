@@ -80,6 +80,14 @@ test.each([
   expect(run(["solve", ...args, "--language", language]).stdout).toMatch(/The dictionary has \d+ more/);
 });
 
+test("a game whose answer only the dictionary has is reviewed, and no other word of it is named", () => {
+  const { source, turns } = solve("wordguess", "--review", "crane", "store", "aahed");
+  expect([source, turns.at(-1).wordsLeft.value]).toEqual(["dictionary", 1]);
+  const named = turns.map(({ best }) => best.value).filter((word) => word && word !== "aahed");
+  expect(named.length).toBeGreaterThan(0);
+  expect(named.filter((word) => !PACKS.usual.findAnswer(word))).toEqual([]);
+});
+
 test.each([
   [["wordguess", "crane=cwwww", "mould=wwwww", "slate=cwwww"], 1, "crane=cwwww and slate=cwwww contradict"],
   [["wordguess", "speed=wwwmw"], 1, "No word could be marked speed=wwwmw"],

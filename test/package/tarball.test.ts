@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { CATALOGUES } from "../support/catalogues.ts";
 import { newFolder } from "../support/folders.ts";
 import { readmeExample } from "../support/readme.ts";
 
@@ -30,7 +31,11 @@ test("the package holds only what it needs, with its notices", () => {
     "README.md",
     "package.json",
   ]);
-  expect(readFileSync(join(project, "node_modules/wordnook/dist/NOTICES.txt"), "utf8")).toContain("Kevin Atkinson");
+  const notices = (folder) => readFileSync(join(project, "node_modules/wordnook/dist", folder, "NOTICES.txt"), "utf8");
+  expect(notices(".")).toContain("preact");
+  expect(notices("languages/en")).toContain("Kevin Atkinson");
+  expect(notices("languages/de")).toContain("Attribution-ShareAlike");
+  expect(size).toBeLessThanOrEqual(10_000_000);
 });
 
 test("the command plays, reviews, solves, prints and exports", () => {
@@ -41,6 +46,13 @@ test("the command plays, reviews, solves, prints and exports", () => {
   run("export --words words.csv -o games.html");
   expect(readFileSync(join(project, "sheet.pdf"), "latin1")).toMatch(/^%PDF/);
   expect(readFileSync(join(project, "games.html"), "utf8")).toContain("Swims, dives");
+});
+
+test("the command plays in every language", () => {
+  for (const { tag, play } of CATALOGUES) {
+    const options = { ...there, env: { ...there.env, LC_ALL: tag }, input: ":hint\n" };
+    expect(execFileSync(wordnook, ["play", "hangman"], options)).toContain(play.hereIsClue);
+  }
 });
 
 test("the command serves a game with its assets", async () => {

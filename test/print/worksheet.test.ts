@@ -5,16 +5,17 @@ import { PRINT_GAMES } from "../../src/games/worksheets.ts";
 import { PAPERS } from "../../src/print/questions.ts";
 import { worksheet } from "../../src/print/worksheet.ts";
 import { statusOf } from "../../src/web/statuses.ts";
+import { CATALOGUES } from "../support/catalogues.ts";
 import { inEnglish, say } from "../support/english.ts";
 import { newFile } from "../support/folders.ts";
 
 const PETS = ["rabbit", "Goldfish", "hamster", "tortoise", "parrot"];
 
-async function print(words, { title = "Pets", language = "en", ...options } = {}) {
+async function print(words, { title = "Pets", language = "en", spoken = say, ...options } = {}) {
   const entries = words.map((word) => (typeof word === "string" ? { word } : word));
   const { pdf, leftOut } = await inEnglish(
     worksheet(
-      say,
+      spoken,
       { id: "own", kind: "own", title, language, entries },
       { game: "anagram", paper: "a4", versions: 1, ...options },
       seededRandom(1),
@@ -40,6 +41,15 @@ test("anagrams match their key, which alone has the words, as typed", async () =
   expect(answersOn(key).sort()).toEqual([...PETS].sort());
   expect(puzzlesOn(sheet).map(sorted)).toEqual(answersOn(key).map((word) => sorted(word.toLowerCase())));
   for (const word of PETS) expect(squeezed(sheet)).not.toContain(word.toLowerCase());
+});
+
+test.each(CATALOGUES)("in $tag, a sheet's own sentences stay within the margins", async (spoken) => {
+  for (const game of PRINT_GAMES) {
+    const { text, pages } = await print(PETS, { spoken, game, versions: 2 });
+    expect(squeezed(pages[0])).toContain(squeezed(spoken.games[game].worksheet.instruction));
+    const rights = [...text("-bbox").matchAll(/xMax="([\d.]+)"/g)].map(([, right]) => Number(right));
+    expect(Math.max(...rights)).toBeLessThanOrEqual(595.28 - 47);
+  }
 });
 
 test("missing letters leave part of each word, with its punctuation", async () => {

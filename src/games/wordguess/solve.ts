@@ -25,7 +25,8 @@ interface Given {
   answers: string[];
   guesses: string[];
   rows: MarkedRow[];
-  length: number;
+  /** The dictionary's words that were not asked for. They are reckoned with, and never named. */
+  unread: string[];
   language: string;
   vocabulary: Vocabulary;
 }
@@ -62,17 +63,16 @@ async function loadGiven(typed: readonly string[], flags: WordGuessFlags): Promi
     throw new CommandError("no-playable-word", `${flags.answers} has no word of ${length} letters.`);
   const allowed =
     flags.guesses === undefined ? undefined : vocabulary.learn((await loadWords(flags.guesses, { language })).words);
-  const usual = (): string[] => [
-    ...vocabulary.everyday(length),
-    ...(flags.dictionary ? vocabulary.dictionary(length) : []),
-  ];
-  const guesses = allowed?.filter((word) => word.length === length) ?? usual();
-  return { answers, guesses: [...answers, ...guesses], rows, length, language, vocabulary };
+  const named = allowed?.filter((word) => word.length === length) ?? vocabulary.everyday(length);
+  const known = new Set([...answers, ...named]);
+  const rarer = allowed ? [] : vocabulary.dictionary(length).filter((word) => !known.has(word));
+  const [asked, unread] = flags.dictionary ? [rarer, []] : [[], rarer];
+  return { answers, guesses: [...answers, ...named, ...asked], unread, rows, language, vocabulary };
 }
 
-/** A board from elsewhere may have an answer that is not among ours, so the other guesses stand behind them. */
-function likelyAnswers({ answers, guesses, rows }: Given, flags: WordGuessFlags): string[] {
-  return flags.answers || fitting(answers, rows).length > 0 ? answers : [...new Set(guesses)];
+/** A board from elsewhere may have an answer that is not among ours, so the dictionary stands behind them. */
+function likelyAnswers({ answers, guesses, unread, rows }: Given, flags: WordGuessFlags): string[] {
+  return flags.answers || fitting(answers, rows).length > 0 ? answers : [...new Set([...guesses, ...unread])];
 }
 
 const BUDGET_MS = 5000;
@@ -87,7 +87,8 @@ function treeLines({ guess, next = {} }: Tree, indent = ""): string[] {
 
 function printTree(given: Given, flags: WordGuessFlags): void {
   const { rows, vocabulary } = given;
-  const answers = fitting(likelyAnswers(given, flags), rows);
+  // A tree names every answer.
+  const answers = fitting(likelyAnswers({ ...given, unread: [] }, flags), rows);
   const [opener] = flags.opener === undefined ? [] : vocabulary.learn([flags.opener]);
   if (answers.length === 0) throw new CommandError("no-playable-word", "No word fits these marks.");
   if (opener !== undefined && opener.length !== answers[0]?.length)
@@ -125,9 +126,10 @@ async function printReview(given: Given, flags: WordGuessFlags): Promise<void> {
   if (fitting(answers, rows).length === 0)
     throw new CommandError("no-playable-word", "No word among the answers fits these marks.");
   const guesses = vocabulary.polite(given.guesses);
-  const turns = reviewRows(rows, { answers, guesses, mode: flags.mode, budgetMs: BUDGET_MS }).map(
+  const familiar = new Set([...guesses, ...vocabulary.polite(rows.map(({ word }) => word))]);
+  const turns = reviewRows(rows, { answers, guesses, familiar, mode: flags.mode, budgetMs: BUDGET_MS }).map(
     ({ guess, best, ...figures }) => {
-      const value = best.value && !vocabulary.isOffensive(best.value) ? vocabulary.spell(best.value) : null;
+      const value = best.value && familiar.has(best.value) ? vocabulary.spell(best.value) : null;
       return { guess: vocabulary.spell(guess), ...figures, best: { ...best, value } };
     },
   );
@@ -141,22 +143,22 @@ async function printReview(given: Given, flags: WordGuessFlags): Promise<void> {
 
 function printAdvice(given: Given, flags: WordGuessFlags): void {
   const { rows, vocabulary, language } = given;
+  const familiar = new Set(vocabulary.polite(given.guesses));
   const likely = vocabulary.polite(fitting(likelyAnswers(given, flags), rows));
-  const words = [
-    ...new Set([...likely, ...(flags.answers ? [] : vocabulary.polite(fitting(given.guesses, rows)))]),
-  ].map((word) => vocabulary.spell(word));
-  const guesses = rows.length < MAX_GUESSES - 1 ? vocabulary.polite(allowedAfter(given.guesses, rows, flags.mode)) : [];
-  const known = new Set(given.guesses);
-  const unread = flags.answers || flags.guesses ? [] : fitting(vocabulary.dictionary(given.length), rows);
-  const withheld = unread.filter((word) => !known.has(word)).length;
+  const all = [...new Set([...likely, ...(flags.answers ? [] : fitting([...familiar, ...given.unread], rows))])];
+  const words = all.filter((word) => familiar.has(word)).map((word) => vocabulary.spell(word));
+  const guesses = rows.length < MAX_GUESSES - 1 ? allowedAfter([...familiar], rows, flags.mode) : [];
   const advice =
-    likely.length > 0 ? advise({ answers: likely, guesses, mode: flags.mode, budgetMs: BUDGET_MS }) : undefined;
-  const best = advice ? { value: vocabulary.spell(advice.best), exact: advice.exact } : null;
+    likely.length > 0
+      ? advise({ answers: likely, guesses, familiar, mode: flags.mode, budgetMs: BUDGET_MS })
+      : undefined;
+  const best =
+    advice && familiar.has(advice.best) ? { value: vocabulary.spell(advice.best), exact: advice.exact } : null;
   answer(flags, { words, best }, () => {
     const among = likely.length < words.length ? `, taking the answer to be among the first ${likely.length}` : "";
     return (
       fitText(words) +
-      withheldText(withheld) +
+      withheldText(all.length - words.length) +
       (best
         ? `\n\nGuess ${capitals(best.value, language)} (${best.exact ? "proven best" : "an estimate"}${among}).`
         : "")
