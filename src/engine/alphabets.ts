@@ -8,7 +8,7 @@ import {
   primaryLanguage,
   sortingKey,
 } from "./alphabet.ts";
-import { layoutOf } from "./keyboards.ts";
+import { languagesWithLayouts, layoutOf } from "./keyboards.ts";
 
 // Which alphabet a language, a list or a puzzle has.
 
@@ -53,6 +53,11 @@ const DIFFERENCES: Record<string, string> = {
   he: "ך=כ ם=מ ן=נ ף=פ ץ=צ",
   fa: "ك=ک ي=ی ى=ی",
 };
+
+/** Those that have rules or a keyboard of their own. */
+export function knownLanguages(): string[] {
+  return [...new Set([...Object.keys(DIFFERENCES), ...languagesWithLayouts()])];
+}
 
 const joined = (...parts: string[]): Alphabet => parts.filter(Boolean).join(" ") as Alphabet;
 

@@ -31,6 +31,11 @@ test("a keyboard has every letter of its list, and does not give a lone word awa
   expect(keys).toEqual(expect.arrayContaining([..."ძაღლი"]));
   expect(keys.length).toBeGreaterThan(25);
   expect(extraKeysFor(["किताब"], of("hi"))).toEqual([]);
+  expect([
+    extraKeysFor(["mèo"], of("vi")),
+    extraKeysFor(["con"], of("vi")),
+    extraKeysFor(["あさい"], of("ja")),
+  ]).toEqual([[], [], []]);
   expect(extraKeysFor(["cat", "dog", "straße", "hen"], of("en"))).toEqual(["ß"]);
 });
 

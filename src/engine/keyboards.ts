@@ -106,8 +106,9 @@ export function extraKeysFor(words: readonly string[], alphabet: Alphabet): stri
   const isExtra = (key: string): boolean => !ownKeys(alphabet).all.has(key);
   let extra = [...needed].filter(isExtra);
   if (words.length <= FEW_WORDS) {
-    // Nothing can stand beside a syllable to hide it.
-    if (extra.some((key) => [...key].length > 1)) return [];
+    // Nothing can stand beside a syllable to hide it, and marked letters lie too far apart to hide each other.
+    const allMarked = ownKeys(alphabet).all.size === 0 && alphabet.endsWith("*");
+    if (allMarked || extra.some((key) => [...key].length > 1)) return [];
     const padded = extra.flatMap((key) => [key, ...neighbours(key, alphabet)]);
     extra = [...new Set(padded)].filter(isExtra);
   }

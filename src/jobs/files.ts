@@ -13,8 +13,12 @@ export function makeCsv(rows: (string | number)[][]): Uint8Array {
   );
 }
 
-export function makeListCsv(list: PackedList): Uint8Array {
-  return makeCsv([["Word", "Clue"], ...unpacked(list).entries.map(({ word, clue = "" }) => [word, clue])]);
+export async function makeListCsv(tag: string, list: PackedList): Promise<Uint8Array> {
+  const { headings } = (await catalogueFor(tag)).editor;
+  return makeCsv([
+    [headings.word, headings.clue],
+    ...unpacked(list).entries.map(({ word, clue = "" }) => [word, clue]),
+  ]);
 }
 
 export async function makeOfflineFile(tag: string, list: PackedList): Promise<Uint8Array> {

@@ -1,4 +1,3 @@
-import { capitals } from "../engine/alphabet.ts";
 import { entriesShown } from "../engine/game.ts";
 import { levelOfList } from "../engine/list-ids.ts";
 import { placeInLap } from "../engine/run.ts";
@@ -37,10 +36,7 @@ export function statusLines(say: Catalogue, view: GameView, paint: Paint): strin
 
 /** A finished game's words with their meanings. The status has named a lone word already. */
 export function meaningLines(view: GameView, paint: Paint): string[] {
-  const entries = entriesShown(view).map(({ word, clue }) => ({
-    word: view.written ? word : capitals(word, view.language),
-    clue,
-  }));
+  const entries = entriesShown(view);
   if (entries.length === 1 && !entries[0]?.clue && !view.written) return [];
   const width = Math.max(...entries.map(({ word }) => widthOf(word)));
   return entries.flatMap(({ word, clue = "" }) => hanging(`${padded(paint("bold", word), width)}  `, clue));

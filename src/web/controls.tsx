@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { encode } from "uqr";
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
-import { languagesWithLayouts } from "../engine/keyboards.ts";
+import { knownLanguages } from "../engine/alphabets.ts";
 import { GAME_NAMES, type GameName, OTHER_PICTURES } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle } from "../languages/wording.ts";
@@ -83,9 +83,9 @@ export function Select({ label, name, choices, chosen = "", help }: ChoiceProps 
   );
 }
 
-/** The languages that have a keyboard, by name, with `also` among them. */
+/** The languages that have letters or a keyboard of their own, by name, with `also` among them. */
 export function languageChoices(say: Catalogue, also = say.tag): Choice[] {
-  const tags = [...new Set([...languagesWithLayouts(), also])].filter((tag) => tag !== UNKNOWN_LANGUAGE);
+  const tags = [...new Set([...knownLanguages(), also])].filter((tag) => tag !== UNKNOWN_LANGUAGE);
   const named = tags.map((tag) => [tag, say.format.language(tag)] as const);
   return [...named.sort(([, a], [, b]) => a.localeCompare(b, say.tag)), [UNKNOWN_LANGUAGE, say.forms.anotherLanguage]];
 }

@@ -160,3 +160,12 @@ test.each(CATALOGUES)("a problem's detail follows Accept-Language: $tag", async 
   const { body } = await client(url)("GET", "/lists/none", undefined, { "accept-language": `nl, ${tag}-XX;q=0.5` });
   expect(body.detail).toBe(problems["not-found"]({ thing: "list" }));
 });
+
+test.each(CATALOGUES)("a list's CSV is headed in $tag, and reads back as it was", async ({ tag, editor }) => {
+  const { url, call, player } = await open();
+  const { id, entries } = (await call("POST", "/lists", "otter\tSwims well\nheron\tWades in ponds")).body;
+  const headers = { authorization: `Bearer ${player.token}`, "accept-language": tag };
+  const csv = await (await fetch(`${url}/lists/${id}/words.csv`, { headers })).text();
+  expect(csv).toContain(`${editor.headings.word},${editor.headings.clue}`);
+  expect((await call("POST", "/lists", csv)).body.entries).toEqual(entries);
+});

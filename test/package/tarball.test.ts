@@ -11,11 +11,13 @@ const project = newFolder();
 const wordnook = join(project, "node_modules/.bin/wordnook");
 const there = { cwd: project, env: { ...process.env, WORDNOOK_HOME: newFolder() }, encoding: "utf8", stdio: "pipe" };
 const files = [];
+let size;
 
 beforeAll(() => {
   const [packed] = JSON.parse(
     execFileSync("npm", ["pack", "--json", "--pack-destination", project], { encoding: "utf8" }),
   );
+  size = packed.size;
   files.push(...packed.files.map(({ path }) => path));
   writeFileSync(
     join(project, "package.json"),

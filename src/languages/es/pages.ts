@@ -112,7 +112,7 @@ export const settings = {
   level: "Nivel",
   // Not «Tema», which is a topic.
   theme: "Apariencia",
-  asDevice: "La del dispositivo",
+  asDevice: "Según el dispositivo",
   light: "Clara",
   dark: "Oscura",
   timeZone: "Zona horaria",

@@ -111,7 +111,7 @@ export const settings = {
   level: "Nível",
   // Not “Tema”, which is a topic.
   theme: "Aparência",
-  asDevice: "A do dispositivo",
+  asDevice: "Como no dispositivo",
   light: "Clara",
   dark: "Escura",
   timeZone: "Fuso horário",

@@ -5,7 +5,7 @@ import { PRINT_GAMES } from "../../games/worksheets.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { PackedList } from "../../jobs/packed-list.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { languageName, listTitle } from "../../languages/wording.ts";
+import { gameTitle, languageName, listTitle } from "../../languages/wording.ts";
 import { MAX_VERSIONS, PAPERS } from "../../print/questions.ts";
 import {
   type ListSummary,
@@ -158,7 +158,7 @@ async function fileRequest(c: Ctx): Promise<{ list: PackedList; owner: string }>
 export const listFiles = new Hono<Env>()
   .get("/lists/:id/words.csv", async (c) => {
     const { list, owner } = await fileRequest(c);
-    return downloadCsv(c, list.title, await c.env.service.jobs.run(owner, "makeListCsv", list));
+    return downloadCsv(c, list.title, await c.env.service.jobs.run(owner, "makeListCsv", sayOf(c).tag, list));
   })
   .get("/lists/:id/games.html", async (c) => {
     const { list, owner } = await fileRequest(c);
@@ -169,5 +169,11 @@ export const listFiles = new Hono<Env>()
     const { list, owner } = await fileRequest(c);
     const options = readFields(WorksheetFields, c.req.query(), ["versions"]);
     const pdf = await c.env.service.jobs.run(owner, "makeWorksheet", sayOf(c).tag, list, options);
-    return download(c, `${list.title} ${options.game}`, "pdf", "application/pdf", pdf);
+    return download(
+      c,
+      `${list.title} ${gameTitle(sayOf(c), options.game).toLowerCase()}`,
+      "pdf",
+      "application/pdf",
+      pdf,
+    );
   });
