@@ -11,7 +11,7 @@ const project = newFolder();
 const wordnook = join(project, "node_modules/.bin/wordnook");
 const there = { cwd: project, env: { ...process.env, WORDNOOK_HOME: newFolder() }, encoding: "utf8", stdio: "pipe" };
 const files = [];
-let size;
+let size = Number.NaN;
 
 beforeAll(() => {
   const [packed] = JSON.parse(
