@@ -29,7 +29,7 @@ const answers = foldedWords(
   ["answers", "topics"].flatMap(filesIn).flatMap((file) => entriesIn(read(file)).map(({ word }) => word)),
 );
 const accepted = [...(await recipe.accepted()), ...wordsIn("extra.txt"), ...answers];
-const dictionary = new Set(foldedWords(accepted.filter(({ length }) => length <= recipe.longest)));
+const dictionary = new Set(foldedWords([...new Set(accepted.filter(({ length }) => length <= recipe.longest))]));
 
 const own = foldedWords(wordsIn("blocked.txt"));
 const innocent = new Set(answers);

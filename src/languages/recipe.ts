@@ -21,7 +21,7 @@ export interface Recipe {
 
 /** A word in lower case that can have a form of nine letters. Only an infinitive, which loses its ending, may be longer. */
 const SHORT_STEM = /^(\p{Ll}{1,9}|\p{Ll}{8,10}re?)([/\s]|$)/u;
-/** A rule that adds a hyphen, an apostrophe or more letters than a word has. Expanding them all would take minutes. */
+/** A rule that adds a hyphen, an apostrophe or too many letters to leave room for a stem. Expanding them all would take minutes. */
 const USELESS_RULE = /^[PS]FX\s+\S+\s+\S+\s+([^\s/]*['’-]|[^\s/]{9}).*\n/gm;
 
 /** Such as a prefix and an ending. */

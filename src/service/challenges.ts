@@ -27,6 +27,12 @@ export interface ChallengeRequest {
   language?: string;
 }
 
+/** Spanish “mesa” is an English word too, so the player's own dictionary is asked first. */
+function likeliestLanguage({ packs }: Service, { language = "" }: Player, word: string): string {
+  const own = packs.of(language);
+  return own && own !== packs.usual && own.inDictionary(word) ? own.language : guessLanguage([word]);
+}
+
 /** Returns the challenge's id, which is random and so says nothing of its word. */
 export async function createChallenge(service: Service, player: Player, request: ChallengeRequest): Promise<string> {
   const { game } = request;
@@ -38,7 +44,7 @@ export async function createChallenge(service: Service, player: Player, request:
   if (clue && clue.length > MAX_CLUE_LENGTH) {
     throw new Problem({ code: "invalid-request/long-clue", most: MAX_CLUE_LENGTH });
   }
-  const language = request.language ? parseLanguage(request.language) : guessLanguage([word]);
+  const language = request.language ? parseLanguage(request.language) : likeliestLanguage(service, player, word);
   const rules = gameNamed(game);
   if (!takesOneWord(rules) || isRefusal(dealWord(rules, { word, language }, service.packs.lexicon(language)))) {
     throw new Problem({ code: "no-playable-word/unsuited", game });

@@ -70,7 +70,7 @@ export interface GameRequest extends Settings {
 const ORIGINS = ["room", "daily", "challenge", "list"] as const;
 
 /** A language chooses among the built-in words. It is kept only where no list, room or challenge has its own. */
-function withLanguage({ packs }: Service, player: Player, request: GameRequest): GameRequest {
+function languageSettled({ packs }: Service, player: Player, request: GameRequest): GameRequest {
   const { list, room, challenge, language: asked } = request;
   if ((list ?? room ?? challenge) === undefined) {
     const { language } = packs.orUsual(asked ?? player.language);
@@ -127,7 +127,7 @@ export async function startGame(
 ): Promise<{ view: GameView; created: boolean }> {
   const { store, now } = service;
   const settings = settingsOf({
-    ...withLanguage(service, player, request),
+    ...languageSettled(service, player, request),
     room: request.room && typedCode(request.room),
   });
   const dealt = await deal(service, player, request.game, settings);
@@ -155,7 +155,7 @@ async function currentView(service: Service, player: Player, stored: StoredGame)
 
 /** Like `startGame`, but an unfinished game with the same settings is taken up first. */
 export async function resumeGame(service: Service, player: Player, request: GameRequest): Promise<GameView> {
-  const settings = settingsOf(withLanguage(service, player, request));
+  const settings = settingsOf(languageSettled(service, player, request));
   const latest = await findUnfinished(
     service.store.db,
     player.id,

@@ -69,12 +69,12 @@ const usualLanguageOf = (c: Ctx): string =>
   preferencesOf(c).words ?? c.env.service.packs.orUsual(sayOf(c).tag).language;
 
 /** The language of the words on this page: its address's, or else the visitor's choice, or else the interface's. */
-export function languageOf(c: Ctx): string {
+export function wordLanguageOf(c: Ctx): string {
   return c.env.service.packs.of(c.req.query("language") ?? "")?.language ?? usualLanguageOf(c);
 }
 
 /** A link that stays in a language, which it names if that is not the visitor's usual one. */
-export function stayingIn(c: Ctx, path: string, language = languageOf(c)): string {
+export function stayingIn(c: Ctx, path: string, language = wordLanguageOf(c)): string {
   return language === usualLanguageOf(c) ? path : withLanguage(path, language);
 }
 
@@ -132,7 +132,7 @@ export async function callerOrNobody(c: Ctx): Promise<Player> {
 
 /** Whoever is looking at a page. */
 export async function visitor(c: Ctx): Promise<Player> {
-  return { ...(await callerOrNobody(c)), timeZone: timeZoneOf(c), language: languageOf(c) };
+  return { ...(await callerOrNobody(c)), timeZone: timeZoneOf(c), language: wordLanguageOf(c) };
 }
 
 /** The visitor, made a player if they are not one yet. */

@@ -27,6 +27,10 @@ async function open(address) {
   await page.setViewport({ width: 360, height: 640 });
   await page.goto(address);
   await page.waitForSelector(".typing");
+  // A new screen takes no tap for a moment, and Puppeteer does not wait for that.
+  await page.waitForFunction(
+    () => getComputedStyle(document.querySelector(".screen"), "::after").visibility === "hidden",
+  );
   return page;
 }
 

@@ -62,3 +62,8 @@ test("ss is taken for ß as it is typed, and a Hebrew board runs from the right"
   await hebrew.shows(":hint");
   await hebrew.plays(["ש", /_\W+_\W+_\W*ש/]);
 });
+
+test("a word for a second player is in the players' language, if its dictionary has it", () => {
+  const { stdout } = run(["play", "wordguess", "--two-player"], { input: "mesa\nniño\n", env: { LC_ALL: "es" } });
+  expect(stdout).toContain(catalogueFor("es").games.wordguess.board.guessesLeft(5));
+});

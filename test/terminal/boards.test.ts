@@ -52,7 +52,7 @@ test("Quartet fits the screen with every clue, and ends with its words", async (
   expect(terminal.screen()).toMatch(/\d: .*\(E\).*\(R\)/);
   await terminal.plays(["?".repeat(12), /Quartet.*Board 1.*(Board \d: .*meaning.*){3}:quit/s]);
   await terminal.plays(["\x15moist\rbuild\rotter\r", "You got all four in 4 guesses"]);
-  expect(terminal.screen().match(/[A-Z]{5} {2}meaning \d/g)).toHaveLength(4);
+  expect(terminal.screen().match(/[a-z]{5} {2}meaning \d/g)).toHaveLength(4);
 });
 
 test("Quartet is laid out again for a narrow terminal", async () => {
@@ -66,5 +66,5 @@ test("Ladder shows its rungs, lives, tries and hints, and ends with its words", 
   const terminal = await playWords("ladder", LADDER);
   await terminal.plays(["gorf\r", /Lives: 4 of 5\s+Tried: GORF/], ["frog\r", /Rung 2 of 5\n.*F R O G.*Climbed/]);
   await terminal.plays(["??t\t", /O T _ _ _.*Lives: 2 of 5.*Clue: meaning 1/s], ["ter\r", "Now 6 letters"]);
-  await terminal.plays([":give-up\r", /E L E P H A N T.*The word was RABBIT.*FROG +meaning 0.*ELEPHANT +meaning 4/s]);
+  await terminal.plays([":give-up\r", /E L E P H A N T.*The word was RABBIT.*frog +meaning 0.*elephant +meaning 4/s]);
 });

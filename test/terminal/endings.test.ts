@@ -34,7 +34,10 @@ test("a daily ends with its share grid and streak, which stay after leaving", as
   const share = "Wordnook Daily Word #\\d+ 1/6\\s+Solved in 1 guess\\s+(🟦 ?){5}\\s+Streak: 1 day";
   await terminal.plays(
     ["\r", "5-letter word"],
-    [`${word}\r`, new RegExp(`You got ${word}.*${word} {2}\\w.*${share}.*Enter for the Daily Hangman`, "s")],
+    [
+      `${word}\r`,
+      new RegExp(`You got ${word}.*${word.toLowerCase()} {2}\\w.*${share}.*Enter for the Daily Hangman`, "s"),
+    ],
     ["\x1b", new RegExp(`${share}.*Daily Word +Solved in 1 guess \\(streak 1\\).*● Today’s Daily Hangman`, "s")],
   );
 });

@@ -52,7 +52,7 @@ test.each([
   const { stdout } = run(["play", game, "--words", file], { input: words.join("\n") });
   expect(stdout).toContain("Puzzle 1 of 1");
   expect(stdout).toContain(won);
-  for (const word of words) expect(stdout).toMatch(new RegExp(`${word.toUpperCase()} +the meaning of ${word}`));
+  for (const word of words) expect(stdout).toMatch(new RegExp(`${word} +the meaning of ${word}`));
   expect(stdout.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
 });
 

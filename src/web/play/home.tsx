@@ -17,7 +17,7 @@ import { GameChips } from "../controls.tsx";
 import { page, plainPage } from "../page.tsx";
 import { ClueChips, WordLanguages } from "../players/languages.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
-import { languageOf, stayingIn, todayOf, visitor } from "../visitor.ts";
+import { stayingIn, todayOf, visitor, wordLanguageOf } from "../visitor.ts";
 
 function DailyCard({
   say,
@@ -49,7 +49,7 @@ function DailyCard({
 
 function FreePlay({ c }: { c: Ctx }): JSX.Element {
   const say = sayOf(c);
-  const lists = c.env.service.packs.orUsual(languageOf(c)).lists();
+  const lists = c.env.service.packs.orUsual(wordLanguageOf(c)).lists();
   return (
     <form class="stack free-play">
       <h2>{say.home.freePlay}</h2>

@@ -6,7 +6,7 @@ import { Chips, Select } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 import { formOf, Language, readFields } from "../input.ts";
 import { type Ctx, cookieOf, type Env, sayOf } from "../request.ts";
-import { languageOf, preferencesOf, savePreferences } from "../visitor.ts";
+import { preferencesOf, savePreferences, wordLanguageOf } from "../visitor.ts";
 
 // Choosing the interface's language, the words' and the clues'.
 
@@ -60,7 +60,7 @@ export function WordLanguages({ c, page }: { c: Ctx; page: (typeof PAGES)[number
               name="words"
               value={each.tag}
               lang={each.tag}
-              aria-pressed={each.tag === languageOf(c)}
+              aria-pressed={each.tag === wordLanguageOf(c)}
             >
               {ownName(each)}
             </button>
@@ -73,7 +73,9 @@ export function WordLanguages({ c, page }: { c: Ctx; page: (typeof PAGES)[number
 
 export function ClueChips({ c, chosen }: { c: Ctx; chosen?: string }): JSX.Element {
   const say = sayOf(c);
-  return <Chips label={say.languages.clues} name="clues" chosen={chosen} choices={clueChoices(say, languageOf(c))} />;
+  return (
+    <Chips label={say.languages.clues} name="clues" chosen={chosen} choices={clueChoices(say, wordLanguageOf(c))} />
+  );
 }
 
 const Switch = z.object({ words: Language, next: z.enum(PAGES).default("/") });

@@ -29,7 +29,7 @@ import { page, plainPage } from "../page.tsx";
 import { ClueChips, WordLanguages } from "../players/languages.tsx";
 import { absoluteUrl, type Ctx, cookieOf, type Env, isLoopback, keepCookie, sayOf } from "../request.ts";
 import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
-import { dateFor, enrolledVisitor, languageOf, visitor } from "../visitor.ts";
+import { dateFor, enrolledVisitor, visitor, wordLanguageOf } from "../visitor.ts";
 import { RoomSchema } from "./api.ts";
 
 /** Which of a list's words each game leaves out, and the games that it has too few words for. */
@@ -84,7 +84,7 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
   const host = await visitor(c);
   const { service } = c.env;
   const own = await ownLists(service, host);
-  const choices = [...own, ...service.packs.orUsual(languageOf(c)).lists()].map(
+  const choices = [...own, ...service.packs.orUsual(wordLanguageOf(c)).lists()].map(
     (list): Choice => [list.id, listTitle(say, list)],
   );
   const notes: JSX.Element[] = [];
