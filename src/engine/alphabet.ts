@@ -1,3 +1,5 @@
+import { remembered } from "./once-each.ts";
+
 /** The language of a word or a request that names none, as it is released. */
 export const DEFAULT_LANGUAGE = "en";
 /** The tag for a language that is not known. */
@@ -102,8 +104,6 @@ function findKey(letter: string, { language, differences }: Spelling): string {
 const PLAIN_ASCII = /^[ -~]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
-/** Splitting is slow, and the rules ask about the same few texts many times in a move. Emptied when full. */
-const splitLately = new Map<string, string[]>();
 const MAX_SPLIT = 2000;
 
 function segments(text: string): string[] {
@@ -117,12 +117,8 @@ function segments(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-function graphemes(text: string): string[] {
-  const known = splitLately.get(text) ?? segments(text);
-  if (splitLately.size >= MAX_SPLIT) splitLately.clear();
-  splitLately.set(text, known);
-  return [...known];
-}
+/** Splitting is slow, and the rules ask about the same few texts many times in a move. */
+const graphemes = /* @__PURE__ */ remembered(MAX_SPLIT, segments);
 
 const ONLY_A_TO_Z = /^[a-z]+$/;
 
@@ -143,7 +139,7 @@ export function characters(text: string, alphabet: Alphabet): string[] {
     return letters?.[1] ? letters : ligature;
   });
   if (/^[ -~\u00c0-\u02af\u0386-\u0481\u048a-\u052f]*$/.test(composed)) return [...composed];
-  return graphemes(composed);
+  return [...graphemes(composed)];
 }
 
 export function isLetter(character: string): boolean {

@@ -9,6 +9,7 @@ import {
   sortingKey,
 } from "./alphabet.ts";
 import { languagesWithLayouts, layoutOf } from "./keyboards.ts";
+import { remembered } from "./once-each.ts";
 
 // Which alphabet a language, a list or a puzzle has.
 
@@ -89,21 +90,15 @@ function sortingDifferences(collation: string, language: string): string {
   return [...named, ...marks].join(" ");
 }
 
-const lately = new Map<string, Alphabet>();
 const MAX_LANGUAGES = 100;
 
 /** Letters are the same where the language's sorting order takes them to be. */
-function sortingAlphabet(language: string): Alphabet {
-  let alphabet = lately.get(language);
-  if (alphabet) return alphabet;
+const sortingAlphabet = /* @__PURE__ */ remembered(MAX_LANGUAGES, (language: string): Alphabet => {
   const { locale } = new Intl.Collator([language, DEFAULT_LANGUAGE]).resolvedOptions();
   const differences = bySorting.get(locale) ?? sortingDifferences(locale, language);
   bySorting.set(locale, differences);
-  alphabet = joined(language, differences);
-  if (lately.size >= MAX_LANGUAGES) lately.clear();
-  lately.set(language, alphabet);
-  return alphabet;
-}
+  return joined(language, differences);
+});
 
 /** Sorting order is only the default, for a language with no entry. */
 export function alphabetFor({ language, accents }: Written): Alphabet {

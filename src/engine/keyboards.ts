@@ -1,4 +1,5 @@
 import { A_TO_Z, type Alphabet, fold, keyOf, keysOf, languageOf, lettersFrom, primaryLanguage } from "./alphabet.ts";
+import { remembered } from "./once-each.ts";
 
 // They are not in the language packs, as a list may be in a language that has none, and the library holds no pack.
 
@@ -69,21 +70,15 @@ interface OwnKeys {
   all: ReadonlySet<string>;
 }
 
-/** Every view and every guess asks. Emptied when full. */
-const known = new Map<Alphabet, OwnKeys>();
 const MAX_ALPHABETS = 100;
 
-function ownKeys(alphabet: Alphabet): OwnKeys {
-  let keys = known.get(alphabet);
-  if (keys) return keys;
+/** Every view and every guess asks. */
+const ownKeys = /* @__PURE__ */ remembered(MAX_ALPHABETS, (alphabet: Alphabet): OwnKeys => {
   const [layout = "", marked = ""] = keyboardOf(languageOf(alphabet)) ?? [];
   const keysIn = (letters: string): string[] => [...letters].filter((letter) => fold(letter, alphabet) === letter);
   const [rows, others] = [layout ? layout.split(" ").map(keysIn) : [], keysIn(marked)];
-  keys = { rows, others, all: new Set([...rows.flat(), ...others]) };
-  if (known.size >= MAX_ALPHABETS) known.clear();
-  known.set(alphabet, keys);
-  return keys;
-}
+  return { rows, others, all: new Set([...rows.flat(), ...others]) };
+});
 
 /** Every letter of the language, in its own layout, and then `extraKeys`. */
 export function keyboardRows(alphabet: Alphabet, extraKeys: readonly string[] = []): string[][] {

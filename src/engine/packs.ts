@@ -59,7 +59,7 @@ export class Packs {
   /** A topic whose clues are pictures, or the same things in another language. A word with no picture is left out. */
   private withClues(topic: WordList, name: string, wanted: string): WordList {
     const translations = this.of(wanted)?.list(name)?.entries;
-    const pictures = this.usual.pictures(name);
+    const pictures = translations ? [] : this.usual.pictures(name);
     const entries = topic.entries
       .map(({ word }, row) => ({
         word,

@@ -70,6 +70,7 @@ export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
     const alphabet = alphabetOf(state.puzzle);
     const isWord = spells(typed.join(""), word, alphabet);
     const text = withSharpS(typed, { letters: placesOf(state.puzzle) }).join("");
+    // In Flussstraße only the word itself can say which ss is ß.
     if (isWord) return { type: "guess", text: fold(text, alphabet) === fold(word, alphabet) ? text : word, wins: true };
     const sorted = (letters: string): string => keysOf(letters, alphabet).sort().join();
     if (sorted(text) !== sorted(word)) return { refused: "wrong-letters" };
