@@ -18,7 +18,7 @@ export type OtherFile =
   | "rtf"
   | "picture"
   | "old-office"
-  | "word"
+  | "affix"
   | "powerpoint"
   | "xlsb"
   | "ods"
@@ -81,7 +81,6 @@ export interface Faults {
   "invalid-request/unconfirmed": None;
   "invalid-request/text-and-file": None;
   "invalid-request/column": { name: string; headings?: string; most?: number };
-  "invalid-request/kvtml-column": None;
   "invalid-request/encoding": { name: string };
   "invalid-request/separator": { name: string };
   "invalid-request/sheet": { name: string; sheets: string };
@@ -99,6 +98,7 @@ export interface Faults {
   "unreadable-list/kvtml": { cause: string; line: number };
   "unreadable-list/kvtml-depth": { line: number };
   "unreadable-list/workbook": { cause: string };
+  "unreadable-list/document": { cause: string };
   "unreadable-list/cell-address": None;
 
   "worksheet-too-large/words": { most: number; count: number };
@@ -134,9 +134,6 @@ export interface Skips {
   "no-letters": None;
   "too-long": { most: number };
   damaged: None;
-  markdown: None;
-  "not-text": None;
-  "no-field": { name: string };
   "empty-column": { column: number };
   duplicate: None;
   offensive: None;
@@ -146,38 +143,28 @@ export interface Skips {
   heading: None;
   comment: None;
   sentence: None;
-  "in-sentence": None;
   blank: None;
-  "mail-header": None;
-  greeting: None;
-  signature: None;
+  letter: None;
   address: None;
 }
 
 export type Skipped = { line: number; text: string } & Coded<Skips>;
 
-/** The encodings that garbled text may really be in. */
-export type Suspect = "mixed" | "cyrillic-or-greek" | "turkish" | "central-european" | "dos-or-mac";
-
 /** What was assumed in reading a list. */
 export interface Notes {
-  "not-utf-8": { suspect?: Suspect };
-  garbled: None;
+  "not-utf-8": None;
   columns: { word: number; clue?: number };
   "every-cell": None;
   "one-sheet": { name: string; others: string };
-  "first-language": None;
   "json-pairs": None;
-  "json-lists": { names: string };
-  cards: { end: ";" | "|" | "," };
   stacked: None;
-  sentences: None;
-  "label-line": None;
-  "two-items": None;
-  "spaced-words": None;
+  doubtful: { count: number; first: string[] };
+  "several-lists": { count: number };
+  divided: None;
   "long-clues": { most: number };
   dictionary: { count: number; keptNames: boolean };
   language: { language: string };
+  "other-language": { declared: string };
   "bad-language": { tag: string };
   "unknown-language": None;
 }

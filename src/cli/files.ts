@@ -5,7 +5,7 @@ import { cannotWrite, causeOf, wrongCall } from "../command-error.ts";
 import { tidy, type WordList } from "../engine/lists.ts";
 import { pictureAmong } from "../games/rules.ts";
 import type { PrintGame } from "../games/worksheets.ts";
-import { readListFile } from "../import/read.ts";
+import { readListFile } from "../import/file.ts";
 import type { Reading, ReadOptions } from "../import/reading.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle, remarksInWords } from "../languages/wording.ts";

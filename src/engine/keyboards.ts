@@ -47,6 +47,11 @@ export function layoutOf(language: string): string | undefined {
   return keyboardOf(language)?.[0];
 }
 
+/** Every letter that a language is written with, marked ones too. */
+export function lettersOf(language: string): string {
+  return keyboardOf(language)?.join("") ?? "";
+}
+
 export function languagesWithLayouts(): string[] {
   return Object.keys(KEYBOARDS);
 }

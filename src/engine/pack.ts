@@ -129,6 +129,11 @@ export class Pack {
     return false;
   }
 
+  /** Whether the dictionary has words of this length at all. */
+  hasLength(length: number): boolean {
+    return this.shelf(length) !== "";
+  }
+
   dictionaryWords(length: number): string[] {
     return this.shelf(length).match(new RegExp(`.{${length}}`, "g")) ?? [];
   }

@@ -1,18 +1,25 @@
 import { readFileSync } from "node:fs";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
+import { inEnglish } from "../../test/support/english.ts";
 import { brief, read, sheetRows, workbook } from "../../test/support/lists.ts";
-import { guessLanguage } from "./language.ts";
+import { readListFile } from "./file.ts";
 
 const sample = (name) => readFileSync(`test/fixtures/wordlists/${name}`);
 
-test.each(Object.entries(JSON.parse(sample("expected.json"))))("%s, whatever its name", async (name, expected) => {
-  for (const filename of [name, undefined]) {
-    const reading = read(sample(name), { filename });
-    if (expected.error) await expect(reading).rejects.toThrow(expected.error);
-    else expect((await reading).entries.map(Object.values)).toEqual(expected.entries);
-  }
+const samples = Object.entries(JSON.parse(sample("expected.json")));
+
+test.each(samples)("%s", async (name, { entries, language, error }) => {
+  const reading = inEnglish(readListFile(`test/fixtures/wordlists/${name}`, {}));
+  if (error) return expect(reading).rejects.toThrow(error);
+  expect((await reading).entries.map(Object.values)).toEqual(entries);
+  if (language) expect(language).toContain((await reading).language);
 });
+
+test.each(samples.filter(([name, { error }]) => !error && name !== "polish.dic"))(
+  "%s, with no name",
+  async (name, { entries }) => expect((await read(sample(name))).entries.map(Object.values)).toEqual(entries),
+);
 
 test.each([
   [
@@ -124,32 +131,18 @@ test("a workbook's other sheets are named, and can be chosen", async () => {
   expect(brief(await read(book, { sheet: "2" }))).toBe("cat=a pet");
 });
 
-test.each(["utf-16le", "utf-16be"])("%s needs no mark", async (encoding) =>
-  expect(brief(await read(iconv.encode("кошка\r\nдом", encoding)))).toBe("кошка|дом"),
-);
+test.each(["utf-16le", "utf-16be"])("%s with no mark is refused by name, and read when named", async (encoding) => {
+  const bytes = iconv.encode("кошка\r\nдом", encoding);
+  await expect(read(bytes)).rejects.toThrow("UTF-16 with no byte-order mark");
+  expect(brief(await read(bytes, { encoding }))).toBe("кошка|дом");
+});
 
 test.each([
   ["кошка", "windows-1251"],
   ["θάλασσα", "windows-1253"],
   ["ışık", "windows-1254"],
-])("%s in %s is noticed, and read when named", async (word, encoding) => {
+])("%s in %s gets a note, and is read when named", async (word, encoding) => {
   const bytes = iconv.encode(word, encoding);
-  expect((await read(bytes)).notes[0]).toEqual({ text: expect.stringContaining(encoding), option: "encoding" });
+  expect((await read(bytes)).notes[0]).toEqual({ text: expect.stringContaining("Windows-1252"), option: "encoding" });
   expect(brief(await read(bytes, { encoding }))).toBe(word);
 });
-
-test.each([
-  ["en", "café naïve plain"],
-  ["en", "café don’t we'll"],
-  ["en", "Olivia Mateo Luca"],
-  ["es", "perro gato casa libro escuela"],
-  ["es", "bebé café queso perro"],
-  ["fr", "chien maison oiseau pomme voiture"],
-  ["fr", "école bébé maison chien"],
-  ["de", "Hund Katze Schule Apfel Haus"],
-  ["de", "Tür Vögel Schule"],
-  ["tr", "kedi köpek kuş ayı"],
-  ["tr", "köpek kedi üzüm"],
-  ["el", "γάτα σπίτι"],
-  ["ru", "кошка дом"],
-])("%s: %s", (language, words) => expect(guessLanguage(words.split(" "))).toBe(language));

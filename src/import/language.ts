@@ -1,81 +1,118 @@
 import { Problem } from "../codes.ts";
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { lettersOf } from "../engine/keyboards.ts";
+import type { Pack } from "../engine/pack.ts";
 import { PACKS } from "../languages/installed.ts";
+import { excerpt } from "./cell.ts";
+import type { Note } from "./reading.ts";
+import { share } from "./table.ts";
 
-/** The letters beyond a–z that each language is written with. Where two fit, the earlier wins. */
-const LETTERS: Record<string, string> = {
-  es: "áéíóúüñ",
-  fr: "àâæçéèêëîïôœùûüÿ",
-  de: "äöüß",
-  it: "àèéìòù",
-  pt: "áâãàçéêíóôõú",
-  sv: "åäöé",
-  nb: "åæøé",
-  tr: "çğıöşüâîû",
-  hu: "áéíóöőúüű",
-  pl: "ąćęłńóśźż",
-  cs: "áčďéěíňóřšťúůýž",
-  ro: "ăâîșțşţ",
-  el: "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ",
-  ru: "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
-  uk: "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
-};
-/** Articles, endings and runs of letters that are common in a language and rarer in its neighbours. */
-const SPELLINGS: Record<string, RegExp> = {
-  es: /^(el|los|las) |^[^kw]*([ao]s?|ón|dad|[aeií]z|ol|[aei]r)$|^ll|ue[lnrsv]/,
-  fr: /^(le|les|une?) |^l['’]|eau|ou|oi|ai[nrst]|eu[rx]|ée|^é|(é|ien|on|et|ier|at|in|[lmnrst]{2}e|[cg]h?e)$/,
-  de: /^(der|die|das|eine?) |sch|tz|pf|ck|ei|au[fmst]|[aeouäöü]h[lmnr]|(ung|chen|en|e[lr]|nd|[cs]ht?|ze|se|[bdgt]e)$/,
-  tr: /^k[aeiouöü]|[aeouöü]y[aeu]|[aeiuü]k$|(l[ae]r|m[ae]k|[aeuü][nzçş]|ap)$|[öü].{1,2}[üe]/,
-  it: /^(il|lo|gli) |(cc|tt|zz|ll|ss|gn|gli|cch)[aeio]{1,2}$|zione$|[^aeiou][ie]$|tà$/,
-  pt: /^(o|os|as) |ão|[ln]h[ao]|(em|ei[rj][ao])$/,
-};
-const SAMPLE_SIZE = 2000;
+function canonicalTag(tag: string): string | undefined {
+  try {
+    // KDE and Hunspell write `pt_BR` and `sr@latin`.
+    const [canonical = ""] = Intl.getCanonicalLocales(tag.trim().replace(/@.*/, "").replace("_", "-"));
+    return /^[a-z]{2,3}(-|$)/.test(canonical) && canonical.length <= 35 ? canonical : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export function parseLanguage(tag: string): string {
-  try {
-    const [canonical] = Intl.getCanonicalLocales(tag.trim().replace("_", "-"));
-    if (canonical && /^[a-z]{2,3}(-|$)/.test(canonical) && canonical.length <= 35) return canonical;
-  } catch {
-    // Reported below, in plainer words than Intl's.
-  }
-  throw new Problem({ code: "invalid-request/language", tag });
+  const canonical = canonicalTag(tag);
+  if (!canonical) throw new Problem({ code: "invalid-request/language", tag });
+  return canonical;
 }
 
-function isEnglishWord(word: string): boolean {
-  return /^[a-z]+(n['’]t|['’](ll|re|ve))$/.test(word) || PACKS.usual.inDictionary(word.replace(/['’]s$/, ""));
-}
+const SAMPLE_SIZE = 400;
+/** The part of the words that a dictionary must know. The large ones know a third of any language's short words. */
+const ENOUGH = 0.6;
+/** With fewer words than this, another language may fit as well by chance. */
+const MANY_WORDS = 20;
+/** The few that English writes with their accents. */
+const LOANWORDS = /^(café|naïve|fiancée?|cliché|résumé|déjà|façade|piñata|jalapeño|décor|sauté|purée)$/;
 
-/** The likeliest language of some words, from their letters and spelling. In doubt, the Latin alphabet is English. */
-export function guessLanguage(words: readonly string[]): string {
+const spread = (words: readonly string[]): string[] => {
   const step = Math.ceil(words.length / SAMPLE_SIZE);
-  const sample = words.filter((_, index) => index % step === 0);
-  const lower = sample.map((word) => word.replaceAll("İ", "ı").toLowerCase());
-  const text = lower.join(" ");
-  const special = (/[^ -~]/.test(text) && text.match(/(?![a-z\u02bc])\p{L}/gu)) || [];
-  const foreign = lower.filter((word) => !word.split(/[ -]/).every(isEnglishWord));
-  // A few of any language's short words are in so large a dictionary, but English has no ñ, ß or ı.
-  if (
-    foreign.length <= sample.length * (/[ñßığş]/.test(text) ? 0.1 : 0.35) &&
-    (sample.length > 2 || !/[ñßığş]/.test(text))
-  )
-    return "en";
-  const spelling = (language: string): number =>
-    lower.filter((word) => SPELLINGS[language]?.test(word)).length / lower.length;
+  return words.filter((_, index) => index % step === 0).map((word) => word.toLowerCase());
+};
 
-  if (special.length === 0) {
-    // Names end in a and o in any language.
-    const names = sample.every((word) => /^[A-Z][a-z]/.test(word));
-    const [likeliest = "en"] = (names ? ["de"] : ["es", "fr", "de", "tr", "it"]).sort(
-      (a, b) => spelling(b) - spelling(a),
-    );
-    return sample.length > 2 && spelling(likeliest) >= 0.5 ? likeliest : "en";
-  }
-  let best = { language: /[a-z]/.test(text) ? "en" : UNKNOWN_LANGUAGE, score: special.length / 2 };
-  for (const [language, letters] of Object.entries(LETTERS)) {
-    const known = special.filter((letter) => letters.includes(letter)).length;
-    // Spelling adds less than one letter does, so it only settles ties.
-    const score = known + spelling(language) / 2;
-    if (known > special.length / 2 && score > best.score) best = { language, score };
-  }
-  return best.language;
+const tokensOf = (words: readonly string[]): string[] =>
+  spread(words)
+    .flatMap((word) => word.replace(/n?['’](?:t|s|ll|re|ve|d|m)\b/g, "").match(/[\p{L}\p{M}]+/gu) ?? [])
+    .slice(0, 2 * SAMPLE_SIZE);
+
+/** The part of the words that a pack knows. One of a length that its dictionary lacks counts for half. */
+function fitOf(pack: Pack, tokens: string[]): number {
+  const letters = lettersOf(pack.language);
+  const scoreOf = (token: string): number => {
+    const isOwn = [...token].every((letter) => letters.includes(letter)) || LOANWORDS.test(token);
+    if (!isOwn) return 0;
+    return pack.inDictionary(token) ? 1 : token.length < 3 || !pack.hasLength(token.length) ? 0.5 : 0;
+  };
+  return tokens.reduce((sum, token) => sum + scoreOf(token), 0) / (tokens.length || 1);
+}
+
+/** The language whose dictionary knows the words best, if one knows enough. `preferred` wins a draw. */
+export function dictionaryLanguage(
+  words: readonly string[],
+  preferred = "",
+): { language: string; sure: boolean } | undefined {
+  const tokens = tokensOf(words);
+  const first = PACKS.orUsual(preferred);
+  if (tokens.length >= MANY_WORDS && fitOf(first, tokens) > 0.95) return { language: first.language, sure: true };
+  const packs = [...new Set([first, ...PACKS.languages.map((tag) => PACKS.orUsual(tag))])];
+  const fits = packs.map((pack) => fitOf(pack, tokens));
+  const best = Math.max(...fits);
+  const level = packs.filter((_, index) => fits[index] === best);
+  const everyday = (pack: Pack): number => (tokens.length > 2 ? share(tokens, (token) => pack.findAnswer(token)) : 0);
+  const [pack] = level.length > 1 ? level.sort((a, b) => everyday(b) - everyday(a)) : level;
+  return pack && best >= ENOUGH ? { language: pack.language, sure: level.length === 1 && best >= 0.9 } : undefined;
+}
+
+/** Letters that one language has and its neighbours lack. The first that fits wins. */
+const TELLTALES = "ur:ٹڈڑںے fa:پچژگکی uk:ґєії sr:ђћџ vi:ơưạ-ỹ ro:ășț tr:ığş pl:łńśź cs:ěřů hu:őű".split(" ");
+/** Scripts with one usual language, which `Intl` knows. Japanese has Han characters too. */
+const SCRIPTS = "Hira Kana Hang Hani Arab Cyrl Grek Hebr Deva Beng Taml Telu Gujr Guru Thai Khmr Armn Geor".split(" ");
+
+function scriptLanguage(words: readonly string[]): string | undefined {
+  const sample = spread(words);
+  const latin = sample.filter((word) => /\p{sc=Latin}/u.test(word));
+  const text = latin.length > sample.length / 2 ? latin.join().replace(/\P{sc=Latin}/gu, "") : sample.join();
+  const telling = TELLTALES.find((letters) => new RegExp(`[${letters.slice(3)}]`).test(text))?.slice(0, 2);
+  const script = SCRIPTS.find((name) => new RegExp(`\\p{sc=${name}}`, "u").test(text));
+  if (/å/.test(text) && /[äö]/.test(text)) return "sv";
+  return telling ?? (script && new Intl.Locale(`und-${script}`).maximize().language);
+}
+
+/** The language of some words, from the words alone. */
+export function languageOfWords(words: readonly string[], preferred?: string): string | undefined {
+  return dictionaryLanguage(words, preferred)?.language ?? scriptLanguage(words);
+}
+
+function contradicts(words: readonly string[], language: string): boolean {
+  const tokens = tokensOf(words);
+  const pack = PACKS.of(language);
+  return tokens.length > 3 && (pack ? fitOf(pack, tokens) < 0.5 : fitOf(PACKS.usual, tokens) > 0.95);
+}
+
+/** Goes by the file's tag, then the dictionaries, then the script. Whatever is not certain is noted. */
+export function languageOf(
+  words: readonly string[],
+  tag?: string,
+  preferred?: string,
+): { language: string; notes: Note[] } {
+  const option = "language";
+  const declared = tag === undefined ? undefined : canonicalTag(tag);
+  if (declared && !contradicts(words, declared)) return { language: declared, notes: [] };
+  const known = dictionaryLanguage(words, preferred);
+  const found = known?.language ?? scriptLanguage(words);
+  const language = found ?? declared ?? UNKNOWN_LANGUAGE;
+
+  const notes: Note[] = [];
+  if (declared) notes.push({ code: "other-language", declared, option });
+  else if (tag) notes.push({ code: "bad-language", tag: excerpt(tag), option });
+  const isPlain = known?.sure && !tag && language === PACKS.orUsual(preferred).language;
+  if (found && found !== declared && !isPlain) notes.push({ code: "language", language, option });
+  if (language === UNKNOWN_LANGUAGE) notes.push({ code: "unknown-language", option });
+  return { language, notes };
 }

@@ -1,12 +1,11 @@
-import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { brief, read, sheetRows, workbook } from "../../test/support/lists.ts";
 import { faultIn, tidy } from "../engine/lists.ts";
+import { makeCsv } from "../jobs/files.ts";
 import { PACKS } from "../languages/installed.ts";
-import { editableText, readEdited } from "./read.ts";
-import { LOCAL_LIMITS, UPLOAD_LIMITS } from "./reading.ts";
+import { UPLOAD_LIMITS } from "./reading.ts";
 
 const upload = (content) => read(content, {}, UPLOAD_LIMITS);
 
@@ -69,7 +68,7 @@ test("a dictionary's names go before duplicates do, unless they are kept", async
   expect(brief(await read(text, { keepNames: true }))).toMatch(/^Otter\|Zoë\|otter's/);
 });
 
-test("edited text and the downloaded CSV read back to the same entries", async () => {
+test("the downloaded CSV reads back to the same entries", async () => {
   const text = fc.string({ unit: fc.constantFrom(...'abÉ1 |,;"=+-@:#.'), maxLength: 12 }).map(tidy);
   const entry = fc
     .tuple(
@@ -79,9 +78,8 @@ test("edited text and the downloaded CSV read back to the same entries", async (
     .map(([word, clue]) => (clue ? { word, clue } : { word }));
   const lists = fc.uniqueArray(entry, { minLength: 1, selector: ({ word }) => word.toLowerCase() });
   const property = fc.asyncProperty(lists, async (entries) => {
-    expect(readEdited(editableText(entries), LOCAL_LIMITS).entries).toEqual(entries);
     const rows = entries.map(({ word, clue = "" }) => [word, clue]);
-    const csv = stringify([["Word", "Clue"], ...rows], { bom: true, escape_formulas: true });
+    const csv = makeCsv([["Word", "Clue"], ...rows]);
     expect((await read(csv)).entries).toEqual(entries);
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });

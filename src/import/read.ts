@@ -1,154 +1,135 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { basename } from "node:path";
-import { type Faults, Problem } from "../codes.ts";
-import { causeOf } from "../command-error.ts";
-import { DEFAULT_LANGUAGE, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { type Coded, Problem, type Skipped, type Skips } from "../codes.ts";
+import { hasDotlessI, primaryLanguage } from "../engine/alphabet.ts";
 import type { Entry } from "../engine/game.ts";
-import { decode, isWorkbook, notAList } from "./bytes.ts";
-import { Collector, excerpt } from "./collector.ts";
-import { parseSeparator, readText } from "./delimited.ts";
-import { isJson, readJson } from "./json.ts";
-import { guessLanguage, parseLanguage } from "./language.ts";
-import { linesOf, sampleOf, share, withUsualEndings } from "./lines.ts";
-import { checkSize, type Limits, LOCAL_LIMITS, type Reading, type ReadOptions } from "./reading.ts";
+import { MAX_CLUE_LENGTH } from "../engine/lists.ts";
+import { PACKS } from "../languages/installed.ts";
+import { excerpt, isCapitalised, shorten } from "./cell.ts";
+import { type Layout, layoutOf } from "./columns.ts";
+import { flagDuplicates } from "./duplicates.ts";
+import { tableIn } from "./formats/choose.ts";
+import { languageNamed } from "./headings.ts";
+import { languageOf, parseLanguage } from "./language.ts";
+import { type Limits, type Note, type Reading, type ReadOptions, tooLarge } from "./reading.ts";
+import { headingIn, type Item, itemsOf } from "./rows.ts";
+import { filledCells, share, type Table, textOf } from "./table.ts";
 
-/** A count comes first, and then words with flags such as `/MS`. */
-function isHunspell(text: string, filename = ""): boolean {
-  const [count, ...words] = sampleOf(linesOf(text.slice(0, 50_000)));
-  if (!count || !/^\d+\s*(#.*)?$/.test(count.text)) return false;
-  return /\.dic$/i.test(filename) || share(words, (word) => /^[^\s/]+\/\S+(\s|$)/.test(word.text)) > 0.1;
+// File → table → columns → rows → entries.
+
+const DICTIONARY_SIZE = 5000;
+const CAPITALISES_NOUNS = ["de", "lb"];
+const DOUBTS_QUOTED = 3;
+
+/** Fewer lists than this are offered, and each has two words on average. More are a column of something else. */
+const MOST_LISTS = 200;
+
+export const areSeveralLists = (lists: number, words: number): boolean =>
+  lists > 1 && lists < MOST_LISTS && words >= 2 * lists;
+
+export function entryOf({ word, clue }: Pick<Item, "word" | "clue">): Entry {
+  return clue ? { word, clue: shorten(clue, MAX_CLUE_LENGTH) } : { word };
 }
 
-function readHunspell(text: string, list: Collector): void {
-  const lines = linesOf(text);
-  lines.next();
-  for (const { line, text: entry } of lines) {
-    if (/^[\s#/]/.test(entry)) list.skip(line, entry, { code: "comment" });
-    else list.add(line, (entry.split(/(?<!\\)\/|\t| [a-z]{2}:/, 1)[0] ?? "").replaceAll("\\/", "/"));
+export function duplicatesIn(entries: readonly Entry[], language: string): Uint8Array {
+  const dotless = hasDotlessI(language);
+  return flagDuplicates(entries, ({ word }) => (dotless ? word.toLocaleLowerCase("tr") : word.toLowerCase()));
+}
+
+/** What a table's words show only when they are all known. */
+export interface Survey {
+  language: string;
+  /** Why a word of a dictionary is left out. Nothing is, of a list that someone chose. */
+  thin?: (word: string) => Coded<Skips> | undefined;
+  notes: Note[];
+}
+
+export function survey(table: Table, layout: Layout, entries: readonly Entry[], options: ReadOptions): Survey {
+  const words = entries.map(({ word }) => word);
+  const heading = layout.word === "all" ? undefined : layout.headings[layout.word];
+  const named = options.language ? parseLanguage(options.language) : heading && languageNamed(heading);
+  const { language, notes } = named
+    ? { language: named, notes: [] }
+    : languageOf(words, table.language, options.preferred);
+
+  const isChosen = layout.header || table.headings || table.sheets || entries.some(({ clue }) => clue);
+  if (words.length <= DICTIONARY_SIZE || isChosen || share(words, isCapitalised) >= 0.5) return { language, notes };
+  const { keepNames = false, keepOffensive } = options;
+  const keepsCapitals = keepNames || CAPITALISES_NOUNS.includes(primaryLanguage(language));
+  const { isOffensive } = PACKS.lexicon(language);
+  const thin: Survey["thin"] = (word) => {
+    if (!keepOffensive && !word.includes(" ") && isOffensive(word.replace(/['’]s$/, ""))) return { code: "offensive" };
+    if (!keepsCapitals && isCapitalised(word)) return { code: "name" };
+    return !keepNames && /['’]s$/.test(word) ? { code: "possessive" } : undefined;
+  };
+  const count = words.reduce((sum, word) => sum + (thin(word) ? 1 : 0), 0);
+  if (count > 0)
+    notes.push({
+      code: "dictionary",
+      count,
+      keptNames: keepsCapitals,
+      option: keepsCapitals ? undefined : "keepNames",
+    });
+  return { language, thin: count > 0 ? thin : undefined, notes };
+}
+
+export function skippedAs({ row, word, skip }: Item & Required<Pick<Item, "skip">>): Skipped {
+  const whole = skip.code === "header" || !word;
+  return { line: row.line, text: excerpt(whole ? textOf(row) : word), ...skip };
+}
+
+/** The heading above the first word, where the file has no title of its own. */
+export function titleOf(table: Table, layout: Layout): string | undefined {
+  for (const { row, skip } of table.title ? [] : itemsOf(table, layout)) {
+    if (!skip) break;
+    if (skip.code === "heading") return headingIn(filledCells(row).join(" "));
   }
-}
-
-const ANKI_HEADER = /^#(separator|html|columns|(guid|notetype|deck|tags)( column)?):/;
-/** Anki wrote no header before version 2.1.55. */
-const ANKI_MARKUP = /\[sound:|&nbsp;|<(br|div|b|i|img|span)\b[^<>]*>/;
-
-/** Picks the reader by content. Those that need a library are loaded only when their format is met. */
-async function readByFormat(text: string, options: ReadOptions, list: Collector): Promise<void> {
-  if (options.separator) parseSeparator(options.separator);
-  const start = text.trimStart().slice(0, 4000);
-  if (start.startsWith("<") && /<kvtml|<!DOCTYPE kvtml/.test(start)) {
-    (await import("./kvtml.ts")).readKvtml(text, options.column, list);
-  } else if (/^<(\?xml|!doctype|html|svg|table)/i.test(start)) {
-    throw notAList("markup");
-  } else if (isJson(start)) {
-    readJson(text, options.column, list);
-  } else if (ANKI_HEADER.test(start) || (start.includes("\t") && ANKI_MARKUP.test(start))) {
-    (await import("./anki.ts")).readAnki(text, options, list);
-  } else if (!options.separator && isHunspell(text, options.filename)) {
-    readHunspell(text, list);
-    list.thinDictionary(options);
-  } else {
-    readText(text, options, list);
-    // A header shows that someone chose these words.
-    if (!list.skipped.some(({ code }) => code === "header")) list.thinDictionary(options);
-  }
-}
-
-function languageOf(list: Collector): string {
-  try {
-    if (list.language) return parseLanguage(list.language);
-  } catch {
-    list.note({ code: "bad-language", tag: excerpt(list.language ?? ""), option: "language" });
-  }
-  const language = guessLanguage(list.entries.map(({ word }) => word));
-  if (language === UNKNOWN_LANGUAGE) list.note({ code: "unknown-language", option: "language" });
-  else if (language !== DEFAULT_LANGUAGE) list.note({ code: "language", language, option: "language" });
-  return language;
-}
-
-function readingOf(list: Collector, language = languageOf(list)): Reading {
-  list.finish(language);
-  const { title, entries, skipped, notes } = list;
-  return { ...(title && { title: excerpt(title) }), language, entries, skipped, notes };
+  return table.title && excerpt(table.title);
 }
 
 /** Reads a list in any format that is known, and reports all that it skipped or assumed. */
-export async function readList(bytes: Uint8Array, given: ReadOptions, limits: Limits): Promise<Reading> {
-  // A form sends the fields that were left empty too.
-  const options: ReadOptions = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
-  const language = options.language && parseLanguage(options.language);
-  checkSize(bytes.length, limits);
+export async function readList(bytes: Uint8Array, options: ReadOptions, limits: Limits): Promise<Reading> {
+  if (options.language) parseLanguage(options.language);
+  const table = await tableIn(bytes, options, limits);
+  const layout = layoutOf(table, options);
 
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const list = new Collector(limits);
-  if (isWorkbook(buffer)) await (await import("./workbook.ts")).readWorkbook(buffer, options, list);
-  else
-    await readByFormat(withUsualEndings(await decode(buffer, options.encoding, list)), { ...options, language }, list);
-  return readingOf(list, language);
-}
-
-/** Reads what `editableText` wrote and a person then changed, guessing nothing about its layout. */
-export function readEdited(text: string, limits: Limits): Reading {
-  checkSize(Buffer.byteLength(text), limits);
-  const list = new Collector(limits);
-  readEditedLines(withUsualEndings(text), list);
-  return readingOf(list);
-}
-
-/** One `word` or `word | clue` a line. A bar inside a word is doubled. */
-export function editableText(entries: readonly Entry[]): string {
-  return entries.map(({ word, clue }) => word.replaceAll("|", "||") + (clue ? ` | ${clue}` : "")).join("\n");
-}
-
-function readEditedLines(text: string, list: Collector): void {
-  for (const { line, text: entry } of linesOf(text)) {
-    let bar = entry.indexOf("|");
-    while (bar >= 0 && entry[bar + 1] === "|") bar = entry.indexOf("|", bar + 2);
-    const word = bar < 0 ? entry : entry.slice(0, bar);
-    list.add(line, word.replaceAll("||", "|"), bar < 0 ? "" : entry.slice(bar + 1));
-  }
-}
-
-const TROUBLES: Record<string, Faults["unreadable-list/path"]["trouble"]> = {
-  ENOENT: "missing",
-  ENOTDIR: "missing",
-  EISDIR: "folder",
-  EACCES: "forbidden",
-  EPERM: "forbidden",
-};
-
-/** Stops a byte past the limit, since a pipe has no size to ask for and may never end. */
-function readUpTo(path: string, limit: number): Buffer {
-  // Standard input may be a socket, which cannot be opened by its name.
-  const isInput = path === "/dev/stdin" || path === "-";
-  const file = isInput ? 0 : openSync(path, "r");
-  try {
-    const known = fstatSync(file);
-    const bytes = Buffer.allocUnsafe((known.isFile() && known.size > 0 ? Math.min(known.size, limit) : limit) + 1);
-    let size = 0;
-    for (let count = 1; count > 0 && size < bytes.length; size += count) {
-      count = readSync(file, bytes, size, bytes.length - size, null);
+  // A million items would not fit in memory, so only their entries and lines are kept.
+  let entries: Entry[] = [];
+  let lines: number[] = [];
+  const [skipped, doubts, lists]: [Skipped[], string[], Set<string>] = [[], [], new Set()];
+  let longClues = false;
+  for (const item of itemsOf(table, layout)) {
+    const { skip } = item;
+    if (skip) skipped.push(skippedAs({ ...item, skip }));
+    else {
+      entries.push(entryOf(item));
+      lines.push(item.row.line);
+      if (lists.size < MOST_LISTS) lists.add(item.list);
+      if (item.doubtful) doubts.push(item.word);
+      longClues ||= item.clue.length > MAX_CLUE_LENGTH;
     }
-    return bytes.subarray(0, size);
-  } finally {
-    if (!isInput) closeSync(file);
+    if (Math.max(entries.length, skipped.length) > limits.entries) throw tooLarge("entries", limits);
   }
-}
 
-export async function readListFile(path: string, options: ReadOptions): Promise<Reading> {
-  let bytes: Buffer;
-  try {
-    bytes = readUpTo(path, LOCAL_LIMITS.bytes);
-  } catch (error) {
-    const trouble = TROUBLES[(error as NodeJS.ErrnoException).code ?? ""];
-    throw new Problem({ code: "unreadable-list/path", path, trouble, cause: causeOf(error) });
+  function drop(reasonFor: (word: string, index: number) => Coded<Skips> | undefined): void {
+    const stays = Uint8Array.from(entries, ({ word }, index) => {
+      const reason = reasonFor(word, index);
+      if (reason) skipped.push({ line: lines[index] ?? 0, text: word, ...reason });
+      return reason ? 0 : 1;
+    });
+    if (stays.includes(0))
+      [entries, lines] = [entries.filter((_, at) => stays[at]), lines.filter((_, at) => stays[at])];
   }
-  return readList(bytes, { filename: basename(path), ...options }, LOCAL_LIMITS);
-}
+  const { language, thin, notes: found } = survey(table, layout, entries, options);
+  // Before duplicates, or the name Bill would push out the word bill.
+  if (thin) drop(thin);
+  const repeats = duplicatesIn(entries, language);
+  drop((_word, index) => (repeats[index] ? { code: "duplicate" } : undefined));
+  skipped.sort((a, b) => a.line - b.line);
+  if (entries.length === 0) throw new Problem({ code: "unreadable-list/empty", first: skipped[0] });
 
-export function titleFromFilename(filename = ""): string {
-  return filename
-    .replace(/^.*[/\\]/, "")
-    .replace(/\.\w{1,5}$/, "")
-    .replaceAll("_", " ");
+  const notes = [...(table.notes ?? []), ...(layout.note ? [layout.note] : []), ...found];
+  if (doubts.length > 0) notes.push({ code: "doubtful", count: doubts.length, first: doubts.slice(0, DOUBTS_QUOTED) });
+  if (longClues) notes.push({ code: "long-clues", most: MAX_CLUE_LENGTH });
+  if (areSeveralLists(lists.size, entries.length)) notes.push({ code: "several-lists", count: lists.size });
+  const title = titleOf(table, layout);
+  return { ...(title && { title }), language, entries, skipped, notes };
 }

@@ -4,13 +4,13 @@ import type { Entry } from "../engine/game.ts";
 export interface Limits {
   bytes: number;
   entries: number;
-  /** What a workbook really unpacks to, whatever its index claims. */
+  /** What a workbook or document really unpacks to, whatever its index claims. */
   unpackedBytes: number;
   /** A workbook's rows times its columns, over all sheets. */
   cells: number;
   /** Well beyond this, the workbook reader slows with the square of the rows and then runs out of stack. */
   sheetRows: number;
-  /** The files inside a workbook. */
+  /** The files inside a workbook or document. */
   parts: number;
 }
 
@@ -22,8 +22,14 @@ export interface ReadOptions {
   separator?: string;
   /** A name, a number from 1, or all. */
   column?: string;
+  /** The clues' column: a number from 1, or none. */
+  clue?: string;
   /** A name, or a number from 1. */
   sheet?: string;
+  /** The text of the .aff file that goes with a Hunspell dictionary. */
+  affix?: string;
+  /** The language to take where the words fit several. */
+  preferred?: string;
   keepNames?: boolean;
   /** For the solvers, whose results must hold for a list as it is given. */
   keepOffensive?: boolean;
@@ -39,19 +45,6 @@ export interface Reading {
   skipped: Skipped[];
   notes: Note[];
 }
-
-export interface Line {
-  line: number;
-  text: string;
-}
-
-export interface Row {
-  line: number;
-  cells: string[];
-}
-
-/** A sequence that can be started again: once to see its shape, once to read it, never held whole. */
-export type Source<T> = () => Iterable<T>;
 
 const MB = 2 ** 20;
 
@@ -76,6 +69,9 @@ export function tooLarge(measure: keyof Limits, limits: Limits): Problem {
   return new Problem({ code: "list-too-large", measure, most: limits[measure] });
 }
 
-export function checkSize(bytes: number, limits: Limits): void {
-  if (bytes > limits.bytes) throw tooLarge("bytes", limits);
+export function titleFromFilename(filename = ""): string {
+  return filename
+    .replace(/^.*[/\\]/, "")
+    .replace(/\.\w{1,5}$/, "")
+    .replaceAll("_", " ");
 }

@@ -4,7 +4,7 @@ import { alphabetFor } from "../engine/alphabets.ts";
 import type { Entry } from "../engine/game.ts";
 import { factsOf, hasWordsFor, type WordList } from "../engine/lists.ts";
 import { GAME_NAMES, type GameName, gameNamed, gamesFor, ONE_WORD_GAMES } from "../games/rules.ts";
-import { editableText, readEdited, readList } from "../import/read.ts";
+import { readList } from "../import/read.ts";
 import { type Reading, type ReadOptions, UPLOAD_LIMITS } from "../import/reading.ts";
 import { PACKS } from "../languages/installed.ts";
 import { type PackedList, packed } from "./packed-list.ts";
@@ -65,8 +65,8 @@ export async function readUpload(content: Uint8Array | string, options: ReadOpti
   return storable(await readList(typeof content === "string" ? Buffer.from(content) : content, options, UPLOAD_LIMITS));
 }
 
-export function readEditedList(text: string): PackedReading {
-  return storable(readEdited(text, UPLOAD_LIMITS));
+export function readEditedList(text: string): Promise<PackedReading> {
+  return readUpload(text, { separator: "|" });
 }
 
 /** How a list suits each game. `examples` are the first of the words that do not. */
@@ -116,6 +116,6 @@ export function previewList(words: Words): ListPreview {
       (game) => !ONE_WORD_GAMES.includes(game) && !hasWordsFor(PACKS, gameNamed(game), list),
     ),
     rows: rows.slice(0, ROWS_SHOWN),
-    text: { __html: escapeText(editableText(rows)) },
+    text: { __html: escapeText(rows.map(({ word, clue }) => (clue ? `${word} | ${clue}` : word)).join("\n")) },
   };
 }

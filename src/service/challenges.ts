@@ -1,11 +1,12 @@
 import { Problem } from "../codes.ts";
+import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { alphabetFor } from "../engine/alphabets.ts";
 import { isRefusal, takesOneWord } from "../engine/game.ts";
 import { extraKeysFor } from "../engine/keyboards.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { type AnyGame, type GameName, gameNamed, type Settings, type View, viewOf } from "../games/rules.ts";
-import { guessLanguage, parseLanguage } from "../import/language.ts";
+import { languageOfWords, parseLanguage } from "../import/language.ts";
 import { newPace } from "../jobs/pace.ts";
 import {
   type ChallengeRow,
@@ -27,12 +28,6 @@ export interface ChallengeRequest {
   language?: string;
 }
 
-/** Spanish “mesa” is an English word too, so the player's own dictionary is asked first. */
-function likeliestLanguage({ packs }: Service, { language = "" }: Player, word: string): string {
-  const own = packs.of(language);
-  return own && own !== packs.usual && own.inDictionary(word) ? own.language : guessLanguage([word]);
-}
-
 /** Returns the challenge's id, which is random and so says nothing of its word. */
 export async function createChallenge(service: Service, player: Player, request: ChallengeRequest): Promise<string> {
   const { game } = request;
@@ -44,7 +39,9 @@ export async function createChallenge(service: Service, player: Player, request:
   if (clue && clue.length > MAX_CLUE_LENGTH) {
     throw new Problem({ code: "invalid-request/long-clue", most: MAX_CLUE_LENGTH });
   }
-  const language = request.language ? parseLanguage(request.language) : likeliestLanguage(service, player, word);
+  const language = request.language
+    ? parseLanguage(request.language)
+    : (languageOfWords([word], player.language) ?? UNKNOWN_LANGUAGE);
   const rules = gameNamed(game);
   if (!takesOneWord(rules) || isRefusal(dealWord(rules, { word, language }, service.packs.lexicon(language)))) {
     throw new Problem({ code: "no-playable-word/unsuited", game });

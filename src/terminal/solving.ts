@@ -1,6 +1,6 @@
 import { Vocabulary } from "../coach/vocabulary.ts";
 import { alphabetFor } from "../engine/alphabets.ts";
-import { readListFile } from "../import/read.ts";
+import { readListFile } from "../import/file.ts";
 import { plural } from "../languages/en/grammar.ts";
 import { builtInPack } from "./built-in.ts";
 import { wrap } from "./style.ts";

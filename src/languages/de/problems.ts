@@ -42,7 +42,7 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
     "eine alte (.xls, .doc) oder passwortgeschützte Office-Datei",
     "Bitte ohne Passwort als .xlsx, CSV oder reinen Text speichern.",
   ],
-  word: ["ein Word-Dokument", COPY],
+  affix: ["die Regeldatei eines Hunspell-Wörterbuchs (.aff)", "Die Wörter stehen in der zugehörigen .dic-Datei."],
   powerpoint: ["eine PowerPoint-Präsentation", COPY],
   xlsb: ["eine binäre Arbeitsmappe (.xlsb)", SAVE],
   ods: ["eine OpenDocument-Tabelle (.ods)", SAVE],
@@ -51,7 +51,10 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
   iwork: ["ein Numbers- oder Pages-Dokument", "Bitte als .xlsx, CSV oder reinen Text exportieren."],
   zip: ["ein ZIP-Archiv oder eine beschädigte Arbeitsmappe", "Bitte entpacken oder als .xlsx oder CSV neu speichern."],
   markup: ["eine Webseite oder ein XML-Dokument (nicht KVTML)", COPY],
-  binary: ["eine Binärdatei", "Bitte die Wörter als reinen Text, CSV oder .xlsx speichern."],
+  binary: [
+    "eine Binärdatei oder UTF-16 ohne Byte-Order-Mark",
+    "Bitte die Wörter als UTF-8-Text, CSV oder .xlsx speichern oder die Kodierung angeben.",
+  ],
 };
 
 const TROUBLES = {
@@ -71,7 +74,7 @@ function limit({ measure, most }: Faults["list-too-large"]): string {
     entries: `${count} Einträgen`,
     sheetRows: `${count} Zeilen pro Blatt`,
     cells: `${count} Zellen`,
-    parts: `${count} Teilen pro Arbeitsmappe`,
+    parts: `${count} Teilen pro Datei`,
     stored: `${size(most)} für Wörter und Hinweise`,
     offline: `${count} Wörtern pro Offline-Datei`,
   }[measure];
@@ -147,7 +150,6 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/text-and-file": "Es gibt eingefügte Wörter und eine Datei. Bitte nur eins von beiden angeben.",
   "invalid-request/column": ({ name, headings, most }) =>
     `Es gibt keine Spalte „${name}“. Bitte ${headings ? `${headings} oder ` : ""}eine Nummer ${most ? `von 1 bis ${most}` : "ab 1"} wählen.`,
-  "invalid-request/kvtml-column": "In einer KVTML-Datei ist die Spalte die Nummer einer Sprache, ab 1 gezählt.",
   "invalid-request/encoding": ({ name }) =>
     `Es gibt keine Zeichenkodierung „${name}“. Möglich sind etwa utf-8 oder windows-1251.`,
   "invalid-request/separator": ({ name }) =>
@@ -168,6 +170,8 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "unreadable-list/kvtml-depth": ({ line }) =>
     `Diese KVTML-Datei lässt sich nicht lesen: zu tief verschachtelte Tags in Zeile ${line}.`,
   "unreadable-list/workbook": ({ cause }) => damagedWorkbook(cause),
+  "unreadable-list/document": ({ cause }) =>
+    `Das Word-Dokument ist beschädigt (${cause}). Bitte erneut speichern oder die Wörter einfügen.`,
   "unreadable-list/cell-address": damagedWorkbook("eine Zelle hat keine gültige Adresse"),
 
   "worksheet-too-large/words": ({ most, count }) =>

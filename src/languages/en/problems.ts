@@ -31,7 +31,7 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
     "an old (.xls, .doc) or password-protected Office file",
     "Save it as .xlsx, CSV or plain text, with no password.",
   ],
-  word: ["a Word document", COPY],
+  affix: ["the rules of a Hunspell dictionary (.aff)", "The words are in the .dic file beside it."],
   powerpoint: ["a PowerPoint presentation", COPY],
   xlsb: ["a binary workbook (.xlsb)", SAVE],
   ods: ["an OpenDocument spreadsheet (.ods)", SAVE],
@@ -40,7 +40,10 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
   iwork: ["a Numbers or Pages document", "Export it as .xlsx, CSV or plain text."],
   zip: ["a zip archive or a damaged workbook", "Unpack it, or save it again as .xlsx or CSV."],
   markup: ["a web page or an XML document other than KVTML", COPY],
-  binary: ["binary data", "Save the words as plain text, CSV or .xlsx."],
+  binary: [
+    "binary data, or UTF-16 with no byte-order mark",
+    "Save the words as UTF-8 text, CSV or .xlsx, or name the encoding.",
+  ],
 };
 
 const TROUBLES = { missing: "no such file or folder", folder: "it is a folder", forbidden: "permission denied" };
@@ -55,7 +58,7 @@ function limit({ measure, most }: Faults["list-too-large"]): string {
     entries: `${count} entries`,
     sheetRows: `${count} rows in a sheet`,
     cells: `${count} cells`,
-    parts: `${count} parts in a workbook`,
+    parts: `${count} parts in one file`,
     stored: `${size(most)} of words and clues`,
     offline: `${count} words in an offline file`,
   }[measure];
@@ -124,7 +127,6 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/text-and-file": "There are pasted words and a file. Give one or the other.",
   "invalid-request/column": ({ name, headings, most }) =>
     `There is no column “${name}”. Choose ${headings ? `${headings}, or ` : ""}a number from 1${most ? ` to ${most}` : ""}.`,
-  "invalid-request/kvtml-column": "In a KVTML file the column is the number of a language, from 1.",
   "invalid-request/encoding": ({ name }) => `There is no encoding “${name}”. Use one such as utf-8 or windows-1251.`,
   "invalid-request/separator": ({ name }) =>
     `“${name}” is not a separator. Use a character, tab, comma, semicolon, space or none.`,
@@ -142,6 +144,8 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "unreadable-list/kvtml-depth": ({ line }) =>
     `This KVTML file cannot be read: tags nested too deeply on line ${line}.`,
   "unreadable-list/workbook": ({ cause }) => damagedWorkbook(cause),
+  "unreadable-list/document": ({ cause }) =>
+    `The Word document is damaged (${cause}). Save it again, or paste its words.`,
   "unreadable-list/cell-address": damagedWorkbook("a cell has no proper address"),
 
   "worksheet-too-large/words": ({ most, count }) =>

@@ -39,7 +39,10 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
     "un archivo de Office antiguo (.xls, .doc) o protegido con contraseña",
     "Guárdalo como .xlsx, CSV o texto sin formato, sin contraseña.",
   ],
-  word: ["un documento de Word", COPY],
+  affix: [
+    "el archivo de reglas de un diccionario Hunspell (.aff)",
+    "Las palabras están en el archivo .dic que lo acompaña.",
+  ],
   powerpoint: ["una presentación de PowerPoint", COPY],
   xlsb: ["un libro binario (.xlsb)", SAVE],
   ods: ["una hoja de cálculo de OpenDocument (.ods)", SAVE],
@@ -48,7 +51,10 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
   iwork: ["un documento de Numbers o Pages", "Expórtalo como .xlsx, CSV o texto sin formato."],
   zip: ["un archivo zip o un libro dañado", "Descomprímelo o guárdalo de nuevo como .xlsx o CSV."],
   markup: ["una página web o un documento XML distinto de KVTML", COPY],
-  binary: ["un archivo binario", "Guarda las palabras como texto sin formato, CSV o .xlsx."],
+  binary: [
+    "un archivo binario, o UTF-16 sin marca de orden de bytes",
+    "Guarda las palabras como texto UTF-8, CSV o .xlsx, o indica la codificación.",
+  ],
 };
 
 const TROUBLES = {
@@ -68,7 +74,7 @@ function limit({ measure, most }: Faults["list-too-large"]): string {
     entries: `${count} entradas`,
     sheetRows: `${count} filas por hoja`,
     cells: `${count} celdas`,
-    parts: `${count} partes por libro`,
+    parts: `${count} partes por archivo`,
     stored: `${size(most)} de palabras y pistas`,
     offline: `${count} palabras por archivo sin conexión`,
   }[measure];
@@ -141,7 +147,6 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/text-and-file": "Hay palabras pegadas y también un archivo. Usa solo una de las dos opciones.",
   "invalid-request/column": ({ name, headings, most }) =>
     `No existe la columna «${name}». Elige ${headings ? `${headings}, o bien ` : ""}un número ${most ? `del 1 al ${most}` : "a partir del 1"}.`,
-  "invalid-request/kvtml-column": "En un archivo KVTML, la columna es el número de un idioma, a partir del 1.",
   "invalid-request/encoding": ({ name }) => `No existe la codificación «${name}». Usa una como utf-8 o windows-1251.`,
   "invalid-request/separator": ({ name }) =>
     `«${name}» no es un separador. Usa un carácter, o bien tab, comma, semicolon, space o none.`,
@@ -160,6 +165,8 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "unreadable-list/kvtml-depth": ({ line }) =>
     `No se puede leer este archivo KVTML: hay demasiadas etiquetas anidadas en la línea ${line}.`,
   "unreadable-list/workbook": ({ cause }) => damagedWorkbook(cause),
+  "unreadable-list/document": ({ cause }) =>
+    `El documento de Word está dañado (${cause}). Vuelve a guardarlo o pega sus palabras.`,
   "unreadable-list/cell-address": damagedWorkbook("una celda no tiene una referencia válida"),
 
   "worksheet-too-large/words": ({ most, count }) =>

@@ -43,7 +43,10 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
     "un fichier Office ancien (.xls, .doc) ou protégé par un mot de passe",
     "Enregistrez-le en .xlsx, en CSV ou en texte brut, sans mot de passe.",
   ],
-  word: ["un document Word", COPY],
+  affix: [
+    "le fichier de règles d’un dictionnaire Hunspell (.aff)",
+    "Les mots sont dans le fichier .dic qui l’accompagne.",
+  ],
   powerpoint: ["une présentation PowerPoint", COPY],
   xlsb: ["un classeur binaire (.xlsb)", SAVE],
   ods: ["un classeur OpenDocument (.ods)", SAVE],
@@ -52,7 +55,10 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
   iwork: ["un document Numbers ou Pages", "Exportez-le en .xlsx, en CSV ou en texte brut."],
   zip: ["une archive zip ou un classeur endommagé", "Décompressez le fichier, ou réenregistrez-le en .xlsx ou en CSV."],
   markup: ["une page web ou un document XML autre que KVTML", COPY],
-  binary: ["un fichier binaire", "Enregistrez les mots en texte brut, en CSV ou en .xlsx."],
+  binary: [
+    "un fichier binaire, ou de l’UTF-16 sans marque d’ordre des octets",
+    "Enregistrez les mots en texte UTF-8, en CSV ou en .xlsx, ou indiquez l’encodage.",
+  ],
 };
 
 const TROUBLES = { missing: "fichier ou dossier introuvable", folder: "c’est un dossier", forbidden: "accès refusé" };
@@ -68,7 +74,7 @@ function limit({ measure, most }: Faults["list-too-large"]): string {
     entries: `${count} entrées`,
     sheetRows: `${count} lignes par feuille`,
     cells: `${count} cellules`,
-    parts: `${count} éléments par classeur`,
+    parts: `${count} éléments par fichier`,
     stored: `${size(most)} de mots et de définitions`,
     offline: `${count} mots par fichier hors ligne`,
   }[measure];
@@ -143,7 +149,6 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/text-and-file": "Il y a à la fois des mots collés et un fichier. Choisissez l’un ou l’autre.",
   "invalid-request/column": ({ name, headings, most }) =>
     `Il n’y a pas de colonne « ${name} ». Choisissez ${headings ? `${headings}, ou ` : ""}un numéro ${most ? `de 1 à ${most}` : "à partir de 1"}.`,
-  "invalid-request/kvtml-column": "Dans un fichier KVTML, la colonne est le numéro d’une langue, à partir de 1.",
   "invalid-request/encoding": ({ name }) =>
     `L’encodage « ${name} » n’existe pas. Utilisez par exemple utf-8 ou windows-1251.`,
   "invalid-request/separator": ({ name }) =>
@@ -163,6 +168,8 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "unreadable-list/kvtml-depth": ({ line }) =>
     `Ce fichier KVTML est illisible : trop de balises imbriquées à la ligne ${line}.`,
   "unreadable-list/workbook": ({ cause }) => damagedWorkbook(cause),
+  "unreadable-list/document": ({ cause }) =>
+    `Le document Word est endommagé (${cause}). Réenregistrez-le, ou collez ses mots.`,
   "unreadable-list/cell-address": damagedWorkbook("une cellule n’a pas d’adresse valide"),
 
   "worksheet-too-large/words": ({ most, count }) =>

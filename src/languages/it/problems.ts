@@ -38,7 +38,7 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
     "un file di Office vecchio (.xls, .doc) o protetto da password",
     "Salvalo come .xlsx, CSV o testo semplice, senza password.",
   ],
-  word: ["un documento Word", COPY],
+  affix: ["il file di regole di un dizionario Hunspell (.aff)", "Le parole sono nel file .dic che lo accompagna."],
   powerpoint: ["una presentazione PowerPoint", COPY],
   xlsb: ["una cartella di lavoro binaria (.xlsb)", SAVE],
   ods: ["un foglio di calcolo OpenDocument (.ods)", SAVE],
@@ -50,7 +50,10 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
     "Decomprimi il file, o salvalo di nuovo come .xlsx o CSV.",
   ],
   markup: ["una pagina web o un documento XML diverso da KVTML", COPY],
-  binary: ["un file binario", "Salva le parole come testo semplice, CSV o .xlsx."],
+  binary: [
+    "un file binario, o UTF-16 senza indicatore dell’ordine dei byte",
+    "Salva le parole come testo UTF-8, CSV o .xlsx, o indica la codifica.",
+  ],
 };
 
 const TROUBLES = { missing: "file o cartella inesistente", folder: "è una cartella", forbidden: "permesso negato" };
@@ -66,7 +69,7 @@ function limit({ measure, most }: Faults["list-too-large"]): string {
     entries: `${count} voci`,
     sheetRows: `${count} righe per foglio`,
     cells: `${count} celle`,
-    parts: `${count} parti per cartella di lavoro`,
+    parts: `${count} parti per file`,
     stored: `${size(most)} di parole e indizi`,
     offline: `${count} parole per file offline`,
   }[measure];
@@ -141,7 +144,6 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/text-and-file": "Ci sono sia parole incollate sia un file. Scegli una delle due cose.",
   "invalid-request/column": ({ name, headings, most }) =>
     `La colonna «${name}» non esiste. Scegli ${headings ? `${headings}, oppure ` : ""}un numero da 1 ${most ? `a ${most}` : "in su"}.`,
-  "invalid-request/kvtml-column": "In un file KVTML la colonna è il numero di una lingua, a partire da 1.",
   "invalid-request/encoding": ({ name }) => `La codifica «${name}» non esiste. Usane una come utf-8 o windows-1251.`,
   "invalid-request/separator": ({ name }) =>
     `«${name}» non è un separatore. Usa un carattere, tab, comma, semicolon, space o none.`,
@@ -160,6 +162,8 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "unreadable-list/kvtml-depth": ({ line }) =>
     `Impossibile leggere questo file KVTML: troppi tag annidati alla riga ${line}.`,
   "unreadable-list/workbook": ({ cause }) => damagedWorkbook(cause),
+  "unreadable-list/document": ({ cause }) =>
+    `Il documento Word è danneggiato (${cause}). Salvalo di nuovo, o incolla le sue parole.`,
   "unreadable-list/cell-address": damagedWorkbook("una cella non ha un indirizzo valido"),
 
   "worksheet-too-large/words": ({ most, count }) =>

@@ -39,7 +39,7 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
     "um arquivo do Office antigo (.xls, .doc) ou protegido por senha",
     "Salve como .xlsx, CSV ou texto simples, sem senha.",
   ],
-  word: ["um documento do Word", COPY],
+  affix: ["o arquivo de regras de um dicionário Hunspell (.aff)", "As palavras estão no arquivo .dic que o acompanha."],
   powerpoint: ["uma apresentação do PowerPoint", COPY],
   xlsb: ["uma planilha binária (.xlsb)", SAVE],
   ods: ["uma planilha OpenDocument (.ods)", SAVE],
@@ -48,7 +48,10 @@ const OTHER_FILES: Record<OtherFile, [kind: string, advice: string]> = {
   iwork: ["um documento do Numbers ou do Pages", "Exporte como .xlsx, CSV ou texto simples."],
   zip: ["um arquivo zip ou uma planilha corrompida", "Descompacte ou salve de novo como .xlsx ou CSV."],
   markup: ["uma página da web ou um documento XML diferente de KVTML", COPY],
-  binary: ["um arquivo binário", "Salve as palavras como texto simples, CSV ou .xlsx."],
+  binary: [
+    "um arquivo binário, ou UTF-16 sem marca de ordem de bytes",
+    "Salve as palavras como texto UTF-8, CSV ou .xlsx, ou informe a codificação.",
+  ],
 };
 
 const TROUBLES = { missing: "arquivo ou pasta inexistente", folder: "é uma pasta", forbidden: "permissão negada" };
@@ -64,7 +67,7 @@ function limit({ measure, most }: Faults["list-too-large"]): string {
     entries: `${count} entradas`,
     sheetRows: `${count} linhas por aba`,
     cells: `${count} células`,
-    parts: `${count} partes por planilha`,
+    parts: `${count} partes por arquivo`,
     stored: `${size(most)} de palavras e pistas`,
     offline: `${count} palavras por arquivo offline`,
   }[measure];
@@ -137,7 +140,6 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/text-and-file": "Há palavras coladas e também um arquivo. Use só uma das duas opções.",
   "invalid-request/column": ({ name, headings, most }) =>
     `A coluna “${name}” não existe. Escolha ${headings ? `${headings} ou ` : ""}um número ${most ? `de 1 a ${most}` : "a partir de 1"}.`,
-  "invalid-request/kvtml-column": "Em um arquivo KVTML, a coluna é o número de um idioma, a partir de 1.",
   "invalid-request/encoding": ({ name }) => `A codificação “${name}” não existe. Use uma como utf-8 ou windows-1251.`,
   "invalid-request/separator": ({ name }) =>
     `“${name}” não é um separador. Use um caractere, ou então tab, comma, semicolon, space ou none.`,
@@ -156,6 +158,8 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "unreadable-list/kvtml-depth": ({ line }) =>
     `Não foi possível ler este arquivo KVTML: há tags aninhadas demais na linha ${line}.`,
   "unreadable-list/workbook": ({ cause }) => damagedWorkbook(cause),
+  "unreadable-list/document": ({ cause }) =>
+    `O documento do Word está corrompido (${cause}). Salve-o de novo ou cole as palavras.`,
   "unreadable-list/cell-address": damagedWorkbook("uma célula não tem endereço válido"),
 
   "worksheet-too-large/words": ({ most, count }) =>

@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { ACCENTS } from "../../engine/alphabets.ts";
 import { tidy } from "../../engine/lists.ts";
-import { titleFromFilename } from "../../import/read.ts";
+import { titleFromFilename } from "../../import/reading.ts";
 import { jsonWithEntries } from "../../jobs/packed-list.ts";
 import { listTitle, remarksInWords } from "../../languages/wording.ts";
 import { createList, ownLists, readableList, removeList } from "../../service/lists.ts";

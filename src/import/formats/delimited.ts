@@ -1,0 +1,144 @@
+import { type CsvError, type Options, parse } from "csv-parse/sync";
+import { Problem } from "../../codes.ts";
+import { hasLetter, isCapitalised, splitClue, withoutMarker, wordCount } from "../cell.ts";
+import { knownHeader, namesAList } from "../headings.ts";
+import type { ReadOptions } from "../reading.ts";
+import { glanceAt, isWide, type Row, rowOf, sampleOf, share, type Table, withCluesJoined } from "../table.ts";
+import { dividedLines, linesOf } from "./lines.ts";
+
+const SMALLEST_BLOCK = 64;
+/** Small enough for its rows to be collected young, which keeps the peak of memory down. */
+const USUAL_BLOCK = 4096;
+/** A quote that is not closed this soon is a stray one, and must not swallow the rows below it. */
+const LARGEST_BLOCK = 131_072;
+
+/** The records of some text up to its first fault in quoting. */
+function parseBlock(text: string, delimiter: string, more?: Options): { records: string[][]; fault?: string } {
+  const block = text.replaceAll("\r", "");
+  // With nothing quoted there is nothing to parse, and a million rows split several times faster.
+  if (!block.includes('"')) return { records: block.split("\n").map((line) => line.split(delimiter)) };
+  const options = { delimiter, record_delimiter: "\n", relax_column_count: true, trim: /\S/.test(delimiter), ...more };
+  try {
+    return { records: parse(`${block}\n`, options) };
+  } catch (error) {
+    const { code, records } = error as CsvError & { records: number };
+    return { records: records > 0 ? parse(block, { ...options, to: records }) : [], fault: code };
+  }
+}
+
+const endOfLine = (text: string, from: number): number => (text.indexOf("\n", from) + 1 || text.length + 1) - 1;
+
+/** Parses a block at a time, so that a line with a stray quote, as Quizlet writes them, can be taken as text. */
+export function* rowsOf(text: string, separator: string, line = 1): Generator<Row> {
+  let at = 0;
+  function* take(cells: string[], lines: number): Generator<Row> {
+    const row = rowOf(line, cells);
+    if (row) yield row;
+    for (const next = line + lines; line < next; line++) at = endOfLine(text, at) + 1;
+  }
+  for (let size = USUAL_BLOCK; at < text.length; ) {
+    const end = endOfLine(text, at + size);
+    let { records, fault } = parseBlock(text.slice(at, end), separator);
+    for (const cells of records) {
+      const below = cells.flatMap((cell) => (cell.includes("\n") ? cell.split("\n").slice(1) : []));
+      // Two stray quotes, rows apart, make one cell of all the rows between them.
+      if (below.length > 0 && below.every((other) => /^\S/.test(other.split(separator)[1] ?? ""))) fault = "stray";
+      if (fault === "stray") break;
+      yield* take(cells, below.length + 1);
+    }
+    const mayCloseLater =
+      fault === "CSV_QUOTE_NOT_CLOSED" && end < text.length && (records.length > 0 || size < LARGEST_BLOCK);
+    size = records.length > 0 ? Math.min(2 * size, USUAL_BLOCK) : 2 * size;
+    if (!fault || mayCloseLater) continue;
+    const faulty = text.slice(at, endOfLine(text, at));
+    const [relaxed] = parseBlock(faulty, separator, { relax_quotes: true, trim: false }).records;
+    yield* take(relaxed ?? faulty.split(separator), 1);
+    size = SMALLEST_BLOCK;
+  }
+}
+
+const SEPARATORS = new Map(
+  Object.entries({ tab: "\t", "\\t": "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":", none: "" }),
+);
+const SNIFFED_LENGTH = 200_000;
+
+/** The character that a name stands for, or "" for none. */
+export function parseSeparator(name: string): string {
+  const separator = SEPARATORS.get(name.toLowerCase()) ?? (/^[^"\r\n]$/.test(name) ? name : undefined);
+  if (separator !== undefined) return separator;
+  throw new Problem({ code: "invalid-request/separator", name });
+}
+
+/** The separator in a line. Programs put no space after theirs, as people do between words and inside clues. */
+function separatorIn(line: string, isSheet: boolean): string | undefined {
+  const unquoted = withoutMarker(line).replace(/"[^"]*"|&#?\w+;/g, "x");
+  const found =
+    /\t/.exec(unquoted) ?? /\||[,;](?=[,;]*[^\s,;])/.exec(unquoted) ?? (isSheet ? /[,;]/.exec(unquoted) : null);
+  return found && hasLetter(line) && (found[0] === "\t" || !splitClue(unquoted.slice(0, found.index)))
+    ? found[0]
+    : undefined;
+}
+
+function sniff(start: string, isSheet: boolean): string | undefined {
+  const marks = sampleOf(linesOf(start)).map((row) => separatorIn(glanceAt(row), isSheet));
+  const shareOf = (separator: string): number => share(marks, (mark) => mark === separator);
+  const tries = ["\t", ";", "|", ","].filter((each) => start.includes(each)).sort((a, b) => shareOf(b) - shareOf(a));
+  const [likeliest = ""] = tries;
+  // A card's definition may run over many lines.
+  const enough = isSheet ? 0 : likeliest === "\t" && marks[0] === "\t" ? 0.2 : 0.49;
+  const fits = shareOf(likeliest) > enough && (marks.length > 1 || likeliest === "\t");
+  return tries.find((each) => knownHeader(sampleOf(rowsOf(start, each)))) ?? (fits ? likeliest : undefined);
+}
+
+/** Quizlet can put all cards on one line, with a separator of its own between them. */
+function cardPerLine(text: string): string {
+  if (text.length > SNIFFED_LENGTH || text.trim().includes("\n")) return text;
+  const ways = [";", "|", ","].map((end) => text.split(end).filter((card) => card.trim()));
+  const arePairs = (cards: string[]): boolean =>
+    cards.length > 1 && ["\t", ",", " - ", ":"].some((mark) => cards.every((card) => card.includes(mark)));
+  return ways.find(arePairs)?.join("\n") ?? text;
+}
+
+/** A line with no separator goes on with the clue above it, unless it could be a word or a heading. */
+function goesOn(row: Row, above: Row): boolean {
+  if (row.cells.length > 1 || !isWide(above)) return false;
+  const text = glanceAt(row);
+  const isHeading = namesAList(text) || (isCapitalised(text) && row.line > above.line + 1 && !/[:.]/.test(text));
+  return !isHeading && (/^[-•*(]|: ./.test(text) || wordCount(text) > 2);
+}
+
+/** Mends what Quizlet and people leave unquoted: a clue that runs over several lines, or that holds the separator. */
+function delimited(text: string, separator: string): Table {
+  const header = knownHeader(sampleOf(rowsOf(text, separator)));
+  const isPair = (row: Row): boolean =>
+    glanceAt(row)
+      .split(separator)
+      .slice(1)
+      .filter((part) => /^\S/.test(part)).length === 1;
+  const isCards = !header && (separator === "\t" || share(sampleOf(linesOf(text)), isPair) > 0.6);
+  const width = separator === "\t" ? undefined : isCards ? 2 : header?.cells.length;
+  function* rows(): Generator<Row> {
+    for (const row of isCards ? withCluesJoined(rowsOf(text, separator), goesOn) : rowsOf(text, separator)) {
+      if (width && row.cells.length > width) row.cells.push(row.cells.splice(width - 1).join(`${separator} `));
+      yield row;
+    }
+  }
+  return { rows };
+}
+
+/** The header of a list's download, in each language. */
+const OWN_HEADER = /^(Word,Clue|Palabra,Pista|Mot,Définition|Wort,Hinweis|Palavra,Pista|Parola,Indizio)\r\n/;
+
+/** Text that declares no format: a table if it has columns, else lines as people write them. */
+export function textTable(whole: string, { separator: named, column, filename }: ReadOptions, marked: boolean): Table {
+  if (marked && !named && OWN_HEADER.test(whole)) return { rows: () => rowsOf(whole, ","), verbatim: true };
+  const declared = /^"?sep=(.)"?[,;\t\r]*(?=\n)/i.exec(whole.slice(0, 200));
+  const text = declared ? whole.slice(declared[0].length) : named ? whole : cardPerLine(whole);
+  const isSheet = Boolean(column) || /\.[ct]sv$/i.test(filename ?? "");
+  const separator = named ? parseSeparator(named) : (declared?.[1] ?? sniff(text.slice(0, SNIFFED_LENGTH), isSheet));
+  if (separator === undefined) return dividedLines(() => linesOf(text));
+  if (separator === "") return { rows: () => linesOf(text), headings: [], verbatim: true };
+  return separator === " " && !column
+    ? dividedLines(() => linesOf(text.replaceAll(" ", ",")))
+    : delimited(text, separator);
+}
