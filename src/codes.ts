@@ -34,6 +34,7 @@ export interface Faults {
   /** Programs are given the refusal's own code. */
   refused: { refusal: Refusal; language: string };
   "stale-turn": { turn: number };
+  "stale-list": None;
   "too-many-moves": { most: number };
   "future-date": { date: string };
   "game-not-over": None;
@@ -79,7 +80,8 @@ export interface Faults {
   "invalid-request/damaged-form": None;
   "invalid-request/retry": None;
   "invalid-request/unconfirmed": None;
-  "invalid-request/text-and-file": None;
+  "invalid-request/unknown-language": None;
+  "invalid-request/rows-left-out": None;
   "invalid-request/column": { name: string; headings?: string; most?: number };
   "invalid-request/encoding": { name: string };
   "invalid-request/separator": { name: string };

@@ -118,7 +118,9 @@ export function layoutOf(table: Table, options: ReadOptions): Layout {
   const wanted = options.column?.toLowerCase();
   const header = headerOf(table, sample, wanted);
   const names = table.headings ?? header?.cells ?? [];
-  const width = Math.min(MOST_COLUMNS, Math.max(1, names.length, ...sample.map(({ cells }) => cells.length)));
+  // Divided lines have a column for clues, though the first may come after the sample.
+  const least = table.columns && !table.headings ? table.columns.length : 1;
+  const width = Math.min(MOST_COLUMNS, Math.max(least, names.length, ...sample.map(({ cells }) => cells.length)));
   const headings = Array.from({ length: width }, (_, index) => excerpt(tidyCell(names[index] ?? "")));
 
   const body = sample.filter((row) => row.line > (header?.line ?? 0) && !isFormField(glanceAt(row)));
@@ -152,7 +154,7 @@ export function layoutOf(table: Table, options: ReadOptions): Layout {
     certain ??
     withRole("language") ??
     withRole("maybe-word") ??
-    (table.columns ? (text[0] ?? columns[0]) : likeliestWords(unnamed))?.index ??
+    (table.columns ? ((table.headings && text[0]) ?? columns[0]) : likeliestWords(unnamed))?.index ??
     0;
 
   const after = open.filter(({ index, isText, cells }) => index > word && (isText || share(cells, isTime) > 0.5));

@@ -29,9 +29,9 @@ export function entryOf({ word, clue }: Pick<Item, "word" | "clue">): Entry {
   return clue ? { word, clue: shorten(clue, MAX_CLUE_LENGTH) } : { word };
 }
 
-export function duplicatesIn(entries: readonly Entry[], language: string): Uint8Array {
-  const dotless = hasDotlessI(language);
-  return flagDuplicates(entries, ({ word }) => (dotless ? word.toLocaleLowerCase("tr") : word.toLowerCase()));
+/** Words with the same key are duplicates. */
+export function wordKeyIn(language: string): (word: string) => string {
+  return hasDotlessI(language) ? (word) => word.toLocaleLowerCase("tr") : (word) => word.toLowerCase();
 }
 
 /** What a table's words show only when they are all known. */
@@ -44,11 +44,9 @@ export interface Survey {
 
 export function survey(table: Table, layout: Layout, entries: readonly Entry[], options: ReadOptions): Survey {
   const words = entries.map(({ word }) => word);
-  const heading = layout.word === "all" ? undefined : layout.headings[layout.word];
+  const [heading, tag] = layout.word === "all" ? [] : [layout.headings[layout.word], table.languages?.[layout.word]];
   const named = options.language ? parseLanguage(options.language) : heading && languageNamed(heading);
-  const { language, notes } = named
-    ? { language: named, notes: [] }
-    : languageOf(words, table.language, options.preferred);
+  const { language, notes } = named ? { language: named, notes: [] } : languageOf(words, tag, options.preferred);
 
   const isChosen = layout.header || table.headings || table.sheets || entries.some(({ clue }) => clue);
   if (words.length <= DICTIONARY_SIZE || isChosen || share(words, isCapitalised) >= 0.5) return { language, notes };
@@ -71,7 +69,7 @@ export function survey(table: Table, layout: Layout, entries: readonly Entry[], 
   return { language, thin: count > 0 ? thin : undefined, notes };
 }
 
-export function skippedAs({ row, word, skip }: Item & Required<Pick<Item, "skip">>): Skipped {
+function skippedAs({ row, word, skip }: Item & Required<Pick<Item, "skip">>): Skipped {
   const whole = skip.code === "header" || !word;
   return { line: row.line, text: excerpt(whole ? textOf(row) : word), ...skip };
 }
@@ -121,7 +119,8 @@ export async function readList(bytes: Uint8Array, options: ReadOptions, limits: 
   const { language, thin, notes: found } = survey(table, layout, entries, options);
   // Before duplicates, or the name Bill would push out the word bill.
   if (thin) drop(thin);
-  const repeats = duplicatesIn(entries, language);
+  const keyOf = wordKeyIn(language);
+  const repeats = flagDuplicates(entries, ({ word }) => keyOf(word));
   drop((_word, index) => (repeats[index] ? { code: "duplicate" } : undefined));
   skipped.sort((a, b) => a.line - b.line);
   if (entries.length === 0) throw new Problem({ code: "unreadable-list/empty", first: skipped[0] });

@@ -17,8 +17,8 @@ export type Rows = () => Iterable<Row>;
 export interface Table {
   rows: Rows;
   title?: string;
-  /** The tag that the file declares. */
-  language?: string;
+  /** The tags that the file declares for its columns. */
+  languages?: (string | undefined)[];
   /** The columns' names, where the format keeps them apart from the rows. */
   headings?: string[];
   /** The columns that may hold words and clues, likeliest first, where the format says. */

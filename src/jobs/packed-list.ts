@@ -1,12 +1,25 @@
+import { Problem } from "../codes.ts";
 import type { WordList } from "../engine/lists.ts";
+import { UPLOAD_LIMITS } from "../import/reading.ts";
 
 /** A list whose entries are still JSON. The server can store it and hand it on at little cost, whatever its size. */
 export type PackedList = Omit<WordList, "entries" | "facts"> & { entries: string; size: number };
 
-export function packed<List extends Pick<WordList, "entries">>(
-  list: List,
-): Omit<List, "entries"> & Pick<PackedList, "entries" | "size"> {
+export type PackedWords = Pick<PackedList, "entries" | "size">;
+
+export function packed<List extends Pick<WordList, "entries">>(list: List): Omit<List, "entries"> & PackedWords {
   return { ...list, entries: JSON.stringify(list.entries), size: list.entries.length };
+}
+
+/** Twice an upload, which can grow as it is read: a workbook may hold one long clue for every row. */
+const MAX_LIST_BYTES = 2 * UPLOAD_LIMITS.bytes;
+
+/** Packs a list that is to be stored, unless it is too large for that. */
+export function storable<List extends Pick<WordList, "entries">>(list: List): Omit<List, "entries"> & PackedWords {
+  const result = packed(list);
+  if (Buffer.byteLength(result.entries) > MAX_LIST_BYTES)
+    throw new Problem({ code: "list-too-large", measure: "stored", most: MAX_LIST_BYTES });
+  return result;
 }
 
 export function unpacked({ size: _size, entries, ...list }: PackedList): WordList {

@@ -4,6 +4,7 @@ import type { ReviewJob } from "../coach/review.ts";
 import type { State } from "../engine/game.ts";
 import { type Review, review } from "../games/reviews.ts";
 import { type GameName, viewOf } from "../games/rules.ts";
+import * as editor from "./editor.ts";
 import * as files from "./files.ts";
 import * as lists from "./lists.ts";
 
@@ -15,7 +16,7 @@ function reviewGame(game: GameName, state: State, job: Omit<ReviewJob, "views">)
 }
 
 /** What goes in and out is copied on the server's event loop, so a list travels as one string. */
-const JOBS = { ...lists, ...files, reviewGame };
+const JOBS = { ...lists, ...editor, ...files, reviewGame };
 
 export type Jobs = typeof JOBS;
 

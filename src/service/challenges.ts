@@ -28,8 +28,16 @@ export interface ChallengeRequest {
   language?: string;
 }
 
-/** Returns the challenge's id, which is random and so says nothing of its word. */
-export async function createChallenge(service: Service, player: Player, request: ChallengeRequest): Promise<string> {
+/**
+ * Returns the challenge's id, which is random and so says nothing of its word. A word whose language cannot be told is
+ * refused if its maker `canBeAsked`, and otherwise is of no known language.
+ */
+export async function createChallenge(
+  service: Service,
+  player: Player,
+  request: ChallengeRequest,
+  { canBeAsked = false } = {},
+): Promise<string> {
   const { game } = request;
   const word = tidy(request.word);
   const clue = tidy(request.clue ?? "") || null;
@@ -39,9 +47,9 @@ export async function createChallenge(service: Service, player: Player, request:
   if (clue && clue.length > MAX_CLUE_LENGTH) {
     throw new Problem({ code: "invalid-request/long-clue", most: MAX_CLUE_LENGTH });
   }
-  const language = request.language
-    ? parseLanguage(request.language)
-    : (languageOfWords([word], player.language) ?? UNKNOWN_LANGUAGE);
+  const told = request.language ? parseLanguage(request.language) : languageOfWords([word], player.language);
+  if (!told && canBeAsked) throw new Problem({ code: "invalid-request/unknown-language" });
+  const language = told ?? UNKNOWN_LANGUAGE;
   const rules = gameNamed(game);
   if (!takesOneWord(rules) || isRefusal(dealWord(rules, { word, language }, service.packs.lexicon(language)))) {
     throw new Problem({ code: "no-playable-word/unsuited", game });

@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { builtInId, partsOfId } from "../engine/list-ids.ts";
 import { hasWordsFor, tidy, type WordList } from "../engine/lists.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
-import type { Suits } from "../jobs/lists.ts";
+import type { Study, Suits } from "../jobs/lists.ts";
 import { type PackedList, packed } from "../jobs/packed-list.ts";
 import {
   deleteList,
@@ -12,16 +13,18 @@ import {
   insertList,
   type ListContent,
   type ListHead,
+  type ListRow,
   listsOf,
   setListKey,
   updateList,
 } from "../store/lists.ts";
-import { hashSecret, newSecret, randomId } from "./ids.ts";
+import { hashSecret, idFrom, newSecret } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
 import type { Player, Service } from "./service.ts";
 import { describeList, keepStudy, storedList, storedSuits } from "./stored-lists.ts";
 
 export const MAX_TITLE_LENGTH = 80;
+const KEY_LENGTH = 32;
 
 const noSuchList = (): Problem => new Problem({ code: "not-found", thing: "list" });
 
@@ -100,20 +103,45 @@ export function ownLists({ store }: Service, player: Player): Promise<{ id: stri
   return listsOf(store.db, player.id);
 }
 
-/** The key is stored only as a hash, so this is the one chance to see it. */
+/**
+ * Saves all or none. A key is stored only as a hash, so this is the one chance to see it. The same drafts with the same
+ * secret `ticket` are the same lists, however often they are sent.
+ */
+export async function createLists(
+  service: Service,
+  player: Player,
+  drafts: ListDraft[],
+  ticket = newSecret(),
+): Promise<{ id: string; key: string }[]> {
+  const { store, jobs, now } = service;
+  const lists: { key: string; row: ListRow; study: Study }[] = [];
+  const time = now();
+  for (const [index, draft] of drafts.entries()) {
+    const content = contentOf(draft);
+    const study = await jobs.run(player.id, "studyList", content);
+    const key = hashSecret([ticket, index, ...Object.values(content)].join("\n")).slice(0, KEY_LENGTH);
+    // The newest is listed first, and a term reads from its first week.
+    const own = { id: idFrom(key, 12), player_id: player.id, key_hash: hashSecret(key), created_at: time - index };
+    lists.push({ key, study, row: { ...own, revision: 0, ...content } });
+  }
+  const added = await store.write((db) =>
+    withinLimits(db, [player.id], async () => {
+      const fresh: typeof lists = [];
+      for (const list of lists) if (await insertList(db, list.row)) fresh.push(list);
+      return fresh;
+    }),
+  );
+  for (const { row, study } of added) await keepStudy(service, row.id, row.revision, study);
+  return lists.map(({ row, key }) => ({ id: row.id, key }));
+}
+
 export async function createList(
   service: Service,
   player: Player,
   draft: ListDraft,
+  ticket?: string,
 ): Promise<{ id: string; key: string }> {
-  const { store, jobs, now } = service;
-  const [id, key] = [randomId(12), newSecret()];
-  const content = contentOf(draft);
-  const study = await jobs.run(player.id, "studyList", content);
-  const row = { id, player_id: player.id, key_hash: hashSecret(key), revision: 0, created_at: now(), ...content };
-  await store.write((db) => withinLimits(db, [player.id], () => insertList(db, row)));
-  await keepStudy(service, id, row.revision, study);
-  return { id, key };
+  return (await createLists(service, player, [draft], ticket))[0] as { id: string; key: string };
 }
 
 const holdsKey = ({ key }: Editor, head: ListHead): boolean => key !== undefined && hashSecret(key) === head.key_hash;
@@ -125,8 +153,9 @@ async function requireEditable({ store }: Service, editor: Editor, id: string): 
   return head;
 }
 
-export async function checkEditor(service: Service, editor: Editor, id: string): Promise<void> {
-  await requireEditable(service, editor, id);
+/** How often a list has been edited. */
+export async function listRevision(service: Service, editor: Editor, id: string): Promise<number> {
+  return (await requireEditable(service, editor, id)).revision;
 }
 
 /** Refuses someone who may not see a list's words. A built-in one is open to all. */
@@ -156,13 +185,23 @@ export async function readableList(service: Service, editor: Editor, id: string)
   return { ...summaryOf(row), entries: row.entries };
 }
 
-export async function editList(service: Service, editor: Editor, id: string, draft: ListDraft): Promise<void> {
+/** Refuses a draft that was made from an older revision than the list's, unless it would change nothing. */
+export async function editList(
+  service: Service,
+  editor: Editor,
+  id: string,
+  draft: ListDraft,
+  madeFrom?: number,
+): Promise<void> {
+  const { store, jobs } = service;
   const { player_id: owner } = await requireEditable(service, editor, id);
   const content = contentOf(draft);
-  const study = await service.jobs.run(owner, "studyList", content);
-  const revision = await service.store.write((db) => withinLimits(db, [owner], () => updateList(db, id, content)));
-  if (revision === undefined) throw noSuchList();
-  await keepStudy(service, id, revision, study);
+  const study = await jobs.run(owner, "studyList", content);
+  const revision = await store.write((db) => withinLimits(db, [owner], () => updateList(db, id, content, madeFrom)));
+  if (revision !== undefined) return keepStudy(service, id, revision, study);
+  const saved = await findListRow(store.db, id);
+  if (!saved) throw noSuchList();
+  if (!isDeepStrictEqual(saved, { ...saved, ...content })) throw new Problem({ code: "stale-list" });
 }
 
 /** The old edit link stops working. */

@@ -8,8 +8,9 @@ export type ListContent = Pick<
   "title" | "language" | "accents" | "show_clues" | "picture" | "size" | "entries"
 >;
 
-export async function insertList(db: Db, list: ListRow): Promise<void> {
-  await db.insertInto("lists").values(list).execute();
+/** Says whether it is new. */
+export function insertList(db: Db, list: ListRow): Promise<boolean> {
+  return unlessTaken(db.insertInto("lists").values(list));
 }
 
 export function findListRow(db: Db, id: string): Promise<ListRow | undefined> {
@@ -52,12 +53,18 @@ export function listsOf(db: Db, playerId: string): Promise<Pick<ListRow, "id" | 
     .execute();
 }
 
-/** Returns its new revision, unless it has gone. */
-export async function updateList(db: Db, id: string, content: ListContent): Promise<number | undefined> {
+/** Returns its new revision, unless it has gone or is no longer at `revision`. */
+export async function updateList(
+  db: Db,
+  id: string,
+  content: ListContent,
+  revision?: number,
+): Promise<number | undefined> {
   const row = await db
     .updateTable("lists")
     .set((current) => ({ ...content, revision: current("revision", "+", 1) }))
     .where("id", "=", id)
+    .$if(revision !== undefined, (update) => update.where("revision", "=", revision ?? 0))
     .returning("revision")
     .executeTakeFirst();
   return row?.revision;

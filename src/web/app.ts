@@ -8,6 +8,7 @@ import { assets } from "./assets.ts";
 import { limitBody, refuseCrossSite } from "./guards.ts";
 import { listsApi } from "./lists/api.ts";
 import { editorPages } from "./lists/editor.tsx";
+import { importPages } from "./lists/import.tsx";
 import { listFiles, listPages } from "./lists/pages.tsx";
 import { logRequests } from "./log.ts";
 import { router, tidyJsonType } from "./openapi.ts";
@@ -49,7 +50,7 @@ const pages = new Hono<Env>().use(compress(), findSeatToReturnTo);
 for (const routes of [
   [homePage, helpPage, gamePages, reviewPage, challengePages],
   [statsPage, calendarPage, settingsPage, languagePages, dataPages],
-  [teacherKeyPage, editorPages, listPages, listFiles],
+  [teacherKeyPage, importPages, editorPages, listPages, listFiles],
   [joinPages, roomPages, resultPages],
 ].flat())
   pages.route("/", routes);

@@ -69,10 +69,17 @@ export function GameChips({
   );
 }
 
-export function Select({ label, name, choices, chosen = "", help }: ChoiceProps & { help?: string }): JSX.Element {
+export function Select({
+  label,
+  name,
+  choices,
+  chosen = "",
+  help,
+  required,
+}: ChoiceProps & { help?: string; required?: boolean }): JSX.Element {
   return (
     <Field label={label} help={help}>
-      <select name={name}>
+      <select name={name} required={required}>
         {choices.map(([value, text]) => (
           <option value={value} selected={String(value) === String(chosen)}>
             {text}

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { Problem } from "../codes.ts";
 import { UPLOAD_LIMITS } from "../import/reading.ts";
-import { type Ctx, type Env, originOf } from "./request.ts";
+import { API_ROOT, type Ctx, type Env, originOf } from "./request.ts";
 
 /** Browsers say where a request comes from; programs, which say nothing, have no cookie to be tricked out of. */
 export function refuseCrossSite(c: Ctx): void {
@@ -16,7 +16,7 @@ export function refuseCrossSite(c: Ctx): void {
 }
 
 const KB = 1024;
-const CARRIES_A_LIST = /^(\/api\/v1)?\/lists$|^\/new-list$|^\/lists\/\w+\/edit$/;
+const IS_LIST_FORM = /^\/lists$|^\/new-list$|^\/lists\/\w+\/edit$/;
 
 function limitTo(bytes: number, slack = 0): MiddlewareHandler<Env> {
   const maxSize = bytes + slack;
@@ -37,10 +37,32 @@ function limitTo(bytes: number, slack = 0): MiddlewareHandler<Env> {
 }
 
 const ordinary = limitTo(16 * KB);
-// A form's other fields need a little room beside the file.
+// A little over, so that the reader can name the limit for a file that just passes it.
 const upload = limitTo(UPLOAD_LIMITS.bytes, 64 * KB);
 
 export const limitBody: MiddlewareHandler<Env> = (c, next) => {
   const { path } = c.req;
-  return (CARRIES_A_LIST.test(path) ? upload : ordinary)(c, next);
+  // These read no more than `cappedForm` lets them.
+  if (IS_LIST_FORM.test(path)) return next();
+  return (path === `${API_ROOT}/lists` ? upload : ordinary)(c, next);
 };
+
+/** Room for the largest list, as a hidden field holds it, and for what was typed beside it. */
+const LIST_FORM_BYTES = 3 * UPLOAD_LIMITS.bytes;
+
+/**
+ * A list's form up to its limit, and closed there so that the fields before its file can still be read. The rest is
+ * taken and dropped, since a browser shows no reply until it has sent everything.
+ */
+export async function cappedForm(c: Ctx): Promise<{ body: Uint8Array<ArrayBuffer>; type: string; wasCut: boolean }> {
+  const type = c.req.header("content-type") ?? "";
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of c.env.incoming) {
+    if (size < LIST_FORM_BYTES) chunks.push(chunk);
+    size += chunk.length;
+  }
+  const [wasCut, boundary] = [size >= LIST_FORM_BYTES, /boundary="?([^";]+)/.exec(type)?.[1]];
+  if (wasCut && boundary) chunks.push(Buffer.from(`\r\n--${boundary}--\r\n`));
+  return { body: Buffer.concat(chunks), type, wasCut };
+}

@@ -11,6 +11,7 @@ export const STATUS_BY_CODE: Record<ProblemCode, number> = {
   "removed-from-room": 403,
   "not-found": 404,
   "stale-turn": 409,
+  "stale-list": 409,
   "game-not-over": 409,
   "room-ended": 409,
   "room-full": 409,

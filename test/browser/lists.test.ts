@@ -27,9 +27,10 @@ test("without JavaScript, a pasted list is checked, corrected, saved, played, ed
     await newPage(url, NO_SCRIPT),
   ];
   await paste(teacher, "1. magma - melted rock\n2. cratr - the bowl at the top\n3. ox\n4. Magma");
-  expect(await teacher.textContent("main")).toMatch(/3 words, in English.*2 for Word Guess.*1 line skipped/);
-  const words = teacher.locator("textarea").first();
-  await words.fill((await words.inputValue()).replace("cratr", "crater"));
+  expect(await teacher.textContent("main")).toMatch(
+    /3 words, in English.*is a duplicate.*Word Guess leaves out 1 word: ox/,
+  );
+  await teacher.getByLabel("Word in row 2").fill("crater");
   await teacher.getByLabel("Title").fill("Volcanoes <b>");
   await teacher.getByLabel("Show clues").check();
   await press(teacher, "Save list");
@@ -45,11 +46,14 @@ test("without JavaScript, a pasted list is checked, corrected, saved, played, ed
 
   await laptop.goto(await teacher.getByLabel("Private edit link").inputValue());
   await laptop.getByText("Edit the list").click();
-  await laptop.locator("textarea").fill("lava\n123");
+  await laptop.getByLabel("Use row 1").uncheck();
+  await laptop.getByLabel("Word in row 2").fill("123");
+  await laptop.getByLabel("Word in row 3").fill("rabbit - it has long ears");
   await press(laptop, "Save list");
   expect(await laptop.textContent("[role=alert]")).toContain("Not saved yet");
   await press(laptop, "Save list");
   expect(await laptop.textContent("main")).toContain("1 word, in English");
+  expect(await laptop.locator(".entries li > *").allTextContents()).toEqual(["rabbit", "it has long ears"]);
   await laptop.getByLabel("Delete this list").check();
   await press(laptop, "Delete the list");
 
@@ -71,7 +75,7 @@ test("an uploaded workbook gives a worksheet, an offline file and a CSV, on acce
   expect(await page.textContent("[role=alert]")).toMatch(/not a text file/);
   await page.setInputFiles("[type=file]", "test/fixtures/wordlists/workbook.xlsx");
   await press(page, "Check my words");
-  await page.getByText("Land at a river mouth").first().waitFor();
+  await page.locator("[value='Land at a river mouth']").waitFor();
   await expectAccessible(page);
   await page.getByLabel("Title").fill('Rivières "2"');
   await press(page, "Save list");

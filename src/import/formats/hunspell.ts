@@ -28,7 +28,7 @@ export function hunspellTable(text: string, affix = ""): Table {
           : { ...row, cells: [stem.replaceAll("\\/", "/")], kind: "item" };
       }
     },
-    language: settingIn(affix, "LANG"),
+    languages: [settingIn(affix, "LANG")],
     verbatim: true,
   };
 }

@@ -6,6 +6,7 @@ import type { Row, Table } from "../table.ts";
 import { linesOf } from "./lines.ts";
 
 type Fields = Record<string, unknown>;
+type NamedList = [name: string, items: unknown[]];
 
 const isFields = (value: unknown): value is Fields => typeof value === "object" && !!value && !Array.isArray(value);
 const textOf = (value: unknown): string => (typeof value === "object" ? "" : String(value ?? ""));
@@ -33,7 +34,7 @@ const MAX_DEPTH = 10;
 const MOST_FIELDS = 50;
 
 /** A table of lists, each under its name. An entry's place stands for its line. */
-function tableOf(lists: [name: string, items: unknown[]][]): Table {
+function tableOf(lists: NamedList[], language?: string): Table {
   const keys = new Set<string>();
   for (const [, items] of lists) {
     for (const item of items) if (isFields(item) && keys.size < MOST_FIELDS) for (const key in item) keys.add(key);
@@ -54,7 +55,8 @@ function tableOf(lists: [name: string, items: unknown[]][]): Table {
       }
     }
   }
-  return isRows ? { rows } : { rows, headings, verbatim: true };
+  const languages = [...Array(wordAt), language];
+  return isRows ? { rows, languages } : { rows, languages, headings, verbatim: true };
 }
 
 /** A document is a list, or holds a list of words, lists by topic, or pairs of word and clue. */
@@ -70,11 +72,9 @@ function tableIn(value: unknown, depth = 0): Table {
     return { ...tableIn(pairs), notes: [{ code: "json-pairs" }] };
   }
   const main = arrays.find((key) => key === "entries" || roleOf(key) === "word");
-  return {
-    ...tableOf((main ? [main] : arrays).map((key) => [main ? "" : key, value[key] as unknown[]])),
-    title: textOf(value.title ?? value.name) || undefined,
-    language: textOf(value.language ?? value.lang) || undefined,
-  };
+  const lists = (main ? [main] : arrays).map((key): NamedList => [main ? "" : key, value[key] as unknown[]]);
+  const title = textOf(value.title ?? value.name) || undefined;
+  return { ...tableOf(lists, textOf(value.language ?? value.lang) || undefined), title };
 }
 
 export const jsonTable = (text: string): Table => tableIn(parse(text.replace(WRAPPING, "")));

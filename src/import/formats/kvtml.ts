@@ -62,5 +62,5 @@ export function kvtmlTable(xml: string, column = ""): Table {
     return { line, cells: commented ? [...texts, clue ?? ""] : texts, kind: "item" as const };
   });
   const columns = [...new Set([chosen, ...(commented ? [languages.length] : []), ...languages])];
-  return { rows: () => rows, title, language: locales[chosen], headings: [], columns };
+  return { rows: () => rows, title, languages: locales, headings: [], columns };
 }

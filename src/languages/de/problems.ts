@@ -92,6 +92,8 @@ const damagedWorkbook = (cause: string) =>
 
 export const problems: Wording<Omit<Faults, "refused">> = {
   "stale-turn": ({ turn }) => `Das Spiel ist bei Zug ${turn}. Sieh es dir noch einmal an, bevor du weiterspielst.`,
+  "stale-list":
+    "Diese Liste wurde geändert, nachdem Sie sie geöffnet haben. Ihre Fassung steht unten und ist nicht gespeichert. Speichern Sie sie als neue Liste, oder ersetzen Sie die neueren Wörter.",
   "too-many-moves": ({ most }) => `Ein Spiel kann höchstens ${most} Züge haben. Gib auf, um das Wort zu sehen.`,
   "future-date": ({ date }) => `Der Tag ${date} hat noch nirgends begonnen.`,
   "game-not-over": "Die Auswertung gibt es, wenn das Spiel vorbei ist.",
@@ -147,7 +149,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/damaged-form": "Das Formular kam beschädigt an. Bitte noch einmal senden.",
   "invalid-request/retry": "Ungelöste Wörter lassen sich nur im selben Spiel und mit derselben Liste üben.",
   "invalid-request/unconfirmed": "Es wurde nichts gelöscht: Bitte zuerst das Häkchen setzen.",
-  "invalid-request/text-and-file": "Es gibt eingefügte Wörter und eine Datei. Bitte nur eins von beiden angeben.",
+  "invalid-request/unknown-language": "Die Sprache lässt sich an der Schreibung nicht erkennen. Bitte eine auswählen.",
+  "invalid-request/rows-left-out":
+    "Noch nicht gespeichert: Eine eingegebene oder angehakte Zeile wurde ausgelassen. Korrigieren Sie sie, oder speichern Sie erneut, um ohne sie fortzufahren.",
   "invalid-request/column": ({ name, headings, most }) =>
     `Es gibt keine Spalte „${name}“. Bitte ${headings ? `${headings} oder ` : ""}eine Nummer ${most ? `von 1 bis ${most}` : "ab 1"} wählen.`,
   "invalid-request/encoding": ({ name }) =>

@@ -73,6 +73,8 @@ const damagedWorkbook = (cause: string) => `The workbook is damaged (${cause}). 
 
 export const problems: Wording<Omit<Faults, "refused">> = {
   "stale-turn": ({ turn }) => `The game is at turn ${turn}. Look at it again before you move.`,
+  "stale-list":
+    "This list was changed after you opened it. Your version is below, and is not saved. Save it as a new list, or replace the newer words.",
   "too-many-moves": ({ most }) => `A game can have at most ${most} moves. Give up to see the word.`,
   "future-date": ({ date }) => `${date} has not begun anywhere yet.`,
   "game-not-over": "The review comes once the game is over.",
@@ -124,7 +126,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/damaged-form": "The form arrived damaged. Send it again.",
   "invalid-request/retry": "Missed words are retried in the game, and on the list, that they were missed in.",
   "invalid-request/unconfirmed": "Nothing was deleted: tick the box first.",
-  "invalid-request/text-and-file": "There are pasted words and a file. Give one or the other.",
+  "invalid-request/unknown-language": "The language cannot be told from the spelling. Please choose it.",
+  "invalid-request/rows-left-out":
+    "Not saved yet: a row that you typed or ticked was left out. Fix it, or save again to go on without it.",
   "invalid-request/column": ({ name, headings, most }) =>
     `There is no column “${name}”. Choose ${headings ? `${headings}, or ` : ""}a number from 1${most ? ` to ${most}` : ""}.`,
   "invalid-request/encoding": ({ name }) => `There is no encoding “${name}”. Use one such as utf-8 or windows-1251.`,

@@ -89,6 +89,8 @@ const damagedWorkbook = (cause: string) => `El libro está dañado (${cause}). V
 
 export const problems: Wording<Omit<Faults, "refused">> = {
   "stale-turn": ({ turn }) => `La partida va por el turno ${turn}. Vuelve a mirarla antes de jugar.`,
+  "stale-list":
+    "Esta lista cambió después de que la abrieras. Tu versión está abajo, sin guardar. Guárdala como lista nueva o reemplaza las palabras más recientes.",
   "too-many-moves": ({ most }) => `Una partida admite como máximo ${most} jugadas. Ríndete para ver la palabra.`,
   "future-date": ({ date }) => `El día ${date} aún no ha empezado en ningún lugar.`,
   "game-not-over": "El análisis estará disponible cuando termine la partida.",
@@ -144,7 +146,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/retry":
     "Las palabras falladas se repiten en el mismo juego y con la misma lista en que se fallaron.",
   "invalid-request/unconfirmed": "No se eliminó nada: primero marca la casilla.",
-  "invalid-request/text-and-file": "Hay palabras pegadas y también un archivo. Usa solo una de las dos opciones.",
+  "invalid-request/unknown-language": "La ortografía no permite saber el idioma. Elígelo, por favor.",
+  "invalid-request/rows-left-out":
+    "Aún no se ha guardado: se omitió una fila que escribiste o marcaste. Corrígela, o guarda otra vez para seguir sin ella.",
   "invalid-request/column": ({ name, headings, most }) =>
     `No existe la columna «${name}». Elige ${headings ? `${headings}, o bien ` : ""}un número ${most ? `del 1 al ${most}` : "a partir del 1"}.`,
   "invalid-request/encoding": ({ name }) => `No existe la codificación «${name}». Usa una como utf-8 o windows-1251.`,

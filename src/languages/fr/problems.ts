@@ -92,6 +92,8 @@ const damagedWorkbook = (cause: string) =>
 
 export const problems: Wording<Omit<Faults, "refused">> = {
   "stale-turn": ({ turn }) => `La partie en est au tour ${turn}. Regarde-la à nouveau avant de jouer.`,
+  "stale-list":
+    "Cette liste a été modifiée depuis que vous l’avez ouverte. Votre version, ci-dessous, n’est pas enregistrée. Faites-en une nouvelle liste, ou remplacez les mots plus récents.",
   "too-many-moves": ({ most }) => `Une partie compte ${most} coups au maximum. Abandonne pour voir le mot.`,
   "future-date": ({ date }) => `La journée du ${date} n’a encore commencé nulle part.`,
   "game-not-over": "L’analyse est disponible une fois la partie finie.",
@@ -146,7 +148,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/damaged-form": "Le formulaire est arrivé endommagé. Il faut le renvoyer.",
   "invalid-request/retry": "Les mots manqués se rejouent dans le jeu et la liste où ils ont été manqués.",
   "invalid-request/unconfirmed": "Rien n’a été supprimé : il faut d’abord cocher la case.",
-  "invalid-request/text-and-file": "Il y a à la fois des mots collés et un fichier. Choisissez l’un ou l’autre.",
+  "invalid-request/unknown-language": "L’orthographe ne permet pas de reconnaître la langue. Merci de la choisir.",
+  "invalid-request/rows-left-out":
+    "Pas encore enregistré : une ligne saisie ou cochée a été ignorée. Corrigez-la, ou enregistrez à nouveau pour continuer sans elle.",
   "invalid-request/column": ({ name, headings, most }) =>
     `Il n’y a pas de colonne « ${name} ». Choisissez ${headings ? `${headings}, ou ` : ""}un numéro ${most ? `de 1 à ${most}` : "à partir de 1"}.`,
   "invalid-request/encoding": ({ name }) =>

@@ -87,6 +87,8 @@ const damagedWorkbook = (cause: string) =>
 
 export const problems: Wording<Omit<Faults, "refused">> = {
   "stale-turn": ({ turn }) => `La partita è al turno ${turn}. Ricontrollala prima di fare la tua mossa.`,
+  "stale-list":
+    "Questa lista è cambiata dopo che l’hai aperta. La tua versione è qui sotto e non è salvata. Salvala come nuova lista, oppure sostituisci le parole più recenti.",
   "too-many-moves": ({ most }) => `Una partita può avere al massimo ${most} mosse. Arrenditi per vedere la parola.`,
   "future-date": ({ date }) => `Il giorno ${date} non è ancora iniziato da nessuna parte.`,
   "game-not-over": "L’analisi arriva a partita finita.",
@@ -141,7 +143,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/damaged-form": "Il modulo è arrivato danneggiato. Invialo di nuovo.",
   "invalid-request/retry": "Le parole sbagliate si riprovano nello stesso gioco e con la stessa lista.",
   "invalid-request/unconfirmed": "Non è stato eliminato niente: prima spunta la casella.",
-  "invalid-request/text-and-file": "Ci sono sia parole incollate sia un file. Scegli una delle due cose.",
+  "invalid-request/unknown-language": "Dalla grafia non si riconosce la lingua. Sceglila, per favore.",
+  "invalid-request/rows-left-out":
+    "Lista non ancora salvata: una riga che hai scritto o spuntato è stata esclusa. Correggila, o salva di nuovo per proseguire senza.",
   "invalid-request/column": ({ name, headings, most }) =>
     `La colonna «${name}» non esiste. Scegli ${headings ? `${headings}, oppure ` : ""}un numero da 1 ${most ? `a ${most}` : "in su"}.`,
   "invalid-request/encoding": ({ name }) => `La codifica «${name}» non esiste. Usane una come utf-8 o windows-1251.`,

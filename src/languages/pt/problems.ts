@@ -82,6 +82,8 @@ const damagedWorkbook = (cause: string) => `A planilha está corrompida (${cause
 
 export const problems: Wording<Omit<Faults, "refused">> = {
   "stale-turn": ({ turn }) => `A partida está na jogada ${turn}. Confira de novo antes de jogar.`,
+  "stale-list":
+    "Esta lista mudou depois que você a abriu. Sua versão está abaixo e não foi salva. Salve-a como nova lista ou substitua as palavras mais recentes.",
   "too-many-moves": ({ most }) => `Uma partida pode ter no máximo ${most} jogadas. Desista para ver a palavra.`,
   "future-date": ({ date }) => `O dia ${date} ainda não começou em lugar nenhum.`,
   "game-not-over": "A análise fica disponível quando a partida acaba.",
@@ -137,7 +139,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/damaged-form": "O formulário chegou corrompido. Envie de novo.",
   "invalid-request/retry": "As palavras que você errou só podem ser repetidas no mesmo jogo e com a mesma lista.",
   "invalid-request/unconfirmed": "Nada foi excluído: marque a caixa primeiro.",
-  "invalid-request/text-and-file": "Há palavras coladas e também um arquivo. Use só uma das duas opções.",
+  "invalid-request/unknown-language": "Não dá para saber o idioma pela grafia. Escolha um, por favor.",
+  "invalid-request/rows-left-out":
+    "A lista ainda não foi salva: uma linha que você digitou ou marcou foi ignorada. Corrija-a, ou salve de novo para continuar sem ela.",
   "invalid-request/column": ({ name, headings, most }) =>
     `A coluna “${name}” não existe. Escolha ${headings ? `${headings} ou ` : ""}um número ${most ? `de 1 a ${most}` : "a partir de 1"}.`,
   "invalid-request/encoding": ({ name }) => `A codificação “${name}” não existe. Use uma como utf-8 ou windows-1251.`,

@@ -15,11 +15,12 @@ import { callerOrNobody, requireCaller } from "../visitor.ts";
 
 const short = z.string().max(255).optional();
 
-export const ReadingOptions = z.object({
+const ReadingOptions = z.object({
   language: short.describe("A BCP 47 tag."),
   encoding: short.describe("Such as windows-1251."),
   separator: short.describe("A character, or tab, comma, semicolon, space or none."),
   column: short.describe("The column of the words: a heading, or a number from 1."),
+  clue: short.describe("The column of the clues: a heading, a number from 1, or none."),
   sheet: short.describe("A workbook's sheet: a name, or a number from 1."),
 });
 

@@ -1,311 +1,188 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
-import { DEFAULT_LANGUAGE } from "../../engine/alphabet.ts";
+import { UNKNOWN_LANGUAGE } from "../../engine/alphabet.ts";
 import { tidy } from "../../engine/lists.ts";
-import { ONE_WORD_GAMES, pictureAmong } from "../../games/rules.ts";
-import { parseLanguage } from "../../import/language.ts";
-import type { Reading } from "../../import/reading.ts";
-import { titleFromFilename } from "../../import/reading.ts";
-import type { Escaped, ListForm, ListPreview } from "../../jobs/lists.ts";
-import type { Catalogue } from "../../languages/catalogue.ts";
-import { aboutGame, gameTitle, languageName, remarksInWords } from "../../languages/wording.ts";
-import {
-  checkEditor,
-  createList,
-  editList,
-  type ListDraft,
-  MAX_TITLE_LENGTH,
-  ownLists,
-  readableList,
-} from "../../service/lists.ts";
+import { pictureAmong } from "../../games/rules.ts";
+import { tooLarge, UPLOAD_LIMITS } from "../../import/reading.ts";
+import type { ListForm } from "../../jobs/list-form.ts";
+import type { PackedWords } from "../../jobs/packed-list.ts";
+import type { Preview } from "../../jobs/preview.ts";
+import { problemText } from "../../languages/wording.ts";
+import { newSecret } from "../../service/ids.ts";
+import { createLists, editList, type ListDraft, listRevision, readableList } from "../../service/lists.ts";
 import { editPath } from "../../ui/links.ts";
-import { Alert, Check, DataTable, Field, languageChoices, PictureChecks, Select, Submit } from "../controls.tsx";
-import { orAgain, readFields } from "../input.ts";
+import { Alert, Submit } from "../controls.tsx";
+import { cappedForm } from "../guards.ts";
+import { orAgain } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { jobOwner, spendOn } from "../rate-limits.ts";
 import { type Ctx, type Env, sayOf } from "../request.ts";
-import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
-import { enrolledVisitor, listEditorOf, visitor, welcomedVisitor } from "../visitor.ts";
-import { ReadingOptions } from "./api.ts";
+import { isCallersFault } from "../statuses.ts";
+import { requireTeacher } from "../teacher-key.tsx";
+import { enrolledVisitor, listEditorOf, visitor } from "../visitor.ts";
+import { type Editing, EditorForm, Hidden, holding, SAVE_NEW } from "./editor-form.tsx";
 
-/** A list that may have just been read, with what the reader skipped and assumed. */
-type ReadDraft = ListDraft & Partial<Pick<Reading, "skipped" | "notes">>;
-
-const SKIPS_SHOWN = 2000;
-
-const holding = (text?: Escaped): object => ({ dangerouslySetInnerHTML: text });
-
-/** Where words are pasted or uploaded. `sent` is what was sent last time. */
-function ImportForm({ say, sent, again }: { say: Catalogue; sent?: ListForm; again?: boolean }): JSX.Element {
-  const typed = sent?.fields ?? {};
-  return (
-    <form class="stack" method="post" action="/lists" enctype="multipart/form-data">
-      <Field label={say.editor.paste} help={say.editor.pasteHelp}>
-        <textarea name="text" rows={8} spellcheck={false} {...holding(sent?.escapedText)} />
-      </Field>
-      <Field label={say.editor.file} help={say.editor.fileHelp}>
-        <input type="file" name="file" />
-      </Field>
-      <details class="stack" open={again}>
-        <summary>{say.editor.options}</summary>
-        {Object.entries(say.editor.overrides).map(([name, { label, help }]) => (
-          <Field label={label} help={help}>
-            <input type="text" name={name} value={typed[name]} />
-          </Field>
-        ))}
-        <Check name="keepNames" checked={"keepNames" in typed}>
-          {say.editor.keepNames}
-        </Check>
-      </details>
-      <Submit plain={again}>{again ? say.editor.readAgain : say.editor.read}</Submit>
-    </form>
-  );
+/** Without this, Back would ask to send a form again, and forget what was typed in the page. */
+export function keepForBack(c: Ctx): void {
+  c.header("cache-control", "private, no-cache");
 }
 
-function Preview({ say, draft, preview }: { say: Catalogue; draft: ReadDraft; preview: ListPreview }): JSX.Element {
-  const { size, language } = draft;
-  const { skipped, notes } = remarksInWords(say, { skipped: [], notes: [], ...draft });
-  const suited = preview.suited.map(({ game, words }) => ({ words, game: gameTitle(say, game) }));
-  const rows = preview.rows.map(({ word, clue, games }) => [
-    <span lang={language}>{word}</span>,
-    clue,
-    games.length === ONE_WORD_GAMES.length
-      ? say.editor.allGames
-      : say.format.list(games.map((game) => gameTitle(say, game))),
-  ]);
-  return (
-    <>
-      {notes.map(({ text, option }) => (
-        <p class="alert">
-          {text} {option && <a href={option === "language" ? "#language" : "#again"}>{say.editor.changeThis}</a>}
-        </p>
-      ))}
-      <section class="card">
-        <h2>{say.editor.found(size, languageName(say, language))}</h2>
-        <p class="soft">
-          {say.editor.suited(suited)} {size > rows.length && say.editor.firstShown(rows.length)}
-        </p>
-        {preview.unplayable.map((game) => (
-          <p class="soft">{aboutGame(say, game).needs}</p>
-        ))}
-        <DataTable
-          label={say.editor.table}
-          headings={[say.editor.headings.word, say.editor.headings.clue, say.editor.headings.games]}
-          rows={rows}
-        />
-      </section>
-      {skipped.length > 0 && (
-        <section class="card">
-          <h2>{say.editor.skipped(skipped.length)}</h2>
-          {skipped.length > SKIPS_SHOWN && <p class="soft">{say.editor.firstShown(SKIPS_SHOWN)}</p>}
-          <DataTable
-            label={say.editor.skippedTable}
-            headings={[say.editor.headings.line, say.editor.headings.text, say.editor.headings.why]}
-            rows={skipped.slice(0, SKIPS_SHOWN).map(({ line, text, reason }) => [line, text, reason])}
-          />
-        </section>
-      )}
-    </>
-  );
+export async function listFormOf(c: Ctx): Promise<{ form: ListForm; wasCut: boolean }> {
+  const { body, type, wasCut } = await cappedForm(c);
+  return { form: await c.env.service.jobs.run(jobOwner(c, await visitor(c)), "readListForm", body, type), wasCut };
 }
 
-/** Where a list is corrected and saved. */
-function EditForm({
-  say,
-  action,
-  draft,
-  text,
-}: {
-  say: Catalogue;
-  action: string;
-  draft: Omit<ListDraft, "entries" | "size">;
-  text: Escaped;
-}): JSX.Element {
-  const { title, language, accents, showClues, picture } = draft;
-  return (
-    <form class="card stack" method="post" action={action} enctype="multipart/form-data">
-      <h2>{say.editor.correct}</h2>
-      <Field label={say.editor.name} help={say.editor.nameHelp}>
-        <input type="text" name="title" value={title} placeholder={say.editor.untitled} maxLength={MAX_TITLE_LENGTH} />
-      </Field>
-      <Field label={say.editor.words} help={say.editor.wordsHelp}>
-        <textarea name="text" rows={8} lang={language} required {...holding(text)} />
-      </Field>
-      <div id="language">
-        <Select
-          label={say.forms.language}
-          name="language"
-          chosen={language}
-          choices={languageChoices(say, language)}
-          help={say.editor.languageHelp}
-        />
-      </div>
-      <Check name="accents" checked={accents !== undefined}>
-        {say.editor.exactAccents}
-      </Check>
-      <Check name="showClues" checked={showClues}>
-        {say.editor.showClues}
-      </Check>
-      <PictureChecks say={say} chosen={picture} label="onList" />
-      <div class="buttons">
-        <button type="submit" class="button primary">
-          {say.editor.save}
-        </button>
-        <button type="submit" class="button" name="check" value="again">
-          {say.editor.checkAgain}
-        </button>
-      </div>
-    </form>
-  );
-}
-
-const SAVE_NEW = "/new-list";
-
-async function importPage(c: Ctx, sent?: ListForm, fault?: string): Promise<Response> {
+export async function editorPage(c: Ctx, preview: Preview, editing: Editing, fault?: string): Promise<Response> {
   const say = sayOf(c);
-  const saved = await ownLists(c.env.service, await welcomedVisitor(c));
+  const words = { ...preview.whole, language: preview.language ?? UNKNOWN_LANGUAGE, accents: editing.accents };
+  const suits = await c.env.service.jobs.run(jobOwner(c, await visitor(c)), "suitsOfList", words);
   const content = (
     <>
       <Alert>{fault}</Alert>
-      {(await isTeacher(c)) ? (
-        <div class="card">
-          <ImportForm say={say} sent={sent} />
-        </div>
-      ) : (
-        <TeacherKeyForm say={say} next="/lists" />
-      )}
-      {saved.length > 0 && (
-        <section class="card">
-          <h2>{say.editor.saved}</h2>
-          <ul>
-            {saved.map(({ id, title, size }) => (
-              <li>
-                <a href={editPath(id)}>{title}</a>, {say.editor.size(size)}
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <EditorForm
+        say={say}
+        preview={preview}
+        suits={suits}
+        editing={{ ...editing, ticket: editing.ticket || newSecret() }}
+      />
     </>
   );
-  return plainPage(c, say.editor.title, content, { picture: "own-words" });
+  keepForBack(c);
+  return plainPage(c, say.editor.check, content, { wide: true });
 }
 
-async function editorPage(
-  c: Ctx,
-  action: string,
-  draft: ReadDraft,
-  parts: { fault?: string; after?: JSX.Element } = {},
-): Promise<Response> {
+/** For a form that could not even be read: it goes back as it came, to be sent once more. */
+function resendPage(c: Ctx, { fields, typed }: ListForm, fault: string): Response {
   const say = sayOf(c);
-  const { entries, language, accents } = draft;
-  const preview = await c.env.service.jobs.run(jobOwner(c, await visitor(c)), "previewList", {
-    entries,
-    language,
+  const { text, more, ...others } = fields;
+  const form: JSX.Element = (
+    <form class="card stack" method="post" enctype="multipart/form-data">
+      <p>{say.editor.stillHere}</p>
+      <Hidden fields={others} />
+      <textarea
+        name={text === undefined ? "more" : "text"}
+        aria-label={say.editor.more}
+        hidden={!(text ?? more)}
+        {...holding(typed)}
+      />
+      <Submit>{say.rooms.tryAgain}</Submit>
+    </form>
+  );
+  keepForBack(c);
+  return plainPage(c, say.editor.check, [<Alert>{fault}</Alert>, form]);
+}
+
+function editingIn(fields: ListForm["fields"]): Editing {
+  const accents = "accents" in fields ? "exact" : undefined;
+  return {
+    title: fields.title ?? "",
+    ticket: fields.ticket,
     accents,
-  });
-  const content = (
-    <>
-      <Alert>{parts.fault}</Alert>
-      <Preview say={say} draft={draft} preview={preview} />
-      <EditForm say={say} action={action} draft={draft} text={preview.text} />
-      {parts.after}
-    </>
-  );
-  return plainPage(c, say.editor.check, content);
-}
-
-async function listFormOf(c: Ctx): Promise<ListForm> {
-  const body = new Uint8Array(await c.req.arrayBuffer());
-  return c.env.service.jobs.run(
-    jobOwner(c, await visitor(c)),
-    "readListForm",
-    body,
-    c.req.header("content-type") ?? "",
-  );
-}
-
-async function readSent(c: Ctx, sent: ListForm): Promise<Response> {
-  const say = sayOf(c);
-  const player = await visitor(c);
-  spendOn(c, "uploads", player);
-  const { fields, text, file: upload } = sent;
-  if (upload && text.trim()) throw new Problem({ code: "invalid-request/text-and-file" });
-  const options = { ...readFields(ReadingOptions, fields), filename: upload?.name, keepNames: "keepNames" in fields };
-  const reading = await c.env.service.jobs.run(jobOwner(c, player), "readUpload", upload?.bytes ?? text, options);
-  const after = (
-    <section class="card">
-      <h2>{say.editor.misread}</h2>
-      {upload && <p class="soft">{say.editor.fileNotKept}</p>}
-      <details class="stack">
-        <summary>{say.editor.anotherWay}</summary>
-        <div id="again">
-          <ImportForm say={say} sent={sent} again />
-        </div>
-      </details>
-    </section>
-  );
-  return editorPage(c, SAVE_NEW, { ...reading, title: reading.title ?? titleFromFilename(upload?.name) }, { after });
-}
-
-/** Saves the edit form through `keep`, unless it was sent only to be checked or would lose a line. */
-async function save(c: Ctx, action: string, keep: (draft: ListDraft) => Promise<string>): Promise<Response> {
-  const { fields: typed, text, escapedText } = await listFormOf(c);
-  const say = sayOf(c);
-  const { title = "" } = typed;
-  const choices = {
-    title,
-    language: parseLanguage(typed.language ?? DEFAULT_LANGUAGE),
-    accents: "accents" in typed ? ("exact" as const) : undefined,
-    showClues: "showClues" in typed,
-    picture: pictureAmong(typed),
+    showClues: "showClues" in fields,
+    picture: pictureAmong(fields),
   };
-  async function attempt(): Promise<Response> {
+}
+
+/** The lists that a form asks to save. There are none if it asks only for its table again. */
+function draftsToSave(c: Ctx, { fields }: ListForm, preview: Preview): ListDraft[] {
+  if (preview.fault) throw new Problem(preview.fault);
+  if (fields.do === "update" || fields.do === "swap" || "check" in fields) return [];
+  if (preview.lostRow) throw new Problem({ code: "invalid-request/rows-left-out" });
+  if (preview.whole.size === 0) throw new Problem({ code: "unreadable-list/empty" });
+  // A program that names no language cannot be asked for one.
+  const language = preview.language ?? ("language" in fields ? undefined : UNKNOWN_LANGUAGE);
+  if (!language) throw new Problem({ code: "invalid-request/unknown-language" });
+  const { title, accents, showClues, picture } = editingIn(fields);
+  const several = fields.do === "several" ? preview.lists.filter(({ size }) => size > 0) : [];
+  const lists: (PackedWords & { title: string })[] = several.length > 0 ? several : [{ ...preview.whole, title }];
+  const { untitled } = sayOf(c).editor;
+  return lists.map((list) => ({ ...list, title: tidy(list.title) || untitled, language, accents, showClues, picture }));
+}
+
+/** What a form is posted to: a new list, or one that is saved. */
+interface Target {
+  admit?(): Promise<void>;
+  /** Returns where to go next. */
+  save(drafts: ListDraft[], form: ListForm): Promise<string>;
+  standing?(form: ListForm): Promise<Editing["list"]>;
+}
+
+async function revise(c: Ctx, target: Target): Promise<Response> {
+  const { form, wasCut } = await listFormOf(c);
+  const { fields } = form;
+  async function read(): Promise<Response> {
+    await target.admit?.();
+    if (wasCut) throw tooLarge("bytes", UPLOAD_LIMITS);
     const player = await visitor(c);
     spendOn(c, "uploads", player);
-    const { entries, size, skipped } = await c.env.service.jobs.run(jobOwner(c, player), "readEditedList", text);
-    const draft = { ...choices, entries, size };
-    if ("check" in typed) return editorPage(c, action, { ...draft, skipped });
-    if (skipped.length === 0)
-      return c.redirect(await keep({ ...draft, title: tidy(title) || say.editor.untitled }), 303);
-    return editorPage(c, action, { ...draft, skipped }, { fault: say.editor.notSaved });
+    const job = "draft" in fields ? "readRevision" : "readPostedLines";
+    const preview = await c.env.service.jobs.run(jobOwner(c, player), job, form, player.language);
+
+    async function show(fault?: string): Promise<Response> {
+      const { editor } = sayOf(c);
+      const list = await target.standing?.(form);
+      const editing = { ...editingIn(fields), list, more: preview.fault && form.typed };
+      if (list?.isGone) c.status(404);
+      const stale = list?.newer === undefined ? undefined : problemText(sayOf(c), new Problem({ code: "stale-list" }));
+      return editorPage(c, preview, editing, list?.isGone ? editor.linkGone : (fault ?? stale));
+    }
+    async function carryOut(): Promise<Response> {
+      const drafts = draftsToSave(c, form, preview);
+      return drafts.length > 0 ? c.redirect(await target.save(drafts, form), 303) : show();
+    }
+    return orAgain(c, carryOut, show);
   }
-  const again = (fault: string): Response =>
-    plainPage(c, say.editor.check, [
-      <Alert>{fault}</Alert>,
-      <EditForm say={say} action={action} draft={choices} text={escapedText} />,
-    ]);
-  return orAgain(c, attempt, again);
+  return orAgain(c, read, (fault) => resendPage(c, form, fault));
+}
+
+function newLists(c: Ctx): Target {
+  return {
+    admit: () => requireTeacher(c),
+    async save(drafts, { fields }) {
+      const [first, ...others] = await createLists(
+        c.env.service,
+        await enrolledVisitor(c),
+        drafts,
+        fields.ticket || undefined,
+      );
+      return first && others.length === 0 ? editPath(first.id, first.key) : `/lists?saved=${drafts.length}`;
+    },
+  };
+}
+
+async function savedList(c: Ctx, id: string): Promise<Target> {
+  const { service } = c.env;
+  const editor = await listEditorOf(c);
+  const revisionIn = (field?: string): number | undefined =>
+    /^\d{1,9}$/.test(field ?? "") ? Number(field) : undefined;
+  return {
+    async save([draft], { fields }) {
+      await editList(service, editor, id, draft as ListDraft, revisionIn(fields.replace ?? fields.revision));
+      return editPath(id, editor.key);
+    },
+    async standing({ fields }) {
+      const list = { id, key: editor.key, revision: revisionIn(fields.revision) };
+      try {
+        const now = await listRevision(service, editor, id);
+        return { ...list, revision: list.revision ?? now, newer: (list.revision ?? now) === now ? undefined : now };
+      } catch (error) {
+        if (!isCallersFault(error)) throw error;
+        return { ...list, isGone: true };
+      }
+    },
+  };
 }
 
 export const editorPages = new Hono<Env>()
-  .get("/lists", (c) => importPage(c))
-  .post("/lists", async (c) => {
-    await requireTeacher(c);
-    const sent = await listFormOf(c);
-    return orAgain(
-      c,
-      () => readSent(c, sent),
-      (fault) => importPage(c, sent, fault),
-    );
-  })
-  .post(SAVE_NEW, async (c) => {
-    await requireTeacher(c);
-    return save(c, SAVE_NEW, async (draft) => {
-      const { id, key } = await createList(c.env.service, await enrolledVisitor(c), draft);
-      return editPath(id, key);
-    });
-  })
-  .on(["GET", "POST"], "/lists/:id/edit", async (c) => {
+  .post(SAVE_NEW, (c) => revise(c, newLists(c)))
+  .post("/lists/:id/edit", async (c) => revise(c, await savedList(c, c.req.param("id"))))
+  .get("/lists/:id/edit", async (c) => {
     const { service } = c.env;
-    const id = c.req.param("id");
-    const editor = await listEditorOf(c);
-    await checkEditor(service, editor, id);
-    const action = editPath(id, editor.key, "/edit");
-    if (c.req.method !== "POST") return editorPage(c, action, await readableList(service, editor, id));
-    return save(c, action, async (draft) => {
-      await editList(service, editor, id, draft);
-      return editPath(id, editor.key);
-    });
+    const [id, editor] = [c.req.param("id"), await listEditorOf(c)];
+    // Before the words: if they change in between, saving warns.
+    const revision = await listRevision(service, editor, id);
+    const list = await readableList(service, editor, id);
+    const preview = await service.jobs.run(jobOwner(c, editor), "readSavedList", list);
+    return editorPage(c, preview, { ...list, list: { id, key: editor.key, revision } });
   });

@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
+import type { Entry } from "../../engine/game.ts";
 import { PRINT_GAMES } from "../../games/worksheets.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { PackedList } from "../../jobs/packed-list.ts";
@@ -48,9 +49,31 @@ function PrintForm({ say, id, editKey }: { say: Catalogue; id: string; editKey?:
   );
 }
 
+const WORDS_SHOWN = 200;
+
+function Words({ entries, language }: { entries: Entry[]; language: string }): JSX.Element {
+  return (
+    <ul class={entries.some(({ clue }) => clue) ? "entries with-clues" : "entries"}>
+      {entries.map(({ word, clue }) => (
+        <li>
+          <b lang={language} dir="auto">
+            {word}
+          </b>{" "}
+          {clue && (
+            <span class="soft" dir="auto">
+              {clue}
+            </span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function ownerPage(
   c: Ctx,
   { id, title, size, language, suits }: ListSummary & { suits: Suits },
+  entries: Entry[],
   key?: string,
 ): Response {
   const say = sayOf(c);
@@ -74,6 +97,11 @@ function ownerPage(
         </RoomForm>
         <PrintForm say={say} id={id} editKey={key} />
       </div>
+      <section class="card">
+        <h2>{say.editor.table}</h2>
+        {size > entries.length && <p class="soft">{say.editor.firstShown(entries.length)}</p>}
+        <Words entries={entries} language={language} />
+      </section>
       <div class="cards">
         <section class="card">
           <h2>{say.forms.download}</h2>
@@ -128,8 +156,15 @@ export const listPages = new Hono<Env>()
   })
   .get("/lists/:id", async (c) => {
     const editor = await listEditorOf(c);
-    const list = await listToManage(c.env.service, editor, c.req.param("id"));
-    return ownerPage(c, list, list.hasKey ? editor.key : undefined);
+    const { service } = c.env;
+    const list = await listToManage(service, editor, c.req.param("id"));
+    const { entries } = await readableList(service, editor, list.id);
+    // A long list would keep the server while it is parsed, and a short one is not worth a worker.
+    const first =
+      list.size > WORDS_SHOWN
+        ? await service.jobs.run(jobOwner(c, editor), "firstEntries", entries, WORDS_SHOWN)
+        : JSON.parse(entries);
+    return ownerPage(c, list, first, list.hasKey ? editor.key : undefined);
   })
   .post("/lists/:id/key", async (c) => {
     const id = c.req.param("id");

@@ -76,7 +76,10 @@ export const challengePages = new Hono<Env>()
   .post("/challenges", async (c) => {
     const typed = await formOf(c);
     async function create(): Promise<Response> {
-      const id = await createChallenge(c.env.service, await enrolledVisitor(c), readFields(ChallengeSchema, typed));
+      const request = readFields(ChallengeSchema, typed);
+      const id = await createChallenge(c.env.service, await enrolledVisitor(c), request, {
+        canBeAsked: "language" in typed,
+      });
       return c.redirect(`/challenges/${id}`, 303);
     }
     return orAgain(c, create, (fault) => challengeForm(c, typed, fault));

@@ -1,0 +1,90 @@
+import { Hono } from "hono";
+import type { JSX } from "preact";
+import { Problem } from "../../codes.ts";
+import { tooLarge, UPLOAD_LIMITS } from "../../import/reading.ts";
+import type { Undecoded } from "../../jobs/editor.ts";
+import type { ListForm } from "../../jobs/list-form.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { ownLists } from "../../service/lists.ts";
+import { editPath } from "../../ui/links.ts";
+import { Alert, Field, Submit } from "../controls.tsx";
+import { orAgain } from "../input.ts";
+import { plainPage } from "../page.tsx";
+import { jobOwner, spendOn } from "../rate-limits.ts";
+import { type Ctx, type Env, sayOf } from "../request.ts";
+import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
+import { visitor, welcomedVisitor } from "../visitor.ts";
+import { editorPage, keepForBack, listFormOf } from "./editor.tsx";
+import { EncodingSelect, Hidden, holding } from "./editor-form.tsx";
+
+interface Sent {
+  form?: ListForm;
+  file?: Undecoded;
+  fault?: string;
+}
+
+/** The file comes last, so that what was typed survives one that is too large. */
+function ImportForm({ say, form, file }: Sent & { say: Catalogue }): JSX.Element {
+  return (
+    <form class="card stack" method="post" action="/lists" enctype="multipart/form-data">
+      {file && (
+        <>
+          <Hidden fields={{ source: file.source, filename: file.filename }} />
+          <EncodingSelect say={say} encodings={file.encodings} none={say.editor.noEncoding} />
+        </>
+      )}
+      <Field label={say.editor.paste} help={say.editor.pasteHelp}>
+        <textarea name="text" rows={8} spellcheck={false} {...holding(form?.typed)} />
+      </Field>
+      <Field label={say.editor.file} help={say.editor.fileHelp}>
+        <input type="file" name="file" />
+      </Field>
+      <Submit>{say.editor.read}</Submit>
+    </form>
+  );
+}
+
+async function importPage(c: Ctx, sent: Sent = {}): Promise<Response> {
+  const say = sayOf(c);
+  const saved = await ownLists(c.env.service, await welcomedVisitor(c));
+  const justSaved = Math.min(saved.length, Number.parseInt(c.req.query("saved") ?? "", 10));
+  const yours = saved.length > 0 && (
+    <section class="card">
+      <h2>{say.editor.saved}</h2>
+      {justSaved > 0 && (
+        <p class="alert good" role="status">
+          {say.editor.savedSeveral(justSaved)}
+        </p>
+      )}
+      <ul>
+        {saved.map(({ id, title, size }) => (
+          <li>
+            <a href={editPath(id)}>{title}</a>, {say.editor.size(size)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+  const form = (await isTeacher(c)) ? <ImportForm say={say} {...sent} /> : <TeacherKeyForm say={say} next="/lists" />;
+  keepForBack(c);
+  const content = [<Alert>{sent.fault}</Alert>, justSaved > 0 ? [yours, form] : [form, yours]];
+  return plainPage(c, say.editor.title, content, { picture: "own-words" });
+}
+
+export const importPages = new Hono<Env>()
+  .get("/lists", (c) => importPage(c))
+  .post("/lists", async (c) => {
+    await requireTeacher(c);
+    const { form, wasCut } = await listFormOf(c);
+    const sent: Sent = { form };
+    async function read(): Promise<Response> {
+      if (wasCut) throw tooLarge("bytes", UPLOAD_LIMITS);
+      const player = await visitor(c);
+      spendOn(c, "uploads", player);
+      const result = await c.env.service.jobs.run(jobOwner(c, player), "readImport", form, player.language);
+      if ("rows" in result) return editorPage(c, result, { title: result.title });
+      sent.file = result;
+      throw new Problem(result.fault);
+    }
+    return orAgain(c, read, (fault) => importPage(c, { ...sent, fault }));
+  });
