@@ -2,7 +2,7 @@ import { type Coded, type Faults, Problem } from "../codes.ts";
 import { settingIn } from "../import/formats/hunspell.ts";
 import { tooLarge, UPLOAD_LIMITS } from "../import/reading.ts";
 import { changesTo, type Draft, type Sheet, sheetOf, withAdded, withLanguage } from "./draft.ts";
-import { formIn, type ListForm, stowed, unstowed, unstowedDraft } from "./list-form.ts";
+import { asksToSave, formIn, type ListForm, stowed, unstowed, unstowedDraft } from "./list-form.ts";
 import type { PackedList } from "./packed-list.ts";
 import { type EncodingChoice, encodingChoices, optionsOf, type Preview, previewOf, ROWS_ON_PAGE } from "./preview.ts";
 
@@ -104,12 +104,14 @@ export async function readRevision(form: ListForm, preferred?: string): Promise<
   const [source, old] = [unstowed(field), unstowedDraft(earlier)];
   const before = await sheetOf(source, old, preferred);
   const shown = optionsOf(before, source, old);
-  const changes = typedChanges(before, fields);
-  const typed = { ...old, ...changes };
   const options = changedOptions(shown, form);
+  const readsAnew = Object.entries(options).some(([name, value]) => name !== "clue" && value !== shown[name]);
+  const changes = typedChanges(before, fields);
+  // Mending a word must not let its duplicate into a list unseen.
+  const duplicates = before.lines.filter(({ skip }) => skip?.code === "duplicate" && !readsAnew && asksToSave(fields));
+  const typed = { ...old, ...Object.fromEntries(duplicates.map(({ id }) => [`tick ${id}`, "off"])), ...changes };
 
   // A language that was seen and left stands, unless the words are now read in another way.
-  const readsAnew = Object.entries(options).some(([name, value]) => name !== "clue" && value !== shown[name]);
   const isChosen = language && (language !== before.language || !readsAnew);
   async function revised(draft: Draft): Promise<Preview> {
     const first = await sheetOf(source, draft, preferred);

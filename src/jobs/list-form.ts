@@ -22,6 +22,10 @@ export interface ListForm {
   file?: { name: string; bytes: Uint8Array };
 }
 
+/** Its other buttons ask only for the table again. */
+export const asksToSave = (fields: ListForm["fields"]): boolean =>
+  fields.do !== "update" && fields.do !== "swap" && !("check" in fields);
+
 const damaged = (): Problem => new Problem({ code: "invalid-request/damaged-form" });
 
 export async function formIn(body: Uint8Array<ArrayBuffer>, type: string): Promise<ListForm> {

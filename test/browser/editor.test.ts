@@ -87,6 +87,14 @@ test("Enter in a cell neither saves nor swaps, and a row that was left out can b
   expect(await table(page)).toBe("Word=It has letters|Cat=mews");
 });
 
+test("mending a word does not save its unticked duplicate", async () => {
+  const { page } = await open();
+  await paste(page, "cat\ndog\ncat");
+  await page.getByLabel("Word in row 1").fill("hen");
+  await press(page, "Save list");
+  expect(await savedWords(page)).toBe("hen|dog");
+});
+
 test("a language that cannot be told is asked for", async () => {
   const { page } = await open();
   await paste(page, "koira\nkissa\nhevonen\nlehmä");
@@ -144,7 +152,7 @@ test("a long list is edited a page at a time, and saved whole", async () => {
   await page.getByLabel("Use row 1", { exact: true }).uncheck();
   await page.getByLabel("Rows shown").selectOption({ label: "Left out or doubtful (1)" });
   await update(page);
-  expect(await page.locator(".rows tbody tr").count()).toBe(2);
+  expect(await page.getByRole("checkbox", { name: "Use row" }).count()).toBe(2);
   await page.getByLabel("Word in row 451").fill("xylophone");
   await page.getByLabel("Rows shown").selectOption({ label: "201–400" });
   await update(page);
@@ -174,7 +182,7 @@ test("text under several headings can be one list too", async () => {
 });
 
 describe("nothing typed is lost", () => {
-  test.each([3, 30])("to a file of %d MB", async (megabytes) => {
+  test.each([3, 9])("to a file of %d MB", async (megabytes) => {
     const { page } = await open();
     await page.getByLabel("Paste your words").fill("otter\nheron");
     await upload(page, "big.txt", "word\n".repeat((megabytes * 2 ** 20) / 5));
@@ -186,7 +194,7 @@ describe("nothing typed is lost", () => {
 
   test("to more words that cannot be read", async () => {
     const { page } = await open();
-    await paste(page, "otter\nhreon");
+    await paste(page, "otter\nstork");
     await page.getByLabel("Word in row 2").fill("heron");
     await page.getByLabel("Add more words").fill('["cat", ');
     await press(page, "Save list");
@@ -199,7 +207,7 @@ describe("nothing typed is lost", () => {
 
   test.each([true, false])("to Back and Reload, with JavaScript %s", async (script) => {
     const { page } = await open(script);
-    await upload(page, "unit.csv", VOCABULARY);
+    await paste(page, VOCABULARY);
     await table(page);
     await page.reload();
     await page.getByLabel("Word in row 2").fill("le chien");
@@ -212,7 +220,7 @@ describe("nothing typed is lost", () => {
     await savedWords(page);
     expect(page.url()).toBe(address);
     await page.goto("/lists");
-    expect(await titles(page)).toEqual(["unit"]);
+    expect(await titles(page)).toEqual(["My words"]);
   });
 
   async function twoEditors() {

@@ -5,7 +5,7 @@ import { UNKNOWN_LANGUAGE } from "../../engine/alphabet.ts";
 import { tidy } from "../../engine/lists.ts";
 import { pictureAmong } from "../../games/rules.ts";
 import { tooLarge, UPLOAD_LIMITS } from "../../import/reading.ts";
-import type { ListForm } from "../../jobs/list-form.ts";
+import { asksToSave, type ListForm } from "../../jobs/list-form.ts";
 import type { PackedWords } from "../../jobs/packed-list.ts";
 import type { Preview } from "../../jobs/preview.ts";
 import { problemText } from "../../languages/wording.ts";
@@ -87,7 +87,7 @@ function editingIn(fields: ListForm["fields"]): Editing {
 /** The lists that a form asks to save. There are none if it asks only for its table again. */
 function draftsToSave(c: Ctx, { fields }: ListForm, preview: Preview): ListDraft[] {
   if (preview.fault) throw new Problem(preview.fault);
-  if (fields.do === "update" || fields.do === "swap" || "check" in fields) return [];
+  if (!asksToSave(fields)) return [];
   if (preview.lostRow) throw new Problem({ code: "invalid-request/rows-left-out" });
   if (preview.whole.size === 0) throw new Problem({ code: "unreadable-list/empty" });
   // A program that names no language cannot be asked for one.

@@ -14,8 +14,9 @@ function WordRow({ say, row, language }: { say: Catalogue; row: PreviewRow; lang
   const { id, number, skip, doubtful, written } = row;
   const flag = skip ? editor.leftOut(worded<Skips>(say.skips, skip)) : doubtful && editor.doubtful;
   const note = flag || written ? `note-${id}` : undefined;
-  const text = { ...RAW_TEXT, dir: "auto" } as const;
-  return (
+  // With autocomplete off, Back would forget what was typed.
+  const text = { ...RAW_TEXT, autocomplete: undefined, dir: "auto" } as const;
+  const cells = (
     <tr class={skip ? "left-out" : doubtful ? "doubtful" : undefined}>
       <td>
         <input
@@ -35,11 +36,6 @@ function WordRow({ say, row, language }: { say: Catalogue; row: PreviewRow; lang
           aria-label={editor.wordIn(number)}
           aria-describedby={note}
         />
-        {note && (
-          <small id={note}>
-            {flag} {written && <q dir="auto">{written}</q>}
-          </small>
-        )}
       </td>
       <td>
         <input
@@ -57,6 +53,17 @@ function WordRow({ say, row, language }: { say: Catalogue; row: PreviewRow; lang
       ))}
     </tr>
   );
+  const remark = note && (
+    <tr>
+      <td />
+      <td colSpan={2}>
+        <small id={note}>
+          {flag} {written && <q dir="auto">{written}</q>}
+        </small>
+      </td>
+    </tr>
+  );
+  return <>{[cells, remark]}</>;
 }
 
 function pagesOf({ editor, format }: Catalogue, { rows, flagged }: Preview["count"]): Choice[] {
