@@ -18,6 +18,7 @@ function withReadingFlags(command: Command): Command {
     .option("--encoding <name>", "the file's encoding, such as windows-1251")
     .option("--separator <character>", "what divides its columns: a character, tab, comma, semicolon, space or none")
     .option("--column <name>", "the column with the words: a name, a number from 1, or all")
+    .option("--clue-column <name>", "the column with the clues: a name, a number from 1, or none")
     .option("--sheet <name>", "the workbook's sheet: a name or a number from 1")
     .option("--keep-names", "keep a dictionary's names and possessives");
 }

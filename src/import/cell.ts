@@ -16,11 +16,7 @@ export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
 export const isCapitalised = (text: string): boolean => /^[¡¿]?\p{Lu}/u.test(text);
 export const endsSentence = (text: string): boolean =>
   /[.!?…]["”)]?$/.test(text) && !/\b(?:[JSMD]r|Mrs|St|etc|\p{L}\.\p{L})\.$/u.test(text);
-
-export function isSentence(text: string): boolean {
-  const words = wordCount(text);
-  return words > 5 || (words > 2 && endsSentence(text));
-}
+export const isSentence = (text: string): boolean => wordCount(text) > (endsSentence(text) ? 2 : 5);
 
 export function shorten(text: string, most: number): string {
   return text.length > most ? `${tidy(text.slice(0, most - 1))}…` : text;
@@ -28,11 +24,8 @@ export function shorten(text: string, most: number): string {
 
 /** Text as it was written, on one line and safe to show, without the apostrophe that guards a spreadsheet's formula. */
 export function plainCell(text: string): string {
-  const start = text
-    .trim()
-    .slice(0, LONGEST_CELL)
-    .replace(/^'(?=[=+\-@])/, "");
-  return tidy(start.includes("\x1b") ? stripVTControlCharacters(start) : start);
+  const start = text.trim().slice(0, LONGEST_CELL);
+  return tidy((start.includes("\x1b") ? stripVTControlCharacters(start) : start).replace(/^'(?=[=+\-@])/, ""));
 }
 
 export const excerpt = (text: string): string => shorten(plainCell(text), 120);
@@ -48,12 +41,8 @@ export function tidyCell(cell: string): string {
   const text = plainCell(cell);
   if (!/[<&*_`[]/.test(text)) return text;
   const bare = IS_HTML.test(text) ? decodeHTMLStrict(text.replace(BLOCK_TAG, " ").replace(INLINE_TAG, "")) : text;
-  return plainCell(
-    bare
-      .replace(/\[sound:[^[\]]*\]|^_+$/g, "")
-      .replace(/\[([^[\]]+)\]\(http[^()]*\)/g, "$1")
-      .replace(EMPHASIS, "$2"),
-  );
+  const unlinked = bare.replace(/\[sound:[^[\]]*\]|^_+$|\[([^[\]]+)\]\(http[^()]*\)/g, "$1");
+  return plainCell(unlinked.replace(EMPHASIS, "$2"));
 }
 
 const MARKER =
@@ -72,7 +61,7 @@ const NOTATION = new RegExp(`^(?:\\+.*|[äöü]|(?:(?:${LABEL}|${ENDING})(?:[./,
 /** Whether text only says how a word is used, as `f`, `adj.`, `-en` and `+ Dat.` do. */
 export const isNotation = (text: string): boolean => text.length < 20 && NOTATION.test(text);
 
-const INFLECTION = new RegExp(`,\\s?(?:${ENDING}|[äöüÄÖÜ]|[mfn]\\.)(?=$|[\\s,;:=])`, "gu");
+const INFLECTION = new RegExp(`,\\s?(?:${ENDING}|[äöüÄÖÜ]-?|[mfn]\\.)(?=$|[\\s,;:=])`, "gu");
 
 /** Without the endings in `der Tisch, -e` and `bonus, -a, -um`, whose commas and dashes divide nothing. */
 export const withoutInflections = (text: string): string => text.replace(INFLECTION, "");
@@ -81,6 +70,8 @@ const BRACKETS = /[([（【][^()[\]（）【】]*[)\]）】]/g;
 const AFTER_WORD = [
   /(?<=\p{L}{3}) ?\/(?:-\p{Ll}{1,5}|(?:[aeo]s?|in(?:nen)?|[nltsv]e|[rn]a|[eo]na|essa|esa|ère|euse|t?ri(?:ce|z))(?!\p{L}))/gu,
   /(?<=\p{L})(?:·(?:e|[nltsv]e|ère|euse|t?rice)(?:·?s)?|[*:_]in(?:nen)?)(?!\p{L})/gu,
+  // A second form in full: `alto/alta`, `el/la estudiante`, `das Kind, die Kinder`.
+  /(?<=^(\p{L}{2})\p{L}+)\/\1\p{L}+$|(?<=^(?:el|le|un|il|lo|o))\/(?:la|un[ae]|a)(?= )|(?<=^d(?:er|ie|as) \p{L}+), die \p{L}+$/u,
   / ?\+ ?(?:dat|akk|acc|gen|abl|inf|sub).*$| -\p{Ll}{1,3}$/iu,
   /(?:,? (?:n?[mf](?:pl)?|n\.[mf]|(?:[nv]|pl|ad[jv])(?=\.)|qq?ch|qq?n|sth|sb|etw|jd[mn])\.?)+$/,
 ];
@@ -118,12 +109,19 @@ export function splitClue(text: string): { word: string; mark: string; clue: str
   return hasLetter(word) && !(mark === "\t" && /^\d+[.)]/.test(clue)) ? { word, mark, clue } : undefined;
 }
 
+const LINKING = /[^\p{Ll} '’-]|(^| )(the|an?|of|in|on|to|and|for|is|are|you|de|la|le|el|der|die|das) /u;
+
+/** Words with only spaces between them, which make no phrase. */
+export const isRun = (text: string): boolean => wordCount(text) > 3 && !LINKING.test(text);
+
 const BETWEEN_WORDS = /(?:[,;\t\n•|，、；،؛]|\s[/·]\s|\s\s|\s\d{1,3}[.)]\s)[\s,;]*(?![^()]{0,30}\))/;
 const LAST_PAIR = /(?:^| )(?:and|&|et|und|y) /;
 
 /** The items in `cat, dog and hen`. Past twice the limit some are missing, but the list is refused by then. */
-export function splitWords(text: string): string[] {
-  const items = text.split(BETWEEN_WORDS, 2 * LOCAL_LIMITS.entries + 2).filter((item) => item.trim());
+export function splitWords(text: string, atSpaces = false): string[] {
+  const items = (atSpaces ? text.replaceAll(" ", ",") : text)
+    .split(BETWEEN_WORDS, 2 * LOCAL_LIMITS.entries + 2)
+    .filter((item) => item.trim());
   if (items.length > 1) items.push(...(items.pop() ?? "").split(LAST_PAIR, 20).filter((item) => item.trim()));
   return items;
 }

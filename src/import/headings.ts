@@ -1,7 +1,8 @@
 import { languagesWithLayouts } from "../engine/keyboards.ts";
+import { onceEach } from "../engine/once-each.ts";
 import { PACKS } from "../languages/installed.ts";
 import { endsSentence, GLANCE, isCapitalised, wordCount } from "./cell.ts";
-import { filledCells, isWide, type Row } from "./table.ts";
+import { filledCells, glanceAt, isWide, type Row, share } from "./table.ts";
 
 // The words that people put above a column or a list.
 
@@ -51,27 +52,25 @@ const ROLES = new Map(
 );
 
 const MORE_LANGUAGES = "la zh ja ko hi ur bn vi th id sw cy ga gd ca eu gl hr sr sl bg is".split(" ");
-let languagesByName: Map<string, string> | undefined;
+
+const languagesByName = onceEach(({ languages: ours, usual }: typeof PACKS): Map<string, string> => {
+  const tags = [...languagesWithLayouts(), ...MORE_LANGUAGES];
+  const namesIn = (locale: string, some: string[]): [string, string][] => {
+    const names = new Intl.DisplayNames(locale, { type: "language" });
+    return some.map((tag) => [plain(names.of(tag) ?? tag), tag]);
+  };
+  return new Map([
+    ...tags.flatMap((tag) => namesIn(tag, [tag, usual.language])),
+    ...ours.flatMap((locale) => [...namesIn(locale, tags), [locale, locale] as const]),
+    ...Object.entries({ castellano: "es", lateinisch: "la" }),
+  ]);
+});
 
 /** The language that a heading names: in one of ours, in its own words, or by its tag. */
 export function languageNamed(heading: string): string | undefined {
-  if (!languagesByName) {
-    const tags = [...languagesWithLayouts(), ...MORE_LANGUAGES];
-    const namesIn = (locale: string, some: string[]): [string, string][] => {
-      const names = new Intl.DisplayNames(locale, { type: "language" });
-      return some.map((tag) => [plain(names.of(tag) ?? tag), tag]);
-    };
-    languagesByName = new Map([
-      ...tags.flatMap((tag) => namesIn(tag, [tag, PACKS.usual.language])),
-      ...PACKS.languages.flatMap((locale) => [...namesIn(locale, tags), [locale, locale] as const]),
-      ["castellano", "es"],
-      ["lateinisch", "la"],
-    ]);
-  }
   // In “Palabra en francés” and “Mot de passe”, the short word is no tag.
   const words = plain(heading).split(" ");
-  const name = words.find((word) => (word.length > 2 || words.length === 1) && languagesByName?.has(word));
-  return name && languagesByName.get(name);
+  return words.flatMap((word) => ((word.length > 2 || !words[1]) && languagesByName(PACKS).get(word)) || [])[0];
 }
 
 const BY_WEIGHT = ["clue", "example", "word", "language", "label", "other"] as const;
@@ -111,7 +110,7 @@ export const isFormField = (text: string): boolean =>
 export const isRule = (row?: Row): boolean =>
   row !== undefined && filledCells(row).every((cell) => /^:?[-=_]{2,}:?$/.test(cell));
 
-const MOST_COLUMNS = 200;
+export const MOST_COLUMNS = 200;
 const ROWS_ABOVE_HEADER = 8;
 
 const isLabel = (cell: string): boolean => wordCount(cell) <= 3 && !/^\p{Ll}/u.test(cell);
@@ -141,40 +140,33 @@ function namesColumns(row: Row, below: Row[]): boolean {
   return cells.length > 2 && row.cells.slice(0, MOST_COLUMNS).some(headsFigures);
 }
 
-const firstWide = (rows: Row[]): number => rows.findIndex((row) => isWide(row) && !isFormField(row.cells.join(", ")));
+const firstWide = (rows: Row[]): number => rows.findIndex((row) => isWide(row) && !isFormField(glanceAt(row)));
 
 /** The row that names the columns in words that are known. Only titles and remarks may stand above it. */
 export function knownHeader(rows: Row[]): Row | undefined {
   const first = firstWide(rows);
   return rows.slice(0, 20).find((row, index) => {
-    if (!isWide(row) || row.kind || (index > first && index >= ROWS_ABOVE_HEADER)) return false;
-    const roles = rolesIn(row);
-    if (isRule(rows[index + 1]) || (roles.includes("word") && roles.includes("clue"))) return true;
-    const below = rows.slice(index + 1);
+    if (!isWide(row) || row.kind || index < first || (index > first && index >= ROWS_ABOVE_HEADER)) return false;
+    const [roles, below] = [rolesIn(row), rows.slice(index + 1)];
+    if (isRule(below[0]) || (roles.includes("word") && roles.includes("clue"))) return true;
     const outgrows = rows.slice(0, index).every((above) => filledCells(above).length < filledCells(row).length);
     return below.length > 0 && (index === first || (outgrows && roles.length > 1)) && namesColumns(row, below);
   });
 }
 
-/** A header in unknown words shows by its capitals, above words that have none. */
-export function capitalisedHeader(rows: Row[]): Row | undefined {
-  const at = firstWide(rows);
-  const [first, below] = [rows[at], rows.slice(at + 1)];
-  if (!first || below.length < 2 || !filledCells(first).every((cell) => isCapitalised(cell) && wordCount(cell) <= 2)) {
-    return undefined;
-  }
-  const plainBelow = (cell: string, index: number): boolean =>
-    cell !== "" && below.every(({ cells }) => !isCapitalised(cells[index] ?? ""));
-  return first.cells.slice(0, MOST_COLUMNS).some(plainBelow) ? first : undefined;
-}
-
-/** “Word” above a lone column, or “French” above one without capitals, which a list of school subjects would have. */
-export function loneHeader(rows: Row[]): Row | undefined {
-  const at = rows.findIndex((row) => !row.kind?.startsWith("head") && !namesAList(row.cells[0] ?? ""));
+/** A header in known words, or with the name that was asked for, or with capitals above a column that has none. */
+export function headerIn(rows: Row[], wanted = ""): Row | undefined {
+  const isWanted = (cell: string): boolean => /\D/.test(cell) && cell.toLowerCase() === wanted.toLowerCase();
+  const named = knownHeader(rows) ?? rows.slice(0, 5).find(({ cells }) => wanted !== "all" && cells.some(isWanted));
+  const isLone = share(rows, isWide) < 1 / 3 || rows.some(({ text }) => text);
+  const at = isLone ? rows.findIndex((row) => row.kind !== "heading" && !namesAList(glanceAt(row))) : firstWide(rows);
   const [row, below] = [rows[at], rows.slice(at + 1)];
-  const name = row && !row.kind && !isWide(row) ? filledCells(row).join() : "";
-  if (!isCapitalised(name) || below.length === 0) return undefined;
-  const role = roleOf(name);
-  const plainBelow = below.every((other) => !isCapitalised(filledCells(other)[0] ?? ""));
-  return role === "word" || (role === "language" && plainBelow) ? row : undefined;
+  if (named || !row || row.kind || !filledCells(row).every((cell) => isCapitalised(cell) && wordCount(cell) <= 2))
+    return named;
+  const standsOut = row.cells
+    .slice(0, MOST_COLUMNS)
+    .some((cell, index) => cell && below.every(({ cells }) => !isCapitalised(cells[index] ?? "")));
+  // Above a lone column, only “Word” or a language is one: anything else may be a name.
+  const role = isWide(row) || below.length === 0 ? undefined : roleOf(glanceAt(row));
+  return role === "word" || (standsOut && (isLone ? role === "language" : below.length > 1)) ? row : undefined;
 }

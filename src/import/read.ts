@@ -34,44 +34,30 @@ export function wordKeyIn(language: string): (word: string) => string {
   return hasDotlessI(language) ? (word) => word.toLocaleLowerCase("tr") : (word) => word.toLowerCase();
 }
 
-/** What a table's words show only when they are all known. */
-export interface Survey {
-  language: string;
-  /** Why a word of a dictionary is left out. Nothing is, of a list that someone chose. */
-  thin?: (word: string) => Coded<Skips> | undefined;
-  notes: Note[];
-}
+/** What a table's words show only when they are all known. `thinned` has why each is left out, if they are a dictionary. */
+type Survey = Pick<Reading, "language" | "notes"> & { thinned?: (Coded<Skips> | undefined)[] };
 
 export function survey(table: Table, layout: Layout, entries: readonly Entry[], options: ReadOptions): Survey {
   const words = entries.map(({ word }) => word);
   const [heading, tag] = layout.word === "all" ? [] : [layout.headings[layout.word], table.languages?.[layout.word]];
   const named = options.language ? parseLanguage(options.language) : heading && languageNamed(heading);
-  const { language, notes } = named ? { language: named, notes: [] } : languageOf(words, tag, options.preferred);
+  const { language, notes } = named
+    ? { language: named, notes: [] as Note[] }
+    : languageOf(words, tag, options.preferred);
 
   const isChosen = layout.header || table.headings || table.sheets || entries.some(({ clue }) => clue);
   if (words.length <= DICTIONARY_SIZE || isChosen || share(words, isCapitalised) >= 0.5) return { language, notes };
   const { keepNames = false, keepOffensive } = options;
-  const keepsCapitals = keepNames || CAPITALISES_NOUNS.includes(primaryLanguage(language));
+  const keptNames = keepNames || CAPITALISES_NOUNS.includes(primaryLanguage(language));
   const { isOffensive } = PACKS.lexicon(language);
-  const thin: Survey["thin"] = (word) => {
+  const thinned = words.map((word): Coded<Skips> | undefined => {
     if (!keepOffensive && !word.includes(" ") && isOffensive(word.replace(/['’]s$/, ""))) return { code: "offensive" };
-    if (!keepsCapitals && isCapitalised(word)) return { code: "name" };
+    if (!keptNames && isCapitalised(word)) return { code: "name" };
     return !keepNames && /['’]s$/.test(word) ? { code: "possessive" } : undefined;
-  };
-  const count = words.reduce((sum, word) => sum + (thin(word) ? 1 : 0), 0);
-  if (count > 0)
-    notes.push({
-      code: "dictionary",
-      count,
-      keptNames: keepsCapitals,
-      option: keepsCapitals ? undefined : "keepNames",
-    });
-  return { language, thin: count > 0 ? thin : undefined, notes };
-}
-
-function skippedAs({ row, word, skip }: Item & Required<Pick<Item, "skip">>): Skipped {
-  const whole = skip.code === "header" || !word;
-  return { line: row.line, text: excerpt(whole ? textOf(row) : word), ...skip };
+  });
+  const count = thinned.filter(Boolean).length;
+  if (count > 0) notes.push({ code: "dictionary", count, keptNames, option: keptNames ? undefined : "keepNames" });
+  return { language, notes, thinned };
 }
 
 /** The heading above the first word, where the file has no title of its own. */
@@ -90,38 +76,32 @@ export async function readList(bytes: Uint8Array, options: ReadOptions, limits: 
   const layout = layoutOf(table, options);
 
   // A million items would not fit in memory, so only their entries and lines are kept.
-  let entries: Entry[] = [];
-  let lines: number[] = [];
+  const [all, lines]: [Entry[], number[]] = [[], []];
   const [skipped, doubts, lists]: [Skipped[], string[], Set<string>] = [[], [], new Set()];
   let longClues = false;
   for (const item of itemsOf(table, layout)) {
-    const { skip } = item;
-    if (skip) skipped.push(skippedAs({ ...item, skip }));
+    const { row, word, skip } = item;
+    if (skip)
+      skipped.push({ line: row.line, text: excerpt(skip.code === "header" || !word ? textOf(row) : word), ...skip });
     else {
-      entries.push(entryOf(item));
-      lines.push(item.row.line);
+      all.push(entryOf(item));
+      lines.push(row.line);
       if (lists.size < MOST_LISTS) lists.add(item.list);
-      if (item.doubtful) doubts.push(item.word);
+      if (item.doubtful) doubts.push(word);
       longClues ||= item.clue.length > MAX_CLUE_LENGTH;
     }
-    if (Math.max(entries.length, skipped.length) > limits.entries) throw tooLarge("entries", limits);
+    if (Math.max(all.length, skipped.length) > limits.entries) throw tooLarge("entries", limits);
   }
 
-  function drop(reasonFor: (word: string, index: number) => Coded<Skips> | undefined): void {
-    const stays = Uint8Array.from(entries, ({ word }, index) => {
-      const reason = reasonFor(word, index);
-      if (reason) skipped.push({ line: lines[index] ?? 0, text: word, ...reason });
-      return reason ? 0 : 1;
-    });
-    if (stays.includes(0))
-      [entries, lines] = [entries.filter((_, at) => stays[at]), lines.filter((_, at) => stays[at])];
-  }
-  const { language, thin, notes: found } = survey(table, layout, entries, options);
-  // Before duplicates, or the name Bill would push out the word bill.
-  if (thin) drop(thin);
+  const { language, thinned, notes: found } = survey(table, layout, all, options);
   const keyOf = wordKeyIn(language);
-  const repeats = flagDuplicates(entries, ({ word }) => keyOf(word));
-  drop((_word, index) => (repeats[index] ? { code: "duplicate" } : undefined));
+  // The name Bill, which is left out, must not push out the word bill.
+  const repeats = flagDuplicates(all, ({ word }, index) => (thinned?.[index] ? "" : keyOf(word)));
+  const entries = all.filter(({ word }, index) => {
+    const reason = thinned?.[index] ?? (repeats[index] ? ({ code: "duplicate" } as const) : undefined);
+    if (reason) skipped.push({ line: lines[index] ?? 0, text: word, ...reason });
+    return !reason;
+  });
   skipped.sort((a, b) => a.line - b.line);
   if (entries.length === 0) throw new Problem({ code: "unreadable-list/empty", first: skipped[0] });
 

@@ -22,8 +22,8 @@ export interface ReadOptions {
   separator?: string;
   /** A name, a number from 1, or all. */
   column?: string;
-  /** The clues' column: a number from 1, or none. */
-  clue?: string;
+  /** A name, a number from 1, or none. */
+  clueColumn?: string;
   /** A name, or a number from 1. */
   sheet?: string;
   /** The text of the .aff file that goes with a Hunspell dictionary. */
@@ -70,8 +70,5 @@ export function tooLarge(measure: keyof Limits, limits: Limits): Problem {
 }
 
 export function titleFromFilename(filename = ""): string {
-  return filename
-    .replace(/^.*[/\\]/, "")
-    .replace(/\.\w{1,5}$/, "")
-    .replaceAll("_", " ");
+  return filename.replace(/^.*[/\\]|\.\w{1,5}$/g, "").replaceAll("_", " ");
 }

@@ -5,6 +5,7 @@ import {
   excerpt,
   hasLetter,
   isCapitalised,
+  isRun,
   isSentence,
   plainCell,
   splitWords,
@@ -90,7 +91,7 @@ const titleFrom = (...parts: string[]): string => parts.filter(Boolean).join(" â
 
 /** Proposes, for every row, a word and its clue or a reason to leave it out. */
 export function* itemsOf(table: Table, layout: Layout): Generator<Item> {
-  const { headings, word: chosen, clue: clueAt = -1, labels, ignored } = layout;
+  const { headings, word: chosen, clue: clueAt = -1, labels, ignored = [] } = layout;
   const sample = sampleOf(table.rows());
   const frameOf = frameFilter(table, layout, sample);
   const wordAt = chosen === "all" ? 0 : chosen;
@@ -119,7 +120,7 @@ export function* itemsOf(table: Table, layout: Layout): Generator<Item> {
     for (const column of columns) {
       const [cell = "", hint = ""] = [cells[column], cells[clueAt]];
       const list = titleFrom(...path, ...labelled, groups[column] ?? "");
-      for (const text of layout.runs && cell ? splitWords(cell) : [cell]) {
+      for (const text of layout.runs && cell ? splitWords(cell, isRun(cell)) : [cell]) {
         const { word, clue } = table.verbatim ? { word: plainCell(text), clue: plainCell(hint) } : entryIn(text, hint);
         const skip = cell ? reasonAgainst(word) : ({ code: "empty-column", column: column + 1 } as const);
         yield { row, column, word, clue, list, skip, doubtful: isTerse && word.includes(" ") && isSentence(word) };

@@ -10,12 +10,10 @@ export interface Row {
   text?: string;
 }
 
-/** Rows that can be started again: once to see their shape, once to read them, never held whole. */
-export type Rows = () => Iterable<Row>;
-
 /** What every format turns a file into. Columns count from 0. */
 export interface Table {
-  rows: Rows;
+  /** They can be started again: once to see their shape, once to read them, never held whole. */
+  rows(): Iterable<Row>;
   title?: string;
   /** The tags that the file declares for its columns. */
   languages?: (string | undefined)[];
@@ -30,10 +28,8 @@ export interface Table {
   notes?: Note[];
 }
 
-/** How many rows are looked at to see a table's shape. */
-const SAMPLE_SIZE = 200;
-
-export function sampleOf<T>(items: Iterable<T>, size = SAMPLE_SIZE): T[] {
+/** The first few, which are enough to see a table's shape. */
+export function sampleOf<T>(items: Iterable<T>, size = 200): T[] {
   const sample: T[] = [];
   for (const item of items) if (sample.push(item) === size) break;
   return sample;

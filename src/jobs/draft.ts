@@ -95,7 +95,7 @@ export async function sheetOf(source: Uint8Array, draft: Draft, preferred?: stri
   const table = saved
     ? { ...jsonTable(Buffer.from(source).toString()), headings: [], columns: [0, 1] }
     : await tableIn(source, { filename, sheet, separator, encoding, affix }, UPLOAD_LIMITS);
-  const layout = layoutOf(table, { column, clue });
+  const layout = layoutOf(table, { column, clueColumn: clue });
 
   const parts: Iterable<Line>[] = [
     linesOf(table, layout, draft, `${table.sheets?.names.indexOf(table.sheets.chosen) ?? 0}`),
@@ -115,10 +115,10 @@ export async function sheetOf(source: Uint8Array, draft: Draft, preferred?: stri
 
   const chosen = draft[languageKey(draft, layout.word)];
   const options = { language: chosen, preferred, keepNames: Boolean(keepNames) };
-  const { language, thin, notes } = survey(table, layout, lines.filter(({ kept }) => kept).map(entryOf), options);
-  for (const line of thin ? lines : []) {
-    const skip = line.kept && !draft[`tick ${line.id}`] && thin?.(line.word);
-    if (skip) Object.assign(line, { kept: false, skip });
+  const kept = lines.filter((line) => line.kept);
+  const { language, thinned, notes } = survey(table, layout, kept.map(entryOf), options);
+  for (const [index, line] of kept.entries()) {
+    if (thinned?.[index] && !draft[`tick ${line.id}`]) Object.assign(line, { kept: false, skip: thinned[index] });
   }
   const headings = divide(lines);
   leaveOutDuplicates(lines, draft, language);

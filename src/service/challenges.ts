@@ -6,8 +6,9 @@ import { extraKeysFor } from "../engine/keyboards.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { type AnyGame, type GameName, gameNamed, type Settings, type View, viewOf } from "../games/rules.ts";
-import { languageOfWords, parseLanguage } from "../import/language.ts";
+import { parseLanguage } from "../import/language.ts";
 import { newPace } from "../jobs/pace.ts";
+import { languageOfWords } from "../languages/recognise.ts";
 import {
   type ChallengeRow,
   challengesBy,

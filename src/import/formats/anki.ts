@@ -1,8 +1,7 @@
+import { MOST_COLUMNS } from "../headings.ts";
 import type { ReadOptions } from "../reading.ts";
 import type { Table } from "../table.ts";
 import { parseSeparator, rowsOf } from "./delimited.ts";
-
-const MOST_FIELDS = 200;
 
 export const isAnki = (start: string): boolean =>
   /^#(separator|html|columns|(guid|notetype|deck|tags)( column)?):/.test(start);
@@ -12,9 +11,7 @@ export function ankiTable(text: string, options: ReadOptions): Table {
   const head = /^(?:\r?\n|#[a-z ]+:.*\r?\n?){0,40}/.exec(text)?.[0] ?? "";
   const settings = new Map([...head.matchAll(/^#([a-z ]+):(.*)/gm)].map(([, name = "", value = ""]) => [name, value]));
   const separator = parseSeparator(options.separator || settings.get("separator")?.trim() || "tab") || "\n";
-  const reserved = [...settings]
-    .filter(([name]) => name.endsWith(" column"))
-    .map(([, at]) => Number.parseInt(at, 10) - 1);
+  const reserved = [...settings].flatMap(([name, at]) => (name.endsWith(" column") ? Number.parseInt(at, 10) - 1 : []));
   // The semicolon that ends an HTML entity divides no columns, so a full-width one stands in for it.
   const body = text.slice(head.length).replace(/(&(?:nbsp|amp|lt|gt|quot|apos|#x?[\da-f]{1,6}));/g, "$1；");
   return {
@@ -25,6 +22,6 @@ export function ankiTable(text: string, options: ReadOptions): Table {
     },
     title: settings.get("deck"),
     headings: settings.get("columns")?.split(separator) ?? [],
-    columns: [...Array(MOST_FIELDS).keys()].filter((index) => !reserved.includes(index)),
+    columns: [...Array(MOST_COLUMNS).keys()].filter((index) => !reserved.includes(index)),
   };
 }

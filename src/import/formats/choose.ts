@@ -1,31 +1,31 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { type OtherFile, Problem } from "../../codes.ts";
-import { capitalisedHeader, knownHeader } from "../headings.ts";
+import { causeOf } from "../../command-error.ts";
+import { excerpt } from "../cell.ts";
 import { type Limits, type ReadOptions, tooLarge } from "../reading.ts";
-import { filledCells, isWide, sampleOf, share, type Table } from "../table.ts";
+import type { Table } from "../table.ts";
 import { ankiTable, isAnki } from "./anki.ts";
 import { textTable } from "./delimited.ts";
 import { hunspellTable, isAffixFile, isHunspell, settingIn } from "./hunspell.ts";
 import { isJson, jsonTable } from "./json.ts";
-import { dividedLines } from "./lines.ts";
+import { dividedIfNarrow } from "./lines.ts";
 
-const PICTURE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4}|\0.{3}ftyp(hei|avi|mif))/s;
-
-const KINDS: [start: RegExp, kind: OtherFile][] = [
-  [/^%PDF-/, "pdf"],
-  [/^\{\\rtf/, "rtf"],
-  [PICTURE, "picture"],
-  [/^\xd0\xcf.\xe0/s, "old-office"],
+const SIGNATURES: [kind: OtherFile, start: RegExp][] = [
+  ["pdf", /^%PDF-/],
+  ["rtf", /^\{\\rtf/],
+  ["picture", /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4}|\0.{3}ftyp(hei|avi|mif))/s],
+  ["old-office", /^\xd0\xcf.\xe0/s],
 ];
 
-const ARCHIVES: [part: string, kind: OtherFile][] = [
-  ["ppt/presentation.xml", "powerpoint"],
-  ["xl/workbook.bin", "xlsb"],
-  ["opendocument.spreadsheet", "ods"],
-  ["opendocument.", "opendocument"],
-  ["collection.anki2", "apkg"],
-  [".iwa", "iwork"],
+/** A zip file holds the names of its parts uncompressed. */
+const ARCHIVES: [kind: OtherFile, part: string][] = [
+  ["powerpoint", "ppt/presentation.xml"],
+  ["xlsb", "xl/workbook.bin"],
+  ["ods", "opendocument.spreadsheet"],
+  ["opendocument", "opendocument."],
+  ["apkg", "collection.anki2"],
+  ["iwork", ".iwa"],
 ];
 
 const notAList = (kind: OtherFile): Problem => new Problem({ code: "unreadable-list/other-file", kind });
@@ -53,9 +53,7 @@ function decode(bytes: Buffer, encoding = "windows-1252"): string {
 
 async function tableInText(text: string, options: ReadOptions, marked: boolean): Promise<Table> {
   const start = text.trimStart().slice(0, 4000);
-  if (start.startsWith("<") && /<kvtml|<!DOCTYPE kvtml/.test(start)) {
-    return (await import("./kvtml.ts")).kvtmlTable(text, options.column);
-  }
+  if (/^(<.*)?<(!DOCTYPE )?kvtml/s.test(start)) return (await import("./kvtml.ts")).kvtmlTable(text, options.column);
   if (/^<(\?xml|!doctype|html|svg|table)/i.test(start)) throw notAList("markup");
   if (isAffixFile(start)) throw notAList("affix");
   if (isJson(start)) return jsonTable(text);
@@ -64,17 +62,17 @@ async function tableInText(text: string, options: ReadOptions, marked: boolean):
   return textTable(text, options, marked);
 }
 
-/** A document or sheet that is mostly one column is read as pasted lines are. */
-function dividedIfNarrow(table: Table, { column = "" }: ReadOptions): Table {
-  const sample = sampleOf(table.rows());
-  const hasColumns = share(sample, isWide) >= 1 / 3 || (knownHeader(sample) ?? capitalisedHeader(sample));
-  if (hasColumns || column) return table;
-  const divided = dividedLines(function* () {
-    for (const row of table.rows()) {
-      for (const text of filledCells(row).join("\t").split("\n")) if (text.trim()) yield { ...row, cells: [text] };
-    }
-  });
-  return { ...table, ...divided, notes: [...(table.notes ?? []), ...(divided.notes ?? [])] };
+async function tableInArchive(bytes: Buffer, { sheet }: ReadOptions, limits: Limits): Promise<Table> {
+  const isDocument = bytes.includes("word/document.xml");
+  if (!isDocument && !bytes.includes("xl/workbook.xml"))
+    throw notAList(ARCHIVES.find(([, part]) => bytes.includes(part))?.[0] ?? "zip");
+  try {
+    if (isDocument) return await (await import("./word.ts")).wordTable(bytes, limits);
+    return await (await import("./workbook.ts")).workbookTable(bytes, sheet, limits);
+  } catch (error) {
+    const code = isDocument ? "unreadable-list/document" : "unreadable-list/workbook";
+    throw error instanceof Problem ? error : new Problem({ code, cause: excerpt(causeOf(error)) });
+  }
 }
 
 /** Picks the format by content. Those that need a large library are loaded only when they are met. */
@@ -82,15 +80,11 @@ export async function tableIn(content: Uint8Array, options: ReadOptions, limits:
   if (content.length > limits.bytes) throw tooLarge("bytes", limits);
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
   const start = bytes.toString("latin1", 0, 16);
-  const other = KINDS.find(([signature]) => signature.test(start));
-  if (other) throw notAList(other[1]);
+  const [other] = SIGNATURES.find(([, signature]) => signature.test(start)) ?? [];
+  if (other) throw notAList(other);
   if (start.startsWith("PK\x03\x04")) {
-    // A zip file holds the names of its parts uncompressed.
-    if (bytes.includes("word/document.xml"))
-      return dividedIfNarrow(await (await import("./word.ts")).wordTable(bytes, limits), options);
-    if (!bytes.includes("xl/workbook.xml"))
-      throw notAList(ARCHIVES.find(([part]) => bytes.includes(part))?.[1] ?? "zip");
-    return dividedIfNarrow(await (await import("./workbook.ts")).workbookTable(bytes, options.sheet, limits), options);
+    const table = await tableInArchive(bytes, options, limits);
+    return options.column ? table : dividedIfNarrow(table);
   }
   const encoding = encodingOf(bytes, options);
   const table = await tableInText(decode(bytes, encoding), options, start.startsWith("\xef\xbb\xbf"));

@@ -1,4 +1,4 @@
-import { type CsvError, type Options, parse } from "csv-parse/sync";
+import { parse } from "csv-parse/sync";
 import { Problem } from "../../codes.ts";
 import { hasLetter, isCapitalised, splitClue, withoutMarker, wordCount } from "../cell.ts";
 import { knownHeader, namesAList } from "../headings.ts";
@@ -6,54 +6,46 @@ import type { ReadOptions } from "../reading.ts";
 import { glanceAt, isWide, type Row, rowOf, sampleOf, share, type Table, withCluesJoined } from "../table.ts";
 import { dividedLines, linesOf } from "./lines.ts";
 
-const SMALLEST_BLOCK = 64;
 /** Small enough for its rows to be collected young, which keeps the peak of memory down. */
 const USUAL_BLOCK = 4096;
 /** A quote that is not closed this soon is a stray one, and must not swallow the rows below it. */
-const LARGEST_BLOCK = 131_072;
+const LARGEST_BLOCK = 32_768;
 
-/** The records of some text up to its first fault in quoting. */
-function parseBlock(text: string, delimiter: string, more?: Options): { records: string[][]; fault?: string } {
-  const block = text.replaceAll("\r", "");
-  // With nothing quoted there is nothing to parse, and a million rows split several times faster.
-  if (!block.includes('"')) return { records: block.split("\n").map((line) => line.split(delimiter)) };
-  const options = { delimiter, record_delimiter: "\n", relax_column_count: true, trim: /\S/.test(delimiter), ...more };
-  try {
-    return { records: parse(`${block}\n`, options) };
-  } catch (error) {
-    const { code, records } = error as CsvError & { records: number };
-    return { records: records > 0 ? parse(block, { ...options, to: records }) : [], fault: code };
+/** Blocks of whole lines, which do not end inside quotes. */
+function* blocksOf(text: string): Generator<string> {
+  for (let at = 0, end = 0; at < text.length; at = end) {
+    for (let quoted = false; end < text.length && end - at < (quoted ? LARGEST_BLOCK : USUAL_BLOCK); ) {
+      const next = text.indexOf("\n", end) + 1 || text.length;
+      if (text.slice(end, next).split('"').length % 2 === 0) quoted = !quoted;
+      end = next;
+    }
+    yield text.slice(at, end).replace(/\r|\n$/g, "");
   }
 }
 
-const endOfLine = (text: string, from: number): number => (text.indexOf("\n", from) + 1 || text.length + 1) - 1;
+/** Where quotes are out of place, as Quizlet writes them, each line is read alone, and then its quotes as text. */
+function recordsIn(block: string, delimiter: string): string[][] {
+  const lines = block.split("\n");
+  // With nothing quoted there is nothing to parse, and a million rows split several times faster.
+  if (!block.includes('"')) return lines.map((line) => line.split(delimiter));
+  // Two stray quotes, rows apart, make one cell of all the rows between them.
+  const holdsRows = (cell: string): boolean =>
+    cell.includes("\n") && cell.split("\n").every((line, at) => at === 0 || /^\S/.test(line.split(delimiter)[1] ?? ""));
+  try {
+    const options = { delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true };
+    const records: string[][] = parse(`${block}\n`, { ...options, ltrim: /\S/.test(delimiter) });
+    if (!records.flat().some(holdsRows)) return records;
+  } catch {}
+  return lines.length > 1 ? lines.flatMap((line) => recordsIn(line, delimiter)) : [block.split(delimiter)];
+}
 
-/** Parses a block at a time, so that a line with a stray quote, as Quizlet writes them, can be taken as text. */
 export function* rowsOf(text: string, separator: string, line = 1): Generator<Row> {
-  let at = 0;
-  function* take(cells: string[], lines: number): Generator<Row> {
-    const row = rowOf(line, cells);
-    if (row) yield row;
-    for (const next = line + lines; line < next; line++) at = endOfLine(text, at) + 1;
-  }
-  for (let size = USUAL_BLOCK; at < text.length; ) {
-    const end = endOfLine(text, at + size);
-    let { records, fault } = parseBlock(text.slice(at, end), separator);
-    for (const cells of records) {
-      const below = cells.flatMap((cell) => (cell.includes("\n") ? cell.split("\n").slice(1) : []));
-      // Two stray quotes, rows apart, make one cell of all the rows between them.
-      if (below.length > 0 && below.every((other) => /^\S/.test(other.split(separator)[1] ?? ""))) fault = "stray";
-      if (fault === "stray") break;
-      yield* take(cells, below.length + 1);
+  for (const block of blocksOf(text)) {
+    for (const cells of recordsIn(block, separator)) {
+      const row = rowOf(line, cells);
+      if (row) yield row;
+      line += cells.join("").split("\n").length;
     }
-    const mayCloseLater =
-      fault === "CSV_QUOTE_NOT_CLOSED" && end < text.length && (records.length > 0 || size < LARGEST_BLOCK);
-    size = records.length > 0 ? Math.min(2 * size, USUAL_BLOCK) : 2 * size;
-    if (!fault || mayCloseLater) continue;
-    const faulty = text.slice(at, endOfLine(text, at));
-    const [relaxed] = parseBlock(faulty, separator, { relax_quotes: true, trim: false }).records;
-    yield* take(relaxed ?? faulty.split(separator), 1);
-    size = SMALLEST_BLOCK;
   }
 }
 
@@ -74,9 +66,8 @@ function separatorIn(line: string, isSheet: boolean): string | undefined {
   const unquoted = withoutMarker(line).replace(/"[^"]*"|&#?\w+;/g, "x");
   const found =
     /\t/.exec(unquoted) ?? /\||[,;](?=[,;]*[^\s,;])/.exec(unquoted) ?? (isSheet ? /[,;]/.exec(unquoted) : null);
-  return found && hasLetter(line) && (found[0] === "\t" || !splitClue(unquoted.slice(0, found.index)))
-    ? found[0]
-    : undefined;
+  const isInClue = found?.[0] !== "\t" && splitClue(unquoted.slice(0, found?.index));
+  return hasLetter(line) && !isInClue ? found?.[0] : undefined;
 }
 
 function sniff(start: string, isSheet: boolean): string | undefined {
@@ -110,11 +101,7 @@ function goesOn(row: Row, above: Row): boolean {
 /** Mends what Quizlet and people leave unquoted: a clue that runs over several lines, or that holds the separator. */
 function delimited(text: string, separator: string): Table {
   const header = knownHeader(sampleOf(rowsOf(text, separator)));
-  const isPair = (row: Row): boolean =>
-    glanceAt(row)
-      .split(separator)
-      .slice(1)
-      .filter((part) => /^\S/.test(part)).length === 1;
+  const isPair = (row: Row): boolean => glanceAt(row).replaceAll(`${separator} `, "").split(separator).length === 2;
   const isCards = !header && (separator === "\t" || share(sampleOf(linesOf(text)), isPair) > 0.6);
   const width = separator === "\t" ? undefined : isCards ? 2 : header?.cells.length;
   function* rows(): Generator<Row> {
@@ -138,7 +125,6 @@ export function textTable(whole: string, { separator: named, column, filename }:
   const separator = named ? parseSeparator(named) : (declared?.[1] ?? sniff(text.slice(0, SNIFFED_LENGTH), isSheet));
   if (separator === undefined) return dividedLines(() => linesOf(text));
   if (separator === "") return { rows: () => linesOf(text), headings: [], verbatim: true };
-  return separator === " " && !column
-    ? dividedLines(() => linesOf(text.replaceAll(" ", ",")))
-    : delimited(text, separator);
+  if (separator === " " && !column) return dividedLines(() => linesOf(text.replaceAll(" ", ",")));
+  return delimited(text, separator);
 }

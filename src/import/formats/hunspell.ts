@@ -23,9 +23,8 @@ export function hunspellTable(text: string, affix = ""): Table {
       for (const row of lines) {
         const [entry = ""] = row.cells;
         const [stem = ""] = entry.split(/(?<!\\)\/|\t| [a-z]{2}:/, 1);
-        yield /^[\s#/]/.test(entry)
-          ? { ...row, kind: "comment" }
-          : { ...row, cells: [stem.replaceAll("\\/", "/")], kind: "item" };
+        const isComment = /^[\s#/]/.test(entry);
+        yield isComment ? { ...row, kind: "comment" } : { ...row, cells: [stem.replaceAll("\\/", "/")] };
       }
     },
     languages: [settingIn(affix, "LANG")],

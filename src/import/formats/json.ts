@@ -40,10 +40,7 @@ function tableOf(lists: NamedList[], language?: string): Table {
     for (const item of items) if (isFields(item) && keys.size < MOST_FIELDS) for (const key in item) keys.add(key);
   }
   const headings = [...keys].slice(0, MOST_FIELDS);
-  const wordAt = Math.max(
-    0,
-    headings.findIndex((key) => roleOf(key) === "word"),
-  );
+  const wordAt = Math.max(0, headings.map(roleOf).indexOf("word"));
   const isRows = lists.every(([, items]) => items.every(Array.isArray));
   function* rows(): Generator<Row> {
     let line = 0;

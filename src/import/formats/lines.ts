@@ -1,15 +1,15 @@
 import {
-  GLANCE,
   isCapitalised,
   isNotation,
+  isRun,
   splitClue,
   splitWords,
   withoutInflections,
   withoutMarker,
   wordCount,
 } from "../cell.ts";
-import { isFormField, namesAList, speaksOfWords } from "../headings.ts";
-import { glanceAt, isWide, type Row, type Rows, sampleOf, share, type Table, withCluesJoined } from "../table.ts";
+import { isFormField, knownHeader, namesAList, speaksOfWords } from "../headings.ts";
+import { filledCells, glanceAt, isWide, type Row, sampleOf, share, type Table, withCluesJoined } from "../table.ts";
 
 // Text as people write it, with no columns: each line becomes a word and its clue, or a row for each of its words.
 
@@ -35,7 +35,7 @@ function turnOfScript(text: string): number {
 function habitsOf(lines: string[]): Habits {
   const bare = lines.map(withoutMarker);
   return {
-    phrases: lines.length > 2 && share(bare, (text) => text.includes(" ") && !/[,;:]\s*\S/.test(text)) > 0.6,
+    phrases: lines.length > 2 && share(bare, (text) => text.includes(" ") && !/[,;:]\s*\S|\s\s/.test(text)) > 0.6,
     numberedBare: share(lines, (text) => /^\d+ \p{L}/u.test(text)) > 0.6,
     clues: bare.filter((text) => splitClue(text)?.clue).length > Math.max(1, lines.length / 3),
     twoScripts: share(bare, turnOfScript) > 0.6,
@@ -47,7 +47,6 @@ type Part = Omit<Row, "line">;
 const areWords = (items: string[]): boolean => share(items, (item) => wordCount(item) > 3) < 0.2;
 const asItems = (words: string[]): Part[] =>
   words.map((word) => ({ cells: [word.trim().replace(/(?<=\p{Ll}{2})\.$/u, "")], kind: "item" }));
-const LINKING = /[^\p{Ll} '’-]|(^| )(the|an?|of|in|on|to|and|for|is|are|you|de|la|le|el|der|die|das) /u;
 const WITH_BRACKETS = /^([^(（,;]{1,64}?)(?: \(|（)([^()（）]+)[)）](?: +(\p{L}.*[^)]))?$/u;
 
 /** The cells of a line whose number or bullet is gone, or the rows of one that holds several words. */
@@ -75,8 +74,7 @@ function divide(text: string, marked: boolean, habits: Habits): string[] | { par
   if (isSpoken && !habits.clues && (wordCount(second) < 4 || wordCount(first) > 1)) return [text];
   if (wordCount(first) <= 2 && wordCount(second) > 2) return [first, text.slice(first.length + 1)];
   if (words.length > (habits.phrases ? 2 : 1) && areWords(words)) return { parts: asItems(words) };
-  const isRun = !marked && !habits.phrases && wordCount(text) > 3 && !LINKING.test(text.slice(0, GLANCE));
-  return isRun ? { parts: asItems(splitWords(text.replaceAll(" ", ","))) } : [text];
+  return !marked && !habits.phrases && isRun(text) ? { parts: asItems(splitWords(text, true)) } : [text];
 }
 
 function partsOf({ cells: [written = "", below], kind }: Row, habits: Habits): Part[] {
@@ -100,12 +98,11 @@ function clueBelow(lines: string[], spaced: boolean): ((row: Row, above: Row) =>
   }
   const isTerm = (text: string): boolean => wordCount(text.replace(/\(.*/, "")) <= 2 && !namesAList(text);
   const inTurns = lines.every((text, index) => (index % 2 === 0 ? isTerm(text) : /\p{L} \p{L}+ \p{L}/u.test(text)));
-  return inTurns && lines.length % 2 === 0 && lines.length >= (spaced ? 4 : 6)
-    ? (_, above) => !isWide(above)
-    : undefined;
+  const areCards = inTurns && lines.length % 2 === 0 && lines.length >= (spaced ? 4 : 6);
+  return areCards ? (_, above) => !isWide(above) : undefined;
 }
 
-export function dividedLines(lines: Rows): Table {
+export function dividedLines(lines: Table["rows"]): Table {
   const sample = sampleOf(lines());
   const habits = habitsOf(sample.map(glanceAt));
   const spaced = (sample.at(-1)?.line ?? 0) > sample.length;
@@ -119,4 +116,16 @@ export function dividedLines(lines: Rows): Table {
   const divided = sampleOf(rows()).some(({ line }, index, all) => line === all[index + 1]?.line);
   const code = goesOn ? "stacked" : divided && "divided";
   return { rows, columns: [0, 1], notes: code ? [{ code, option: "separator" }] : [] };
+}
+
+/** A document or sheet that is mostly one column is read as pasted lines are. */
+export function dividedIfNarrow(table: Table): Table {
+  const sample = sampleOf(table.rows());
+  if (share(sample, isWide) >= 1 / 3 || knownHeader(sample)) return table;
+  const divided = dividedLines(function* () {
+    for (const row of table.rows()) {
+      for (const text of filledCells(row).join("\t").split("\n")) if (text.trim()) yield { ...row, cells: [text] };
+    }
+  });
+  return { ...table, ...divided, notes: [...(table.notes ?? []), ...(divided.notes ?? [])] };
 }

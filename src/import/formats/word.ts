@@ -1,21 +1,9 @@
 import mammoth from "mammoth";
 import sax from "sax";
-import { Problem } from "../../codes.ts";
-import { causeOf } from "../../command-error.ts";
-import { excerpt } from "../cell.ts";
+import { MOST_COLUMNS } from "../headings.ts";
 import { type Limits, UPLOAD_LIMITS } from "../reading.ts";
 import { type Row, rowOf, type Table } from "../table.ts";
 import { measuredCopy } from "./archive.ts";
-
-const MOST_COLUMNS = 64;
-
-async function htmlOf(bytes: Uint8Array, limits: Limits): Promise<string> {
-  // mammoth holds a document as a tree, at many times its size, so a local file has no more room than an upload.
-  const buffer = Buffer.from(measuredCopy(bytes, { ...limits, unpackedBytes: UPLOAD_LIMITS.unpackedBytes }));
-  const convertImage = mammoth.images.imgElement(async () => ({ src: "" }));
-  const styleMap = ["p[style-name='Title'] => h1:fresh"];
-  return (await mammoth.convertToHtml({ buffer }, { convertImage, styleMap, ignoreEmptyParagraphs: false })).value;
-}
 
 /** A row for each paragraph, and for each row of a table. Paragraphs and rows are counted as lines. */
 function rowsIn(html: string): Row[] {
@@ -58,11 +46,11 @@ function rowsIn(html: string): Row[] {
 }
 
 export async function wordTable(bytes: Uint8Array, limits: Limits): Promise<Table> {
-  try {
-    const rows = rowsIn(await htmlOf(bytes, limits));
-    return { rows: () => rows };
-  } catch (error) {
-    if (error instanceof Problem) throw error;
-    throw new Problem({ code: "unreadable-list/document", cause: excerpt(causeOf(error)) });
-  }
+  // mammoth holds a document as a tree, at many times its size, so a local file has no more room than an upload.
+  const buffer = Buffer.from(measuredCopy(bytes, { ...limits, unpackedBytes: UPLOAD_LIMITS.unpackedBytes }));
+  const convertImage = mammoth.images.imgElement(async () => ({ src: "" }));
+  const styleMap = ["p[style-name='Title'] => h1:fresh"];
+  const html = await mammoth.convertToHtml({ buffer }, { convertImage, styleMap, ignoreEmptyParagraphs: false });
+  const rows = rowsIn(html.value);
+  return { rows: () => rows };
 }

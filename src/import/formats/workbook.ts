@@ -1,6 +1,5 @@
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
 import { Problem } from "../../codes.ts";
-import { causeOf } from "../../command-error.ts";
 import { excerpt } from "../cell.ts";
 import { knownHeader } from "../headings.ts";
 import { type Limits, tooLarge } from "../reading.ts";
@@ -23,19 +22,13 @@ function withoutEmptyTail(sheet: Buffer): Buffer {
 
 /** The rectangle that a sheet spans, which its reader fills in however few cells are used. */
 function cellsSpanned(xml: string, limits: Limits): number {
-  let rows = 0;
-  let columns = 1;
+  let [rows, columns, cells, rowTags] = [0, 1, 0, 0];
   for (const [, address = ""] of xml.matchAll(/(?<!xmlns)[\s:"']r\s*=\s*["']([^"']{0,20})/g)) {
     const [, letters = "", row] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
     if (!row) throw new Problem({ code: "unreadable-list/cell-address" });
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
   }
-  let cells = 0;
-  let rowTags = 0;
   for (const [, tag] of xml.matchAll(/(?<!<\/\w*)[<:](c|row)[\s/>]/g)) {
     cells++;
     if (tag === "row") rowTags++;
@@ -44,32 +37,22 @@ function cellsSpanned(xml: string, limits: Limits): number {
   return Math.max(rows * columns, cells / 2);
 }
 
-/** Every sheet, as a chart's is without its data. */
-async function sheetsOf(
-  bytes: Uint8Array,
-  limits: Limits,
-): Promise<(Partial<Sheet> & { sheet: string; hidden?: boolean })[]> {
+/** A chart's sheet has no data. */
+type AnySheet = Partial<Sheet> & { sheet: string; hidden?: boolean };
+
+async function sheetsOf(bytes: Uint8Array, limits: Limits): Promise<AnySheet[]> {
   let cells = 0;
-  let hidden: boolean[] = [];
+  let tags: string[] = [];
   function check(part: Buffer, name: string): Buffer {
-    if (name === "xl/workbook.xml") {
-      hidden = Array.from(part.toString().matchAll(/<(?:\w+:)?sheet\s[^<>]*/g), ([tag]) =>
-        /state=.\w*hidden/i.test(tag),
-      );
-    }
+    if (name === "xl/workbook.xml") tags = part.toString().match(/<(?:\w+:)?sheet\s[^<>]*/g) ?? [];
     if (!part.includes("sheetData")) return part;
     const sheet = withoutEmptyTail(part);
     cells += cellsSpanned(sheet.toString("latin1"), limits);
     if (cells > limits.cells) throw tooLarge("cells", limits);
     return sheet;
   }
-  try {
-    const sheets = await readXlsxFile(measuredCopy(bytes, limits, check).buffer as ArrayBuffer, { trim: false });
-    return sheets.map((sheet, index) => ({ ...sheet, hidden: hidden[index] }));
-  } catch (error) {
-    if (error instanceof Problem) throw error;
-    throw new Problem({ code: "unreadable-list/workbook", cause: excerpt(causeOf(error)) });
-  }
+  const sheets = await readXlsxFile(measuredCopy(bytes, limits, check).buffer as ArrayBuffer, { trim: false });
+  return sheets.map((sheet, index) => ({ ...sheet, hidden: /state=.\w*hidden/i.test(tags[index] ?? "") }));
 }
 
 /** One shared string can fill every cell, so the work on each must be small. */

@@ -20,7 +20,7 @@ const ReadingOptions = z.object({
   encoding: short.describe("Such as windows-1251."),
   separator: short.describe("A character, or tab, comma, semicolon, space or none."),
   column: short.describe("The column of the words: a heading, or a number from 1."),
-  clue: short.describe("The column of the clues: a heading, a number from 1, or none."),
+  clueColumn: short.describe("The column of the clues: a heading, a number from 1, or none."),
   sheet: short.describe("A workbook's sheet: a name, or a number from 1."),
 });
 
