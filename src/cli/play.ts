@@ -25,8 +25,8 @@ function goodbye({ say, score: { solved, failed } }: Sitting): string {
 }
 
 export async function play(game: GameName, given: PlayFlags): Promise<void> {
-  const { words, topic, daily, encoding, separator, column, sheet, keepNames, ...flags } = given;
-  const reading = { encoding, separator, column, sheet, keepNames };
+  const { words, topic, daily, encoding, separator, column, clueColumn, sheet, keepNames, ...flags } = given;
+  const reading = { encoding, separator, column, clueColumn, sheet, keepNames };
   if (words === undefined && Object.values(reading).some(Boolean)) {
     throw wrongCall("There is no file for that option to apply to. Name one with --words FILE.");
   }

@@ -46,7 +46,7 @@ export function tidyCell(cell: string): string {
 }
 
 const MARKER =
-  /^(?:[•◦▪▫■□●○‣⁃∙·・➢➤►→✓✔☐☑★①-⑳\uf0a7\uf0b7]\s*|[-–—*+](?:\s+|$)|[-*](?=\p{L}[^*]*$)|o\t|\[[ x]\]\s|[(（#]?\p{Nd}{1,7}(?:[.)．）、](?!\d)|\s?[-–:]\s|\t|\s\s)\s*|\(?(?:[a-z]|[ivx]{2,4})[.)]\s+|[A-Z]\)\s+)/u;
+  /^(?:[•◦▪▫■□●○‣⁃∙·・➢➤►→✓✔☐☑★①-⑳\uf0a7\uf0b7]\s*|[-–—*+](?:\s+|$)|o\t|\[[ x]\]\s|[(（#]?\p{Nd}{1,7}(?:[.)．）、](?!\d)|\s?[-–:]\s|\t|\s\s)\s*|\(?(?:[a-z]|[ivx]{2,4})[.)]\s+|[A-Z]\)\s+)/u;
 
 /** Without the number or bullet before it. */
 export const withoutMarker = (text: string): string => text.replace(MARKER, "").replace(MARKER, "");
@@ -69,7 +69,7 @@ export const withoutInflections = (text: string): string => text.replace(INFLECT
 const BRACKETS = /[([（【][^()[\]（）【】]*[)\]）】]/g;
 const AFTER_WORD = [
   /(?<=\p{L}{3}) ?\/(?:-\p{Ll}{1,5}|(?:[aeo]s?|in(?:nen)?|[nltsv]e|[rn]a|[eo]na|essa|esa|ère|euse|t?ri(?:ce|z))(?!\p{L}))/gu,
-  /(?<=\p{L})(?:·(?:e|[nltsv]e|ère|euse|t?rice)(?:·?s)?|[*:_]in(?:nen)?)(?!\p{L})/gu,
+  /(?<=\p{L})(?:·(?:es?|[nltsv]e|ère|euse|t?rice)(?:·s)?|[*:_]in(?:nen)?)(?!\p{L})/gu,
   // A second form in full: `alto/alta`, `el/la estudiante`, `das Kind, die Kinder`.
   /(?<=^(\p{L}{2})\p{L}+)\/\1\p{L}+$|(?<=^(?:el|le|un|il|lo|o))\/(?:la|un[ae]|a)(?= )|(?<=^d(?:er|ie|as) \p{L}+), die \p{L}+$/u,
   / ?\+ ?(?:dat|akk|acc|gen|abl|inf|sub).*$| -\p{Ll}{1,3}$/iu,
@@ -89,7 +89,7 @@ export function tidyWord(cell: string): string {
     .trim();
   // A phrase keeps its full stop.
   const isPhrase = isCapitalised(word) && word.includes(" ");
-  const bare = !isPhrase && endsSentence(word) ? word.replace(/(?<!\.)\.$/, "") : word;
+  const bare = !isPhrase && endsSentence(word) ? word.replace(/ ?(?<!\.)\.$/, "") : word;
   return hasLetter(bare) ? bare : whole;
 }
 

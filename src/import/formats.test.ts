@@ -3,7 +3,12 @@ import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { inEnglish } from "../../test/support/english.ts";
 import { brief, read, sheetRows, workbook } from "../../test/support/lists.ts";
+import { PACKS } from "../languages/installed.ts";
+import { layoutOf } from "./columns.ts";
 import { readListFile } from "./file.ts";
+import { tableIn } from "./formats/choose.ts";
+import { LOCAL_LIMITS } from "./reading.ts";
+import { itemsOf } from "./rows.ts";
 
 const sample = (name) => readFileSync(`test/fixtures/wordlists/${name}`);
 
@@ -89,6 +94,27 @@ test.each([
   ["Name: ____\tDate: ____\ncat\tdog\then\nfox\towl\tbee", "cat|dog|hen|fox|owl|bee"],
   ["cat:a pet|dog:it barks", "cat=a pet|dog=it barks"],
   ["cat - a pet, dog - it barks", "cat=a pet|dog=it barks"],
+  [
+    "Hello!\nHow are you?\nThank you.\nBest wishes\nSee you soon.\nGoodbye",
+    "Hello!|How are you?|Thank you.|Best wishes|See you soon.|Goodbye",
+  ],
+  ["pequeño/a\nrojo/-a\nalto/alta\nel/la estudiante\nand/or", "pequeño|rojo|alto|el estudiante|and/or"],
+  ["maison (f)\npetit(e)\nactif, -ive\nami·e·s\nBrussel·les", "maison|petit|actif|ami|Brussel·les"],
+  [
+    "der Tisch, -e\ttable\nder Apfel, Ä-\tapple\ndas Kind, die Kinder\tchild\nhelfen (+ Dat.)\tto help",
+    "der Tisch=table|der Apfel=apple|das Kind=child|helfen=to help",
+  ],
+  ["word,clue\n-ing,an ending", "-ing=an ending"],
+  ["-cat\n-dog", "cat|dog"],
+  ["Nº;Nivel;PALABRA;Ejemplo;DEFINICIÓN\n1;A1;mesa;La mesa es roja;mueble", "mesa=mueble"],
+  ["a1b2,cat,a pet\nc3d4,dog,barks\ne5f6,hen,clucks", "cat=a pet|dog=barks|hen=clucks"],
+  ["cell\tthe unit\nof all living things\nion\tcharged", "cell=the unit of all living things|ion=charged"],
+  ["word,clue\n<b>cat</b>,a&nbsp;pet<br>purrs\n`dog`,it *barks*", "cat=a pet purrs|dog=it barks"],
+  ["猫 cat\n犬 dog", "猫=cat|犬=dog"],
+  ["猫：cat\n狗：dog", "猫=cat|狗=dog"],
+  ["قطة، كلب، طائر", "قطة|كلب|طائر"],
+  ["noon - 12:00\nlunch at 1:30", "noon=12:00|lunch at 1:30"],
+  ["cat    dog\nhen    fox\nowl    bee", "cat|dog|hen|fox|owl|bee"],
   ['{"cat":"a pet"}', "cat=a pet"],
   ['{"words":[{"Term":"cat","Definition":"a pet"}]}', "cat=a pet"],
 ])("%j", async (text, entries) => expect(brief(await read(text))).toBe(entries));
@@ -99,6 +125,8 @@ test.each([
   [{ separator: "comma" }, "perro, dog\ngato, cat", "perro=dog|gato=cat"],
   [{ column: "2" }, "perro,dog\ngato,cat", "dog=perro|cat=gato"],
   [{ column: "english" }, "Spanish,English\nperro,dog", "dog=perro"],
+  [{ clueColumn: "none" }, "perro,dog\ngato,cat", "perro|gato"],
+  [{ clueColumn: "example" }, "Word,Clue,Example\ncat,a pet,My cat purrs", "cat=My cat purrs"],
   [{ column: "all" }, "cat,dog\nhen,fox", "cat|dog|hen|fox"],
 ])("the option %j", async (options, text, entries) => expect(brief(await read(text, options))).toBe(entries));
 
@@ -106,6 +134,46 @@ test.each([{ separator: "dots" }, { encoding: "klingon" }, { column: "9" }, { la
   "%j is refused",
   (options) => expect(read("cat,a pet", options)).rejects.toMatchObject({ code: "invalid-request" }),
 );
+
+test("a clue is kept when it is the first, far down a list", async () => {
+  expect(brief(await read(`${"cat\n".repeat(300)}owl - it hoots`))).toBe("cat|owl=it hoots");
+});
+
+test("quoted cells of several lines are whole wherever they fall in a long file", async () => {
+  const words = PACKS.usual.dictionaryWords(4).slice(0, 1000);
+  const { entries } = await read(`Word,Clue\n${words.map((word) => `${word},"one\ntwo, three"`).join("\n")}`);
+  expect(entries).toEqual(words.map((word) => ({ word, clue: "one two, three" })));
+});
+
+test("a doubtful line is kept, and named in a note", async () => {
+  const reading = await read("cat\ndog\nhen\nfox\nBring a pencil and a ruler tomorrow");
+  expect([reading.entries.length, reading.notes[0].text]).toEqual([5, expect.stringContaining("Bring a pencil")]);
+});
+
+test.each([
+  [
+    'Week,Red,Blue\n1,"cat, dog",hen\n2,fox,"owl, bee, ant"',
+    "Week 1 – Red: cat dog|Week 1 – Blue: hen|Week 2 – Red: fox|Week 2 – Blue: owl bee ant",
+  ],
+  ["Week,Group,Word\n1,Red,cat\n1,Red,dog\n1,Blue,hen\n1,Blue,fox", "Week 1 – Red: cat dog|Week 1 – Blue: hen fox"],
+  ["Semaine 1;Semaine 2\nchat;pain\nchien;lait", "Semaine 1: chat chien|Semaine 2: pain lait"],
+  ["Week 1: cat, dog\nWeek 2: hen, fox", "Week 1: cat dog|Week 2: hen fox"],
+  ["Animals\ncat\ndog\n\nFruit\nfig\npear", "Animals: cat dog|Fruit: fig pear"],
+  ["Week 1\nRed:\ncat\nBlue:\ndog\nWeek 2\nRed:\nhen", "Week 1 – Red: cat|Week 1 – Blue: dog|Week 2 – Red: hen"],
+])("the headings of %j make lists", async (text, expected) => {
+  const table = await tableIn(Buffer.from(text), {}, LOCAL_LIMITS);
+  const lists = {};
+  for (const { list, word, skip } of itemsOf(table, layoutOf(table, {})))
+    if (!skip) lists[list] = `${lists[list] ?? `${list}:`} ${word}`;
+  expect(Object.values(lists).join("|")).toBe(expected);
+});
+
+test("a time in a workbook's cell stays a time", async () => {
+  const styles = '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="20"/></cellXfs></styleSheet>';
+  const time = '<c r="B2" s="1"><v>0.3125</v></c></row>';
+  const rows = sheetRows([["Word", "Clue"], ["breakfast"]]).replace(/<\/row>$/, time);
+  expect(brief(await read(workbook({ Day: rows }, styles)))).toBe("breakfast=07:30");
+});
 
 test("a cover sheet gives way to the sheet with the words", async () => {
   const book = workbook({

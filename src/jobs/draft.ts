@@ -122,11 +122,12 @@ export async function sheetOf(source: Uint8Array, draft: Draft, preferred?: stri
   }
   const headings = divide(lines);
   leaveOutDuplicates(lines, draft, language);
+  const isInDoubt = notes.some((note) => note.code === "other-language" && note.declared === language);
   return {
     table,
     layout,
     lines: lines.sort((a, b) => headings.indexOf(a.list) - headings.indexOf(b.list)),
-    language: chosen || language !== UNKNOWN_LANGUAGE ? language : undefined,
+    language: chosen || (language !== UNKNOWN_LANGUAGE && !isInDoubt) ? language : undefined,
     notes: [...(table.notes ?? []), ...notes],
     headings,
   };

@@ -16,8 +16,12 @@ const LOANWORDS = /^(café|naïve|fiancée?|cliché|résumé|déjà|façade|piñ
 const spread = (words: readonly string[]): string[] =>
   words.filter((_, index) => index % Math.ceil(words.length / SAMPLE_SIZE) === 0).map((word) => word.toLowerCase());
 
+/** Every dictionary has words up to this long. */
+const STARTS_SHORT = /^\S{1,9}(?:\s|$)/;
+
+/** A long list is judged by its short words, since a German one is mostly compounds. */
 const tokensOf = (words: readonly string[]): string[] =>
-  spread(words)
+  spread(words.length > SAMPLE_SIZE ? words.filter((word) => STARTS_SHORT.test(word)) : words)
     .flatMap((word) => word.replace(/n?['’](?:t|s|ll|re|ve|d|m)\b/g, "").match(/[\p{L}\p{M}]+/gu) ?? [])
     .slice(0, 2 * SAMPLE_SIZE);
 
@@ -38,6 +42,9 @@ function fitOf(pack: Pack, tokens: string[]): number {
   return tokens.reduce((sum, token) => sum + scoreOf(token), 0) / (tokens.length || 1);
 }
 
+const everydayShare = (pack: Pack, tokens: string[]): number =>
+  tokens.length > 2 ? tokens.filter((token) => pack.findAnswer(token)).length / tokens.length : 0;
+
 type Known = { language: string; sure: boolean };
 
 /** The language whose dictionary knows the words best, if one knows enough. `preferred` wins a draw. */
@@ -48,11 +55,10 @@ export function dictionaryLanguage(words: readonly string[], preferred = ""): Kn
   const fits = packs.map((pack) => fitOf(pack, tokens));
   const best = Math.max(...fits);
   const level = packs.filter((_, index) => fits[index] === best);
-  const everyday = (pack: Pack): number =>
-    tokens.length > 2 ? tokens.filter((token) => pack.findAnswer(token)).length / tokens.length : 0;
-  const [pack = first] = level.sort((a, b) => everyday(b) - everyday(a));
-  // Rare words are often another language's too, so a loose fit needs some that are in everyday use.
-  const fitsWell = best >= 0.75 || (best >= ENOUGH && everyday(pack) > 0.1);
+  const [pack = first] = level.sort((a, b) => everydayShare(b, tokens) - everydayShare(a, tokens));
+  // Rare words are often another language's too, so a few words that fit loosely need some that are in everyday use.
+  const fitsWell =
+    best >= 0.75 || (best >= ENOUGH && (tokens.length >= MANY_WORDS || everydayShare(pack, tokens) > 0.1));
   return fitsWell ? { language: pack.language, sure: level.length === 1 && best >= 0.9 } : undefined;
 }
 
@@ -76,8 +82,12 @@ export function languageOfWords(words: readonly string[], preferred?: string): s
   return dictionaryLanguage(words, preferred)?.language ?? scriptLanguage(words);
 }
 
+/** With no dictionary of its own, a language is contradicted only by plain words of the usual one. */
 export function contradicts(words: readonly string[], language: string): boolean {
   const tokens = tokensOf(words);
   const pack = PACKS.of(language);
-  return tokens.length > 3 && (pack ? fitOf(pack, tokens) < 0.5 : fitOf(PACKS.usual, tokens) > 0.95);
+  if (tokens.length <= 3) return false;
+  return pack
+    ? fitOf(pack, tokens) < 0.5
+    : fitOf(PACKS.usual, tokens) > 0.95 && everydayShare(PACKS.usual, tokens) > 0.4;
 }

@@ -21,8 +21,8 @@ test("a job that passes its time is stopped, and keeps no one else waiting", asy
     );
   await Promise.all([
     note("slow", pool.run("one", "readUpload", heavy("long-tag.xlsx"), {})),
-    note("the same player's next", pool.run("one", "readUpload", "otter", {})),
-    note("another player's", pool.run("other", "readUpload", "otter", {})),
+    note("the same player's next", pool.run("one", "readUpload", Buffer.from("otter"), {})),
+    note("another player's", pool.run("other", "readUpload", Buffer.from("otter"), {})),
   ]);
   expect(done).toEqual(["another player's", "too-costly/time", "the same player's next"]);
 });
@@ -30,10 +30,10 @@ test("a job that passes its time is stopped, and keeps no one else waiting", asy
 test("a job that passes its memory is stopped, and the next is done", async () => {
   const pool = newPool({ megabytes: 48 });
   const entries = JSON.stringify(Array(1_000_000).fill({ word: "otter" }));
-  await expect(pool.run("one", "previewList", { entries, language: "en" })).rejects.toMatchObject({
+  await expect(pool.run("one", "studyList", { entries, language: "en" })).rejects.toMatchObject({
     fault: { code: "too-costly/memory" },
   });
-  expect((await pool.run("one", "readEditedList", "otter")).size).toBe(1);
+  expect((await pool.run("one", "readUpload", Buffer.from("otter"), {})).size).toBe(1);
 });
 
 test("one player cannot fill the queue against the others", async () => {

@@ -21,12 +21,14 @@ export const sheetRows = (rows) =>
     .join("");
 
 /** A workbook from the XML of each sheet's rows, by name. */
-export function workbook(sheets) {
+export function workbook(sheets, styles = "<styleSheet/>") {
   const each = (write) => Object.keys(sheets).map((name, index) => write(name, index + 1));
   const kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   const index = each((name, id) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`);
   const links = each((_, id) => `<Relationship Id="r${id}" Type="${kind}/worksheet" Target="worksheets/${id}.xml"/>`);
+  links.push(`<Relationship Id="s" Type="${kind}/styles" Target="styles.xml"/>`);
   const parts = [
+    ["xl/styles.xml", styles],
     ["xl/workbook.xml", `<workbook xmlns:r="${kind}"><sheets>${index.join("")}</sheets></workbook>`],
     ["xl/_rels/workbook.xml.rels", `<Relationships>${links.join("")}</Relationships>`],
     ...each((name, id) => [

@@ -79,7 +79,7 @@ function divide(text: string, marked: boolean, habits: Habits): string[] | { par
 
 function partsOf({ cells: [written = "", below], kind }: Row, habits: Habits): Part[] {
   const whole = written.replace(/^[>\s]+/, "").replace(/^"([^"]*)"[,;]*$/, "$1");
-  const bare = withoutMarker(habits.numberedBare ? whole.replace(/^\d+ /, "") : whole);
+  const bare = withoutMarker(whole.replace(habits.numberedBare ? /^\d+ / : /^[-*](?=\p{L}[^*]*$)/u, ""));
   const marked = kind === "item" || bare !== whole;
   if (below) return [{ cells: [bare, withoutMarker(below)], kind: "item" }];
   if (/^(\/\/|```)/.test(bare)) return [{ cells: [bare], kind: "comment" }];
