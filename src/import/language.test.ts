@@ -39,6 +39,11 @@ test.each([
   expect((await read(`${header}\npain,bread\nchat,cat`, options)).language).toBe(language);
 });
 
+test("words that are as everyday in another language are not called English in silence", async () => {
+  expect(notesOf(await read(lines("train table fruit")))).toContain("look English");
+  expect(notesOf(await read(lines("train table house")))).toBe("");
+});
+
 test("a tag beats the dictionaries, where the words fit it too", async () => {
   const reading = await read(tagged("fr", "pain chat table page"));
   expect([reading.language, reading.notes]).toEqual(["fr", []]);

@@ -43,7 +43,7 @@ function fitOf(pack: Pack, tokens: string[]): number {
 }
 
 const everydayShare = (pack: Pack, tokens: string[]): number =>
-  tokens.length > 2 ? tokens.filter((token) => pack.findAnswer(token)).length / tokens.length : 0;
+  tokens.filter((token) => pack.findAnswer(token)).length / tokens.length;
 
 type Known = { language: string; sure: boolean };
 
@@ -55,15 +55,22 @@ export function dictionaryLanguage(words: readonly string[], preferred = ""): Kn
   const fits = packs.map((pack) => fitOf(pack, tokens));
   const best = Math.max(...fits);
   const level = packs.filter((_, index) => fits[index] === best);
-  const [pack = first] = level.sort((a, b) => everydayShare(b, tokens) - everydayShare(a, tokens));
+  const isLone = tokens.length === 1;
+  const [pack = first, rival] = isLone
+    ? level
+    : level.sort((a, b) => everydayShare(b, tokens) - everydayShare(a, tokens));
+  const everyday = everydayShare(pack, tokens);
   // Rare words are often another language's too, so a few words that fit loosely need some that are in everyday use.
-  const fitsWell =
-    best >= 0.75 || (best >= ENOUGH && (tokens.length >= MANY_WORDS || everydayShare(pack, tokens) > 0.1));
-  return fitsWell ? { language: pack.language, sure: level.length === 1 && best >= 0.9 } : undefined;
+  const fitsWell = best >= 0.75 || (best >= ENOUGH && (tokens.length >= MANY_WORDS || everyday > 0.1));
+  // Dictionaries are kept without their accents, so the French zoé would vouch for Zoë.
+  const mayBeName = isLone && everyday === 0 && /^\p{Lu}\p{Ll}*[^\P{Ll}a-z]|ë/u.test(words.join());
+  const sure = best >= 0.9 && (!rival || isLone || everyday > everydayShare(rival, tokens));
+  return fitsWell && !mayBeName ? { language: pack.language, sure } : undefined;
 }
 
 /** Letters that one language has and its neighbours lack. The first that fits wins. */
-const TELLTALES = "ur:ٹڈڑںے fa:پچژگکی uk:ґєії sr:ђћџ vi:ơưạ-ỹ ro:ășț tr:ığş pl:łńśź cs:ěřů hu:őű".split(" ");
+const TELLTALES = `ur:ٹڈڑںے fa:پچژگکی uk:ґєії sr:ђћџ vi:ơưạ-ỹ ro:ășț tr:ığş pl:łńśź cs:ěřů hu:őű
+  es:ñ¿¡ de:ß pt:ã fr:œ`.split(/\s+/);
 /** Scripts with one usual language, which `Intl` knows. Japanese has Han characters too. */
 const SCRIPTS = "Hira Kana Hang Hani Arab Cyrl Grek Hebr Deva Beng Taml Telu Gujr Guru Thai Khmr Armn Geor".split(" ");
 

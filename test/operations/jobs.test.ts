@@ -54,7 +54,7 @@ test.each(["stray-quotes.txt", "deep.json"])(
 
 test("phrases that cannot be scrambled are known when their list is saved", async () => {
   const { url, call } = await newServer();
-  const { id } = (await call("POST", "/lists?separator=none", heavy("no-scramble.txt"))).body;
+  const { id } = (await call("POST", "/lists?separator=none&language=en", heavy("no-scramble.txt"))).body;
   expect(await (await fetch(`${url}/l/${id}`)).text()).not.toContain("/anagram");
   expect((await call("POST", "/games", { game: "anagram", list: id })).body.detail).toContain(
     "no word that suits Anagram",

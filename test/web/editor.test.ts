@@ -7,7 +7,7 @@ import { newServer } from "../support/server.ts";
 /** What a page's form would send, untouched, of its inputs. */
 function fieldsOf({ html }) {
   const inputs = html
-    .match(/<input [^>]*>/g)
+    .match(/<input (?:[^">]|"[^"]*")*>/g)
     .filter((tag) => !/type="(file|checkbox)"/.test(tag) || / checked/.test(tag));
   const attribute = (tag, name) => decodeHTMLAttribute(tag.match(new RegExp(` ${name}="(.*?)"`))?.[1] ?? "");
   return Object.fromEntries(inputs.map((tag) => [attribute(tag, "name"), attribute(tag, "value")]));
@@ -73,11 +73,11 @@ test("a list that is opened and saved is unchanged, whatever its words look like
 test("a form that is refused for its pace comes back, and can be sent again", async () => {
   const { visit, clock } = await newTeacher({ rateLimit: 10_000 });
   const form = { ...fieldsOf(await visit("/lists", { text: "otter" })), "word-0-1-0": "heron" };
-  let reply;
-  for (let count = 0; count < 70 && reply?.status !== 429; count++)
+  let reply = { status: 200 };
+  for (let count = 0; count < 70 && reply.status !== 429; count++)
     reply = await visit("/new-list", { ...form, do: "update" });
   expect([reply.status, fieldsOf(reply)]).toEqual([429, { ...form, do: "update" }]);
-  clock.now += 60_000;
+  clock.instant += 60_000;
   expect(fieldsOf(await visit("/new-list", fieldsOf(reply)))["word-0-1-0"]).toBe("heron");
 });
 
@@ -110,6 +110,8 @@ test("a challenge whose language cannot be told asks for it, and a program's has
   expect(asked.html).toContain("cannot be told");
   for (const [word, language] of [
     ["Zoë", "und"],
+    ["José", "und"],
+    ["cumpleaños", "es"],
     ["otter", "en"],
     ["château", "fr"],
     ["кошка", "ru"],
