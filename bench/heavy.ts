@@ -20,7 +20,7 @@ function hindiPhrases(): string[] {
   return Array.from({ length: UPLOAD_LIMITS.entries }, () => Array.from({ length: 4 }, word).join(" "));
 }
 
-function formOf(fields: Record<string, string>): FormData {
+function formOf(fields: Record<string, string | File>): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
   return form;
@@ -100,7 +100,10 @@ export async function heavy(): Promise<void> {
   const fields = '--b\r\nContent-Disposition: form-data; name="a"\r\n\r\n\r\n'.repeat(38_000);
   await during("a form of 38,000 fields", () => ask("/lists", `${fields}--b--`, "multipart/form-data; boundary=b"));
   await during("2 MB of markup, sent back", () => ask("/lists", formOf({ text: "<&".repeat(1_000_000) })));
-  await upload(fixture("no-scramble.txt"), "?separator=none");
+  await during("a file of 50 MB, in the form", () =>
+    ask("/lists", formOf({ file: new File([Buffer.alloc(50e6)], "a") })),
+  );
+  await upload(fixture("no-scramble.txt"), "?separator=none&language=en");
   const unscramblable = await newestList();
   await during("Anagram on no-scramble.txt", () => api("/games", { game: "anagram", list: unscramblable }));
 
@@ -118,6 +121,11 @@ export async function heavy(): Promise<void> {
   await during("... their play link", () => ask(`/l/${list}`));
   await during("... their first deal", () => api("/games", { game: "anagram", list }));
   await during("... a room of 50", () => api("/rooms", { game: "anagram", list, rounds: 50 }));
+  await during("... their own page", () => ask(`/lists/${list}`));
+  const editor = await teacher.send("GET", `/lists/${list}/edit`);
+  const hidden = Array.from(editor.matchAll(/type="hidden" name="(\w+)" value="(.*?)"/g), (field) => field.slice(1));
+  const revised = formOf({ ...Object.fromEntries(hidden), language: "mr", do: "update" });
+  await during("... their table, updated", () => ask(`/lists/${list}/edit`, revised));
   for (const part of ["edit", "words.csv", "games.html"])
     await during(`... ${part}`, () => ask(`/lists/${list}/${part}`));
 

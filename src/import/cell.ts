@@ -61,7 +61,7 @@ const NOTATION = new RegExp(`^(?:\\+.*|[äöü]|(?:(?:${LABEL}|${ENDING})(?:[./,
 /** Whether text only says how a word is used, as `f`, `adj.`, `-en` and `+ Dat.` do. */
 export const isNotation = (text: string): boolean => text.length < 20 && NOTATION.test(text);
 
-const INFLECTION = new RegExp(`,\\s?(?:${ENDING}|[äöüÄÖÜ]-?|[mfn]\\.)(?=$|[\\s,;:=])`, "gu");
+const INFLECTION = new RegExp(`[,;] {0,3}(?:${ENDING}|[äöüÄÖÜ]-?|[mfn]\\.)(?=$|[\\s,;:=])`, "gu");
 
 /** Without the endings in `der Tisch, -e` and `bonus, -a, -um`, whose commas and dashes divide nothing. */
 export const withoutInflections = (text: string): string => text.replace(INFLECTION, "");

@@ -105,6 +105,8 @@ test.each([
     "der Tisch=table|der Apfel=apple|das Kind=child|helfen=to help",
   ],
   ["word,clue\n-ing,an ending", "-ing=an ending"],
+  ["```tsv\ncat\ta pet\ndog\tit barks\nhen\tit clucks\n```", "cat=a pet|dog=it barks|hen=it clucks"],
+  ["der Tisch; -e\ndie Lampe,  -n", "der Tisch|die Lampe"],
   ["-cat\n-dog", "cat|dog"],
   ["Nº;Nivel;PALABRA;Ejemplo;DEFINICIÓN\n1;A1;mesa;La mesa es roja;mueble", "mesa=mueble"],
   ["a1b2,cat,a pet\nc3d4,dog,barks\ne5f6,hen,clucks", "cat=a pet|dog=barks|hen=clucks"],
@@ -143,6 +145,11 @@ test("quoted cells of several lines are whole wherever they fall in a long file"
   const words = PACKS.usual.dictionaryWords(4).slice(0, 1000);
   const { entries } = await read(`Word,Clue\n${words.map((word) => `${word},"one\ntwo, three"`).join("\n")}`);
   expect(entries).toEqual(words.map((word) => ({ word, clue: "one two, three" })));
+});
+
+test("a subheading among words with clues is kept, and flagged", async () => {
+  const { entries, notes } = await read("Word,Clue\ncat,purrs\nBirds,\nowl,hoots\nhen,clucks");
+  expect([entries.length, notes[0].text]).toEqual([4, expect.stringContaining("“Birds”")]);
 });
 
 test("a doubtful line is kept, and named in a note", async () => {

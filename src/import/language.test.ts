@@ -19,6 +19,7 @@ test.each([
   ["el", "γάτα σκύλος"],
   ["ru", "кошка дом"],
   ["ja", "猫 いぬ"],
+  ["und", "ridge кошка"],
   ["und", "hond kat paard vogel huis"],
   ["und", "Zoë Siobhan Kwame"],
 ])("%s is told from %s", async (language, words) => expect((await read(lines(words))).language).toBe(language));

@@ -69,6 +69,7 @@ function frameFilter({ verbatim }: Table, { header }: Layout, sample: Row[]): (r
     if (header && isWide(row) && row.cells[0] === header.cells[0] && text === glanceAt(header)) return "header";
     if (isLetter?.(row)) return "letter";
     if (row.line > (header?.line ?? 0) && /^[a-z]+$/.test(row.cells[0] ?? "")) return undefined;
+    if (text.startsWith("```")) return "comment";
     if (isFormField(text)) return "blank";
     if (/\w@\w|:\/\/|\bwww\./.test(filledCells(row)[0] ?? "")) return "address";
     if (!isWide(row) && !phrases && isInstruction(text) && !namesAList(text)) return "sentence";
@@ -96,6 +97,7 @@ export function* itemsOf(table: Table, layout: Layout): Generator<Item> {
   const frameOf = frameFilter(table, layout, sample);
   const wordAt = chosen === "all" ? 0 : chosen;
   const isTerse = !table.verbatim && share(sample, ({ cells }) => isSentence(cells[wordAt] ?? "")) < 0.3;
+  const hasClues = !table.verbatim && share(sample, ({ cells }) => cells[clueAt]) > 0.6;
   const groups = headings.map((heading) => (chosen === "all" && roleOf(heading) !== "word" ? heading : ""));
   const [labelled, run]: [string[], string[]] = [[], []];
   let path: string[] = [];
@@ -123,7 +125,9 @@ export function* itemsOf(table: Table, layout: Layout): Generator<Item> {
       for (const text of layout.runs && cell ? splitWords(cell, isRun(cell)) : [cell]) {
         const { word, clue } = table.verbatim ? { word: plainCell(text), clue: plainCell(hint) } : entryIn(text, hint);
         const skip = cell ? reasonAgainst(word) : ({ code: "empty-column", column: column + 1 } as const);
-        yield { row, column, word, clue, list, skip, doubtful: isTerse && word.includes(" ") && isSentence(word) };
+        const doubtful =
+          (isTerse && word.includes(" ") && isSentence(word)) || (hasClues && !clue && isCapitalised(word));
+        yield { row, column, word, clue, list, skip, doubtful };
       }
     }
   }

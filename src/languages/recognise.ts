@@ -77,7 +77,7 @@ const SCRIPTS = "Hira Kana Hang Hani Arab Cyrl Grek Hebr Deva Beng Taml Telu Guj
 export function scriptLanguage(words: readonly string[]): string | undefined {
   const sample = spread(words);
   const latin = sample.filter((word) => /\p{sc=Latin}/u.test(word));
-  const text = latin.length > sample.length / 2 ? latin.join().replace(/\P{sc=Latin}/gu, "") : sample.join();
+  const text = latin.length >= sample.length / 2 ? latin.join().replace(/\P{sc=Latin}/gu, "") : sample.join();
   const telling = TELLTALES.find((letters) => new RegExp(`[${letters.slice(3)}]`).test(text))?.slice(0, 2);
   const script = SCRIPTS.find((name) => new RegExp(`\\p{sc=${name}}`, "u").test(text));
   if (/å/.test(text) && /[äö]/.test(text)) return "sv";
