@@ -20,7 +20,7 @@ function hindiPhrases(): string[] {
   return Array.from({ length: UPLOAD_LIMITS.entries }, () => Array.from({ length: 4 }, word).join(" "));
 }
 
-function formOf(fields: Record<string, string | File>): FormData {
+function formOf(fields: Record<string, string>): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
   return form;
@@ -100,9 +100,11 @@ export async function heavy(): Promise<void> {
   const fields = '--b\r\nContent-Disposition: form-data; name="a"\r\n\r\n\r\n'.repeat(38_000);
   await during("a form of 38,000 fields", () => ask("/lists", `${fields}--b--`, "multipart/form-data; boundary=b"));
   await during("2 MB of markup, sent back", () => ask("/lists", formOf({ text: "<&".repeat(1_000_000) })));
-  await during("a file of 50 MB, in the form", () =>
-    ask("/lists", formOf({ file: new File([Buffer.alloc(50e6)], "a") })),
-  );
+  const oversized = Buffer.concat([
+    Buffer.from('--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'),
+    Buffer.alloc(20e6),
+  ]);
+  await during("a file of 20 MB, in the form", () => ask("/lists", oversized, "multipart/form-data; boundary=b"));
   await upload(fixture("no-scramble.txt"), "?separator=none&language=en");
   const unscramblable = await newestList();
   await during("Anagram on no-scramble.txt", () => api("/games", { game: "anagram", list: unscramblable }));

@@ -1,6 +1,5 @@
 import { createReadStream, existsSync } from "node:fs";
 import { basename } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { type Faults, Problem } from "../codes.ts";
 import { causeOf } from "../command-error.ts";
 import { readList } from "./read.ts";
@@ -18,7 +17,8 @@ const TROUBLES: Record<string, Faults["unreadable-list/path"]["trouble"]> = {
 function bytesAt(path: string): Promise<Buffer> {
   // Standard input may be a socket, which cannot be opened by its name.
   const fd = path === "/dev/stdin" || path === "-" ? 0 : undefined;
-  return buffer(createReadStream(path, { fd, end: LOCAL_LIMITS.bytes, autoClose: fd === undefined })).catch((error) => {
+  const stream = createReadStream(path, { fd, end: LOCAL_LIMITS.bytes, autoClose: fd === undefined });
+  return stream.toArray().then(Buffer.concat, (error) => {
     throw new Problem({ code: "unreadable-list/path", path, trouble: TROUBLES[error.code], cause: causeOf(error) });
   });
 }

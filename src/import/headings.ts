@@ -77,7 +77,7 @@ const BY_WEIGHT = ["clue", "example", "word", "language", "label", "other"] as c
 
 export function roleOf(heading = ""): Role | undefined {
   const name = plain(heading);
-  if (ROLES.has(name)) return ROLES.get(name);
+  if (!heading || ROLES.has(name)) return ROLES.get(name);
   if (!name.includes(" ")) return languageNamed(name) ? "language" : undefined;
   // As in “Spanish word”, “Clue/Definition”, “Palabra en francés” and “Word (with article)”.
   const beforeBrackets = plain(heading.replace(/\(.*/s, ""));

@@ -1,8 +1,8 @@
 import { Problem } from "../codes.ts";
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { tidy } from "../engine/lists.ts";
 import { PACKS } from "../languages/installed.ts";
 import { contradicts, dictionaryLanguage, scriptLanguage } from "../languages/recognise.ts";
-import { excerpt } from "./cell.ts";
 import type { Note, Reading } from "./reading.ts";
 
 function canonicalTag(tag: string): string | undefined {
@@ -32,7 +32,7 @@ export function languageOf(words: string[], tag?: string, preferred?: string): P
 
   const notes: Note[] = [];
   if (declared) notes.push({ code: "other-language", declared, option });
-  else if (tag) notes.push({ code: "bad-language", tag: excerpt(tag), option });
+  else if (tag) notes.push({ code: "bad-language", tag: tidy(tag.slice(0, 40)), option });
   const isPlain = known?.sure && !tag && language === PACKS.orUsual(preferred).language;
   if (found && found !== declared && !isPlain) notes.push({ code: "language", language, option });
   if (language === UNKNOWN_LANGUAGE) notes.push({ code: "unknown-language", option });

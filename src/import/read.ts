@@ -71,12 +71,11 @@ export function titleOf(table: Table, layout: Layout): string | undefined {
 
 /** Reads a list in any format that is known, and reports all that it skipped or assumed. */
 export async function readList(bytes: Uint8Array, options: ReadOptions, limits: Limits): Promise<Reading> {
-  if (options.language) parseLanguage(options.language);
   const table = await tableIn(bytes, options, limits);
   const layout = layoutOf(table, options);
 
   // A million items would not fit in memory, so only their entries and lines are kept.
-  const [all, lines]: [Entry[], number[]] = [[], []];
+  const [entries, lines]: [Entry[], number[]] = [[], []];
   const [skipped, doubts, lists]: [Skipped[], string[], Set<string>] = [[], [], new Set()];
   let longClues = false;
   for (const item of itemsOf(table, layout)) {
@@ -84,24 +83,27 @@ export async function readList(bytes: Uint8Array, options: ReadOptions, limits: 
     if (skip)
       skipped.push({ line: row.line, text: excerpt(skip.code === "header" || !word ? textOf(row) : word), ...skip });
     else {
-      all.push(entryOf(item));
+      entries.push(entryOf(item));
       lines.push(row.line);
       if (lists.size < MOST_LISTS) lists.add(item.list);
       if (item.doubtful) doubts.push(word);
       longClues ||= item.clue.length > MAX_CLUE_LENGTH;
     }
-    if (Math.max(all.length, skipped.length) > limits.entries) throw tooLarge("entries", limits);
+    if (Math.max(entries.length, skipped.length) > limits.entries) throw tooLarge("entries", limits);
   }
 
-  const { language, thinned, notes: found } = survey(table, layout, all, options);
+  const { language, thinned, notes: found } = survey(table, layout, entries, options);
   const keyOf = wordKeyIn(language);
   // The name Bill, which is left out, must not push out the word bill.
-  const repeats = flagDuplicates(all, ({ word }, index) => (thinned?.[index] ? "" : keyOf(word)));
-  const entries = all.filter(({ word }, index) => {
+  const repeats = flagDuplicates(entries, ({ word }, index) => (thinned?.[index] ? "" : keyOf(word)));
+  // In place, as a copy would pass the budget for memory.
+  let size = 0;
+  entries.forEach((entry, index) => {
     const reason = thinned?.[index] ?? (repeats[index] ? ({ code: "duplicate" } as const) : undefined);
-    if (reason) skipped.push({ line: lines[index] ?? 0, text: word, ...reason });
-    return !reason;
+    if (reason) skipped.push({ line: lines[index] ?? 0, text: entry.word, ...reason });
+    else entries[size++] = entry;
   });
+  entries.length = size;
   skipped.sort((a, b) => a.line - b.line);
   if (entries.length === 0) throw new Problem({ code: "unreadable-list/empty", first: skipped[0] });
 

@@ -1,5 +1,4 @@
 import { lettersOf } from "../engine/keyboards.ts";
-import { onceEach } from "../engine/once-each.ts";
 import type { Pack } from "../engine/pack.ts";
 import { PACKS } from "./installed.ts";
 
@@ -12,31 +11,29 @@ const ENOUGH = 0.6;
 const MANY_WORDS = 20;
 /** The few that English writes with their accents. */
 const LOANWORDS = /^(café|naïve|fiancée?|cliché|résumé|déjà|façade|piñata|jalapeño|décor|sauté|purée)$/;
+/** English gives them capitals, so its dictionary leaves them out. */
+const DAYS_AND_MONTHS = /^(\w{3,6}day|(jan|febr)uary|april|june|july|(sept|nov|dec)ember|october)$/;
 
-const spread = (words: readonly string[]): string[] =>
-  words.filter((_, index) => index % Math.ceil(words.length / SAMPLE_SIZE) === 0).map((word) => word.toLowerCase());
+function spread(words: readonly string[], size = SAMPLE_SIZE): string[] {
+  const step = Math.ceil(words.length / size);
+  return words.filter((_, index) => index % step === 0).map((word) => word.toLowerCase());
+}
 
 /** Every dictionary has words up to this long. */
 const STARTS_SHORT = /^\S{1,9}(?:\s|$)/;
 
 /** A long list is judged by its short words, since a German one is mostly compounds. */
 const tokensOf = (words: readonly string[]): string[] =>
-  spread(words.length > SAMPLE_SIZE ? words.filter((word) => STARTS_SHORT.test(word)) : words)
+  spread(words.length > SAMPLE_SIZE ? spread(words, 10 * SAMPLE_SIZE).filter((word) => STARTS_SHORT.test(word)) : words)
     .flatMap((word) => word.replace(/n?['’](?:t|s|ll|re|ve|d|m)\b/g, "").match(/[\p{L}\p{M}]+/gu) ?? [])
     .slice(0, 2 * SAMPLE_SIZE);
-
-/** The names of days and months, which dictionaries leave out where they have capitals. */
-const calendarOf = onceEach(({ language }: Pack): string[] => {
-  const { format } = new Intl.DateTimeFormat(language, { weekday: "long", month: "long" });
-  return tokensOf(Array.from({ length: 12 }, (_, month) => format(new Date(2024, month, 15))));
-});
 
 /** The part of the words that a pack knows. One of a length that its dictionary lacks counts for half. */
 function fitOf(pack: Pack, tokens: string[]): number {
   const letters = lettersOf(pack.language);
   const scoreOf = (token: string): number => {
     if (![...token].every((letter) => letters.includes(letter)) && !LOANWORDS.test(token)) return 0;
-    if (pack.inDictionary(token) || calendarOf(pack).includes(token)) return 1;
+    if (pack.inDictionary(token) || (pack === PACKS.usual && DAYS_AND_MONTHS.test(token))) return 1;
     return token.length < 3 || !pack.hasLength(token.length) ? 0.5 : 0;
   };
   return tokens.reduce((sum, token) => sum + scoreOf(token), 0) / (tokens.length || 1);
@@ -59,12 +56,12 @@ export function dictionaryLanguage(words: readonly string[], preferred = ""): Kn
   const [pack = first, rival] = isLone
     ? level
     : level.sort((a, b) => everydayShare(b, tokens) - everydayShare(a, tokens));
-  const everyday = everydayShare(pack, tokens);
+  const everyday = (): number => everydayShare(pack, tokens);
   // Rare words are often another language's too, so a few words that fit loosely need some that are in everyday use.
-  const fitsWell = best >= 0.75 || (best >= ENOUGH && (tokens.length >= MANY_WORDS || everyday > 0.1));
+  const fitsWell = best >= 0.75 || (best >= ENOUGH && (tokens.length >= MANY_WORDS || everyday() > 0.1));
   // Dictionaries are kept without their accents, so the French zoé would vouch for Zoë.
-  const mayBeName = isLone && everyday === 0 && /^\p{Lu}\p{Ll}*[^\P{Ll}a-z]|ë/u.test(words.join());
-  const sure = best >= 0.9 && (!rival || isLone || everyday > everydayShare(rival, tokens));
+  const mayBeName = isLone && /^\p{Lu}\p{Ll}*[^\P{Ll}a-z]|ë/u.test(words.join()) && everyday() === 0;
+  const sure = best >= 0.9 && (!rival || isLone || everyday() > everydayShare(rival, tokens));
   return fitsWell && !mayBeName ? { language: pack.language, sure } : undefined;
 }
 

@@ -44,7 +44,7 @@ export function* rowsOf(text: string, separator: string, line = 1): Generator<Ro
     for (const cells of recordsIn(block, separator)) {
       const row = rowOf(line, cells);
       if (row) yield row;
-      line += cells.join("").split("\n").length;
+      line += cells.some((cell) => cell.includes("\n")) ? cells.join().split("\n").length : 1;
     }
   }
 }

@@ -47,8 +47,8 @@ function tableOf(lists: NamedList[], language?: string): Table {
     for (const [name, items] of lists) {
       if (name) yield { line: line + 1, cells: [name], kind: "heading" };
       for (const item of items) {
-        const values = isFields(item) ? headings.map((key) => item[key]) : [...Array(wordAt), item].flat(1);
-        yield { line: ++line, cells: Array.from(values, textOf) };
+        const values = isFields(item) ? headings.map((key) => item[key]) : Array(wordAt).fill("").concat(item);
+        yield { line: ++line, cells: values.map(textOf) };
       }
     }
   }

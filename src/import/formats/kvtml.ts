@@ -6,10 +6,7 @@ import type { Table } from "../table.ts";
 const DEEPEST = 100;
 const MOST_LANGUAGES = 50;
 
-interface Side {
-  text: string;
-  comment: string;
-}
+type Side = Record<"text" | "comment", string>;
 
 /** KDE's vocabulary files, versions 1 and 2: a column for each language, and one for the comments on the chosen one. */
 export function kvtmlTable(xml: string, column = ""): Table {
