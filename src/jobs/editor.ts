@@ -97,6 +97,17 @@ function changedOptions(shown: Preview["options"], { fields, file }: ListForm): 
   return { keepNames, encoding, ...((changed("column") || changed("clue")) && { column, clue }) };
 }
 
+/** Whether a row that was ticked, typed or added has been left out since the teacher last saw the table. */
+function losesRow(before: Sheet, after: Sheet, changes: Draft): boolean {
+  const wasKept = new Map(before.lines.map(({ id, kept }) => [id, kept]));
+  return after.lines.some(({ id, skip, keys }) => {
+    const tick = changes[`tick ${id}`];
+    const isWanted = tick ? tick === "on" : (wasKept.get(id) ?? id.startsWith("added"));
+    // Emptying a word is a way to remove it.
+    return skip && isWanted && changes[keys.word] !== "";
+  });
+}
+
 /** The editor's own form: what it showed is read again, to see what was changed. */
 export async function readRevision(form: ListForm, preferred?: string): Promise<Preview> {
   const { fields } = form;
@@ -117,17 +128,9 @@ export async function readRevision(form: ListForm, preferred?: string): Promise<
     const first = await sheetOf(source, draft, preferred);
     const final = isChosen ? withLanguage(draft, first.layout.word, language) : draft;
     const sheet = isChosen && first.language !== language ? await sheetOf(source, final) : first;
-    const known = new Set(before.lines.map(({ id }) => id));
-    const lostRow = sheet.lines.some(({ id, word, skip, keys }) => {
-      const isNew =
-        keys.word in changes || changes[`tick ${id}`] === "on" || (id.startsWith("added") && !known.has(id));
-      return isNew && skip && word && final[`tick ${id}`] !== "off";
-    });
-    return {
-      ...previewOf(sheet, source, final, lostRow && sheet.lines.length > ROWS_ON_PAGE ? "flagged" : show),
-      source: field,
-      lostRow,
-    };
+    const lostRow = losesRow(before, sheet, changes);
+    const page = lostRow && sheet.lines.length > ROWS_ON_PAGE ? "flagged" : show;
+    return { ...previewOf(sheet, source, final, page), source: field, lostRow };
   }
   return revised(withAdded({ ...typed, ...options }, more)).catch(async (error) => {
     if (!(error instanceof Problem)) throw error;

@@ -9,7 +9,8 @@ const MAX_FIELDS = 1000;
 const MAX_FIELD_LENGTH = 4000;
 /** The fields that may hold a whole list. */
 const LONG_FIELDS = ["text", "more", "source", "draft"];
-const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
+/** Room for a list that was stored before lists had a limit, so that it can be made smaller. */
+const MAX_UNPACKED_BYTES = 32 * 2 ** 20;
 
 /** Text that is ready to stand in a page. Escaping megabytes would keep the server. */
 export type Escaped = { __html: string };

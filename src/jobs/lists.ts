@@ -4,7 +4,7 @@ import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
 import { readList } from "../import/read.ts";
 import { type Reading, type ReadOptions, UPLOAD_LIMITS } from "../import/reading.ts";
 import { PACKS } from "../languages/installed.ts";
-import { type PackedList, type PackedWords, storable } from "./packed-list.ts";
+import { type PackedList, type PackedWords, packed, storable } from "./packed-list.ts";
 
 // Each export is a job.
 
@@ -16,7 +16,7 @@ export async function readUpload(
   bytes: Uint8Array,
   options: ReadOptions,
 ): Promise<Omit<Reading, "entries"> & PackedWords> {
-  return storable(await readList(bytes, options, UPLOAD_LIMITS));
+  return storable(packed(await readList(bytes, options, UPLOAD_LIMITS)));
 }
 
 export function firstEntries(entries: string, count: number): Entry[] {

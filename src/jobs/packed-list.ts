@@ -14,12 +14,11 @@ export function packed<List extends Pick<WordList, "entries">>(list: List): Omit
 /** Twice an upload, which can grow as it is read: a workbook may hold one long clue for every row. */
 const MAX_LIST_BYTES = 2 * UPLOAD_LIMITS.bytes;
 
-/** Packs a list that is to be stored, unless it is too large for that. */
-export function storable<List extends Pick<WordList, "entries">>(list: List): Omit<List, "entries"> & PackedWords {
-  const result = packed(list);
-  if (Buffer.byteLength(result.entries) > MAX_LIST_BYTES)
+/** Refuses a list that is too large to store. */
+export function storable<List extends PackedWords>(list: List): List {
+  if (Buffer.byteLength(list.entries) > MAX_LIST_BYTES)
     throw new Problem({ code: "list-too-large", measure: "stored", most: MAX_LIST_BYTES });
-  return result;
+  return list;
 }
 
 export function unpacked({ size: _size, entries, ...list }: PackedList): WordList {

@@ -6,7 +6,7 @@ import { type Note, titleFromFilename } from "../import/reading.ts";
 import { sampleOf, textOf } from "../import/table.ts";
 import { type Draft, entriesOf, type Line, type Sheet } from "./draft.ts";
 import { stowedDraft } from "./list-form.ts";
-import { type PackedWords, storable } from "./packed-list.ts";
+import { type PackedWords, packed } from "./packed-list.ts";
 
 export const ROWS_ON_PAGE = 200;
 const OTHER_COLUMNS = 6;
@@ -123,9 +123,9 @@ export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page =
     title,
     language,
     notes,
-    whole: storable({ entries: entriesOf(lines, language) }),
+    whole: packed({ entries: entriesOf(lines, language) }),
     lists: headings.map((heading) => ({
-      ...storable({
+      ...packed({
         entries: entriesOf(
           lines.filter(({ list }) => list === heading),
           language,

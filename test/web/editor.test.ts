@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { decodeHTMLAttribute } from "entities";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/service/limits.ts";
@@ -68,6 +69,23 @@ test("a list that is opened and saved is unchanged, whatever its words look like
   const edit = editUrl.replace("?", "/edit?");
   expect((await visit(edit, fieldsOf(await visit(edit)))).address).toBe(editUrl);
   expect((await call("GET", `/lists/${id}`)).body.entries).toEqual(entries);
+});
+
+test("a swap that would drop words is shown before it is saved", async () => {
+  const { visit } = await newTeacher();
+  const edit = (await visit("/new-list", { text: "otter | swimmer\nheron" })).address.replace("?", "/edit?");
+  const held = await visit(edit, { ...fieldsOf(await visit(edit)), column: "2", language: "en" });
+  expect([held.status, held.html]).toEqual([400, expect.stringContaining("has nothing in column 2")]);
+  expect(wordsOn(await visit(edit, fieldsOf(held)))).toEqual(["swimmer otter"]);
+});
+
+test("a list that is too large to store is shown, so that it can be made smaller", async () => {
+  const { url } = await newServer();
+  const body = new FormData();
+  body.set("file", new File([readFileSync("test/fixtures/heavy/shared-clue.xlsx")], "shared-clue.xlsx"));
+  const form = fieldsOf({ html: await (await fetch(`${url}/lists`, { method: "POST", body })).text() });
+  const save = (change) => newJar()(`${url}/new-list`, { ...form, language: "en", ...change });
+  expect([(await save({})).status, (await save({ clue: "none" })).status]).toEqual([413, 200]);
 });
 
 test("a form that is refused for its pace comes back, and can be sent again", async () => {

@@ -6,7 +6,7 @@ import { tidy } from "../../engine/lists.ts";
 import { pictureAmong } from "../../games/rules.ts";
 import { tooLarge, UPLOAD_LIMITS } from "../../import/reading.ts";
 import { asksToSave, type ListForm } from "../../jobs/list-form.ts";
-import type { PackedWords } from "../../jobs/packed-list.ts";
+import { type PackedWords, storable } from "../../jobs/packed-list.ts";
 import type { Preview } from "../../jobs/preview.ts";
 import { problemText } from "../../languages/wording.ts";
 import { newSecret } from "../../service/ids.ts";
@@ -97,7 +97,14 @@ function draftsToSave(c: Ctx, { fields }: ListForm, preview: Preview): ListDraft
   const several = fields.do === "several" ? preview.lists.filter(({ size }) => size > 0) : [];
   const lists: (PackedWords & { title: string })[] = several.length > 0 ? several : [{ ...preview.whole, title }];
   const { untitled } = sayOf(c).editor;
-  return lists.map((list) => ({ ...list, title: tidy(list.title) || untitled, language, accents, showClues, picture }));
+  return lists.map((list) => ({
+    ...storable(list),
+    title: tidy(list.title) || untitled,
+    language,
+    accents,
+    showClues,
+    picture,
+  }));
 }
 
 /** What a form is posted to: a new list, or one that is saved. */
