@@ -20,6 +20,7 @@ import type { Deck } from "./run.ts";
 
 export const MAX_WORD_LENGTH = 64;
 export const MAX_CLUE_LENGTH = 300;
+export const MAX_TITLE_LENGTH = 80;
 
 /** Text as it is safe to show anywhere: in NFC, on one line, with no control or direction characters. */
 export function tidy(text: string): string {

@@ -1,5 +1,6 @@
 import iconv from "iconv-lite";
 import type { Coded, Faults } from "../codes.ts";
+import { MAX_TITLE_LENGTH } from "../engine/lists.ts";
 import { excerpt, shorten } from "../import/cell.ts";
 import { titleOf } from "../import/read.ts";
 import { type Note, titleFromFilename } from "../import/reading.ts";
@@ -82,6 +83,10 @@ export function optionsOf({ table, layout, notes }: Sheet, source: Uint8Array, d
   };
 }
 
+/** It is the last of a list's headings that tells it from the others. */
+const endOf = (heading: string): string =>
+  heading.length > MAX_TITLE_LENGTH ? `…${heading.slice(1 - MAX_TITLE_LENGTH)}` : heading;
+
 const isFlagged = ({ kept, doubtful }: PreviewRow): boolean => !kept || doubtful === true;
 
 export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page = ""): Omit<Preview, "source"> {
@@ -131,7 +136,7 @@ export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page =
           language,
         ),
       }),
-      title: draft[`title ${heading}`] ?? (heading || title),
+      title: draft[`title ${heading}`] ?? (endOf(heading) || title),
     })),
     columns,
     others: others.map((at) => layout.headings[at] || `${at + 1}`),

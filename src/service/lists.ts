@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { builtInId, partsOfId } from "../engine/list-ids.ts";
-import { hasWordsFor, tidy, type WordList } from "../engine/lists.ts";
+import { hasWordsFor, MAX_TITLE_LENGTH, tidy, type WordList } from "../engine/lists.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import type { Study, Suits } from "../jobs/lists.ts";
@@ -23,7 +23,6 @@ import { withinLimits } from "./limits.ts";
 import type { Player, Service } from "./service.ts";
 import { describeList, keepStudy, storedList, storedSuits } from "./stored-lists.ts";
 
-export const MAX_TITLE_LENGTH = 80;
 const KEY_LENGTH = 32;
 
 const noSuchList = (): Problem => new Problem({ code: "not-found", thing: "list" });

@@ -52,6 +52,13 @@ test("a term that does not fit is not saved in part", async () => {
   expect([reply.status, fieldsOf(reply)["title-1"], titlesOn(await visit("/lists"))]).toEqual([422, "Week 1", []]);
 });
 
+test("under a long heading, a term's titles still differ", async () => {
+  const { visit } = await newTeacher();
+  const text = `# ${"Spellings ".repeat(9)}\nWeek 1\ncat\ndog\nWeek 2\nhen\nfox`;
+  const saved = await visit("/new-list", { ...fieldsOf(await visit("/lists", { text })), do: "several" });
+  expect(titlesOn(saved).map((title) => title.slice(-6))).toEqual(["Week 1", "Week 2"]);
+});
+
 test("a program's lines are saved as they stand", async () => {
   const { visit } = await newTeacher();
   const saved = await visit("/new-list", { text: "yes, please | polite\r\n\r\nWeek 3\na||b | c | d\npetit(e)" });

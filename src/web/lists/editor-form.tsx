@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { MAX_TITLE_LENGTH } from "../../engine/lists.ts";
 import type { Escaped } from "../../jobs/list-form.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { EncodingChoice, Preview } from "../../jobs/preview.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { languageName, remarksInWords } from "../../languages/wording.ts";
-import { type ListDraft, MAX_TITLE_LENGTH } from "../../service/lists.ts";
+import type { ListDraft } from "../../service/lists.ts";
 import { editPath } from "../../ui/links.ts";
 import { Check, Field, languageChoices, PictureChecks, Select } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";

@@ -59,7 +59,7 @@ async function importPage(c: Ctx, sent: Sent = {}): Promise<Response> {
       <ul>
         {saved.map(({ id, title, size }) => (
           <li>
-            <a href={editPath(id)}>{title}</a>, {say.editor.size(size)}
+            <a href={editPath(id)}>{title}</a> <span class="soft">{say.editor.size(size)}</span>
           </li>
         ))}
       </ul>

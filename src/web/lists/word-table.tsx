@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import type { Skips } from "../../codes.ts";
-import { MAX_CLUE_LENGTH } from "../../engine/lists.ts";
+import { MAX_CLUE_LENGTH, MAX_TITLE_LENGTH } from "../../engine/lists.ts";
 import { type Preview, type PreviewRow, ROWS_ON_PAGE } from "../../jobs/preview.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { worded } from "../../languages/wording.ts";
-import { MAX_TITLE_LENGTH } from "../../service/lists.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
 import { Field, Select } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
@@ -86,7 +85,12 @@ export function WordTable({
 }): JSX.Element {
   const { editor } = say;
   const { rows, lists, others, count, language } = preview;
-  const headings = [editor.headings.use, editor.headings.word, editor.headings.clue, ...others];
+  const headings = [
+    <span class="unseen">{editor.headings.use}</span>,
+    editor.headings.word,
+    editor.headings.clue,
+    ...others,
+  ];
   const isDivided = titled && lists.length > 0;
   return (
     <>
