@@ -34,12 +34,12 @@ export const excerpt = (text: string): string => shorten(plainCell(text), 120);
 const IS_HTML = /<\/[a-z]|<(?:br|hr|img)\b|&#?\w{2,8};/i;
 const BLOCK_TAG = /<\/?(?:br|hr|div|p|[uo]l|li|table|tbody|t[rdh]|h\d|pre|blockquote|center)\b[^<>]*>/gi;
 const INLINE_TAG = /<\/?(?:[abius]|em|strong|span|font|img|su[bp]|small|big|mark|code|ruby|r[bpt])\b[^<>]*>/gi;
-const EMPHASIS = /(?<![\p{L}\d_*])(\*{1,3}|_{1,2}|`)(?=[^\s*_])([^*_`]+)(?<=\S)\1(?![\p{L}\d_*])/gu;
+const EMPHASIS = /(?<![\p{L}\d_*])(\*{1,3}|_{1,2}|~~|`)(?=[^\s*_])([^*_~`]+)(?<=\S)\1(?![\p{L}\d_*])/gu;
 
 /** Without HTML, Markdown and Anki's sounds. */
 export function tidyCell(cell: string): string {
   const text = plainCell(cell);
-  if (!/[<&*_`[]/.test(text)) return text;
+  if (!/[<&*_~`[]/.test(text)) return text;
   const bare = IS_HTML.test(text) ? decodeHTMLStrict(text.replace(BLOCK_TAG, " ").replace(INLINE_TAG, "")) : text;
   const unlinked = bare.replace(/\[sound:[^[\]]*\]|^_+$|\[([^[\]]+)\]\(http[^()]*\)/g, "$1");
   return plainCell(unlinked.replace(EMPHASIS, "$2"));
@@ -68,7 +68,7 @@ export const withoutInflections = (text: string): string => text.replace(INFLECT
 
 const BRACKETS = /[([（【][^()[\]（）【】]*[)\]）】]/g;
 const AFTER_WORD = [
-  /(?<=\p{L}{3}) ?\/(?:-\p{Ll}{1,5}|(?:[aeo]s?|in(?:nen)?|[nltsv]e|[rn]a|[eo]na|essa|esa|ère|euse|t?ri(?:ce|z))(?!\p{L}))/gu,
+  /(?<=\p{L}{3}) ?\/(?:-\p{Ll}{1,5}|(?:[aeo]s?(?:\/[aeio]s?)*|in(?:nen)?|[nltsv]e|[rn]a|[eo]na|essa|esa|ère|euse|t?ri(?:ce|z))(?!\p{L}))/gu,
   /(?<=\p{L})(?:·(?:es?|[nltsv]e|ère|euse|t?rice)(?:·s)?|[*:_]in(?:nen)?)(?!\p{L})/gu,
   // A second form in full: `alto/alta`, `el/la estudiante`, `das Kind, die Kinder`.
   /(?<=^(\p{L}{2})\p{L}+)\/\1\p{L}+$|(?<=^(?:el|le|un|il|lo|o))\/(?:la|un[ae]|a)(?= )|(?<=^d(?:er|ie|as) \p{L}+), die \p{L}+$/u,
@@ -114,7 +114,7 @@ const LINKING = /[^\p{Ll} '’-]|(^| )(the|an?|of|in|on|to|and|for|is|are|you|de
 /** Words with only spaces between them, which make no phrase. */
 export const isRun = (text: string): boolean => wordCount(text) > 3 && !LINKING.test(text);
 
-const BETWEEN_WORDS = /(?:[,;\t\n•|，、；،؛]|\s[/·]\s|\s\s|\s\d{1,3}[.)]\s)[\s,;]*(?![^()]{0,30}\))/;
+const BETWEEN_WORDS = /(?:[,;\t\n•|，、；،؛]|\s\/\s|\s?·\s|\s\s|\s\d{1,3}[.)]\s)[\s,;]*(?![^()]{0,30}\))/;
 const LAST_PAIR = /(?:^| )(?:and|&|et|und|y) /;
 
 /** The items in `cat, dog and hen`. Past twice the limit some are missing, but the list is refused by then. */

@@ -125,8 +125,8 @@ export function* itemsOf(table: Table, layout: Layout): Generator<Item> {
       for (const text of layout.runs && cell ? splitWords(cell, isRun(cell)) : [cell]) {
         const { word, clue } = table.verbatim ? { word: plainCell(text), clue: plainCell(hint) } : entryIn(text, hint);
         const skip = cell ? reasonAgainst(word) : ({ code: "empty-column", column: column + 1 } as const);
-        const doubtful =
-          (isTerse && word.includes(" ") && isSentence(word)) || (hasClues && !clue && isCapitalised(word));
+        const isBare = hasClues && !clue && (!layout.header || isCapitalised(word));
+        const doubtful = isBare || (isTerse && word.includes(" ") && isSentence(word));
         yield { row, column, word, clue, list, skip, doubtful };
       }
     }

@@ -23,6 +23,10 @@ export interface Line extends Item {
   /** The same when the columns change, and when rows are added. */
   id: string;
   kept: boolean;
+  /** The reader took it for an entry, whatever has been done to it since. */
+  proposed: boolean;
+  /** It was typed into the editor, and is not from the source. */
+  added: boolean;
   /** The draft's keys for its two cells, which a swap exchanges. */
   keys: { word: string; clue: string };
 }
@@ -60,21 +64,26 @@ function* linesOf(table: Table, layout: Layout, draft: Draft, part: string): Gen
     const isOwn = word !== item.word || tick === "on";
     const judged = isOwn ? { skip: reasonAgainst(word), doubtful: false } : {};
     const line = { ...item, ...judged, word, clue: entryOf({ word, clue }).clue ?? "", id, keys };
-    yield { ...line, kept: tick !== "off" && !line.skip };
+    yield { ...line, kept: tick !== "off" && !line.skip, proposed: !item.skip, added: part.startsWith("added") };
   }
 }
 
 /** Gives every row a list: added words go to the last, and a heading to the one below it. Returns the lists' headings. */
 function divide(lines: Line[]): string[] {
-  const isEntry = ({ skip }: Line): boolean => skip === undefined;
-  let list = "";
-  for (const line of lines.filter(isEntry)) list = line.list ||= line.id.startsWith("added") ? list : "";
-  for (const line of lines.toReversed()) list = line.list ||= isEntry(line) ? "" : list;
-  const entries = lines.filter(isEntry);
-  const headings = [...new Set(entries.map((line) => line.list))];
-  if (areSeveralLists(headings.length, entries.length)) return [...new Set(lines.map((line) => line.list))];
-  for (const line of lines) line.list = "";
-  return [];
+  const entries = lines.filter(({ proposed }) => proposed);
+  let last = "";
+  for (const line of entries) {
+    if (line.added) line.list ||= last;
+    last = line.list;
+  }
+  const headings = [...new Set(entries.map(({ list }) => list))];
+  const areSeveral = areSeveralLists(headings.length, entries.length);
+  let below = last;
+  for (const line of lines.toReversed()) {
+    if (line.proposed || line.list) below = line.list;
+    line.list = areSeveral ? below : "";
+  }
+  return areSeveral ? [...new Set(lines.map(({ list }) => list))] : [];
 }
 
 /** A duplicate stays out when the first is unticked, unless it is ticked itself. */

@@ -100,9 +100,9 @@ function changedOptions(shown: Preview["options"], { fields, file }: ListForm): 
 /** Whether a row that was ticked, typed or added has been left out since the teacher last saw the table. */
 function losesRow(before: Sheet, after: Sheet, changes: Draft): boolean {
   const wasKept = new Map(before.lines.map(({ id, kept }) => [id, kept]));
-  return after.lines.some(({ id, skip, keys }) => {
+  return after.lines.some(({ id, skip, keys, added }) => {
     const tick = changes[`tick ${id}`];
-    const isWanted = tick ? tick === "on" : (wasKept.get(id) ?? id.startsWith("added"));
+    const isWanted = tick ? tick === "on" : (wasKept.get(id) ?? added);
     // Emptying a word is a way to remove it.
     return skip && isWanted && changes[keys.word] !== "";
   });

@@ -91,7 +91,7 @@ const isFlagged = ({ kept, doubtful }: PreviewRow): boolean => !kept || doubtful
 
 export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page = ""): Omit<Preview, "source"> {
   const { table, layout, lines, language, notes, headings } = sheet;
-  const sample = sampleOf(lines.filter(({ id, skip }) => !skip && !id.startsWith("added")));
+  const sample = sampleOf(lines.filter(({ added, skip }) => !skip && !added));
   const columns = layout.headings.map((heading, at) => {
     const cells = new Set(sample.map(({ row }) => excerpt(row.cells[at] ?? "")).filter(Boolean));
     return shorten(heading || [...cells].join(", "), GLIMPSE);
@@ -99,24 +99,26 @@ export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page =
   const isOther = (at: number): boolean => layout.word !== "all" && at !== layout.word && at !== layout.clue;
   const others = [...columns.keys()].filter((at) => columns[at] && isOther(at)).slice(0, OTHER_COLUMNS);
 
-  const rows = lines.map(({ id, word, clue, kept, skip, doubtful, list, row, column, keys }, index): PreviewRow => {
-    const isOwn = !id.startsWith("added") && !skip;
-    const cell = skip?.code === "empty-column" ? textOf(row) : layout.runs || skip ? word : (row.cells[column] ?? "");
-    const written = keys.word in draft || cell === word ? undefined : excerpt(cell);
-    const cells = others.map((at) => (isOwn ? shorten(excerpt(row.cells[at] ?? ""), GLIMPSE) : ""));
-    return {
-      id,
-      word,
-      clue,
-      kept,
-      skip,
-      doubtful,
-      number: index + 1,
-      list: headings.indexOf(list),
-      written,
-      others: cells,
-    };
-  });
+  const rows = lines.map(
+    ({ id, word, clue, kept, skip, doubtful, list, row, column, keys, added }, index): PreviewRow => {
+      const isOwn = !added && !skip;
+      const cell = skip?.code === "empty-column" ? textOf(row) : layout.runs || skip ? word : (row.cells[column] ?? "");
+      const written = keys.word in draft || cell === word ? undefined : excerpt(cell);
+      const cells = others.map((at) => (isOwn ? shorten(excerpt(row.cells[at] ?? ""), GLIMPSE) : ""));
+      return {
+        id,
+        word,
+        clue,
+        kept,
+        skip,
+        doubtful,
+        number: index + 1,
+        list: headings.indexOf(list),
+        written,
+        others: cells,
+      };
+    },
+  );
   const flagged = rows.filter(isFlagged);
   const shown = (page === "flagged" ? flagged.length > 0 : rows[Number(page)]) ? page || "0" : "0";
 

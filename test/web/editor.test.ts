@@ -59,6 +59,13 @@ test("under a long heading, a term's titles still differ", async () => {
   expect(titlesOn(saved).map((title) => title.slice(-6))).toEqual(["Week 1", "Week 2"]);
 });
 
+test("a heading that is ticked joins the list below it, and added words the last", async () => {
+  const { visit } = await newTeacher();
+  const form = fieldsOf(await visit("/lists", { text: "Week 1\ncat\ndog\nWeek 2\nhen\nfox" }));
+  const { html } = await visit("/new-list", { ...form, "use-0-1-0": "on", more: "owl, bee", do: "several" });
+  expect(html).toMatch(/Saved 2 lists.*Week 1.*3 words.*Week 2.*4 words/);
+});
+
 test("a program's lines are saved as they stand", async () => {
   const { visit } = await newTeacher();
   const saved = await visit("/new-list", { text: "yes, please | polite\r\n\r\nWeek 3\na||b | c | d\npetit(e)" });
