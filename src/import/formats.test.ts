@@ -107,7 +107,7 @@ test.each([
   ["word,clue\n-ing,an ending", "-ing=an ending"],
   ["```tsv\ncat\ta pet\ndog\tit barks\nhen\tit clucks\n```", "cat=a pet|dog=it barks|hen=it clucks"],
   ["der Tisch; -e\ndie Lampe,  -n", "der Tisch|die Lampe"],
-  ["stanco/a/i/e - tired\n~~bello~~ - fine", "stanco=tired|bello=fine"],
+  ["stanco/a/i/e\ttired\n~~bello~~\tfine", "stanco=tired|bello=fine"],
   ["μήλο· γάτα· σκύλος", "μήλο|γάτα|σκύλος"],
   ["-cat\n-dog", "cat|dog"],
   ["Nº;Nivel;PALABRA;Ejemplo;DEFINICIÓN\n1;A1;mesa;La mesa es roja;mueble", "mesa=mueble"],

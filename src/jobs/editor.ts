@@ -47,7 +47,7 @@ export async function readImport({ fields, file }: ListForm, preferred?: string)
   }
 }
 
-export async function readSavedList({ entries, language }: Pick<PackedList, "entries" | "language">): Promise<Preview> {
+export async function openSavedList({ entries, language }: Pick<PackedList, "entries" | "language">): Promise<Preview> {
   const [source, draft] = [Buffer.from(entries), withLanguage({ saved: "yes", column: "1" }, 0, language)];
   return { ...previewOf(await sheetOf(source, draft), source, draft), source: stowed(source) };
 }
@@ -108,8 +108,8 @@ function losesRow(before: Sheet, after: Sheet, changes: Draft): boolean {
   });
 }
 
-/** The editor's own form: what it showed is read again, to see what was changed. */
-export async function readRevision(form: ListForm, preferred?: string): Promise<Preview> {
+/** The editor's own form. Its source is read as it was shown and as it is now, so this has longer than one reading. */
+export async function reviseDraft(form: ListForm, preferred?: string): Promise<Preview> {
   const { fields } = form;
   const { source: field = "", draft: earlier = "", more = "", language, show } = fields;
   const [source, old] = [unstowed(field), unstowedDraft(earlier)];

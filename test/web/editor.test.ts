@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
 import { decodeHTMLAttribute } from "entities";
 import { expect, test } from "vitest";
+import { packed } from "../../src/jobs/packed-list.ts";
 import { LIMITS } from "../../src/service/limits.ts";
+import { createList } from "../../src/service/lists.ts";
 import { newJar } from "../support/cookies.ts";
 import { newServer } from "../support/server.ts";
 
@@ -93,13 +94,15 @@ test("a swap that would drop words is shown before it is saved", async () => {
   expect(wordsOn(await visit(edit, fieldsOf(held)))).toEqual(["swimmer otter"]);
 });
 
-test("a list that is too large to store is shown, so that it can be made smaller", async () => {
-  const { url } = await newServer();
-  const body = new FormData();
-  body.set("file", new File([readFileSync("test/fixtures/heavy/shared-clue.xlsx")], "shared-clue.xlsx"));
-  const form = fieldsOf({ html: await (await fetch(`${url}/lists`, { method: "POST", body })).text() });
-  const save = (change) => newJar()(`${url}/new-list`, { ...form, language: "en", ...change });
-  expect([(await save({})).status, (await save({ clue: "none" })).status]).toEqual([413, 200]);
+test("a list that was stored before there was a limit opens, and can be made smaller", async () => {
+  const { visit, service, player } = await newTeacher();
+  const words = service.packs.usual.dictionaryWords(6).slice(0, 5000);
+  const entries = words.map((word) => ({ word, clue: "猫".repeat(300) }));
+  const { id, key } = await createList(service, player, packed({ title: "Large", language: "en", entries }));
+  const edit = `/lists/${id}/edit?key=${key}`;
+  const form = fieldsOf(await visit(edit));
+  expect((await visit(edit, form)).status).toBe(413);
+  expect((await visit(edit, { ...form, clue: "none" })).html).toContain("5000 words");
 });
 
 test("a form that is refused for its pace comes back, and can be sent again", async () => {

@@ -123,7 +123,7 @@ async function revise(c: Ctx, target: Target): Promise<Response> {
     if (wasCut) throw tooLarge("bytes", UPLOAD_LIMITS);
     const player = await visitor(c);
     spendOn(c, "uploads", player);
-    const job = "draft" in fields ? "readRevision" : "readPostedLines";
+    const job = "draft" in fields ? "reviseDraft" : "readPostedLines";
     const preview = await c.env.service.jobs.run(jobOwner(c, player), job, form, player.language);
 
     async function show(fault?: string): Promise<Response> {
@@ -190,6 +190,6 @@ export const editorPages = new Hono<Env>()
     // Before the words: if they change in between, saving warns.
     const revision = await listRevision(service, editor, id);
     const list = await readableList(service, editor, id);
-    const preview = await service.jobs.run(jobOwner(c, editor), "readSavedList", list);
+    const preview = await service.jobs.run(jobOwner(c, editor), "openSavedList", list);
     return editorPage(c, preview, { ...list, list: { id, key: editor.key, revision } });
   });
