@@ -10,7 +10,18 @@ const LARGE = JSON.stringify(
   Array.from({ length: 6000 }, (_, number) => ({ word: `q${wordFor(number)}`, clue: `${"x ".repeat(145)}x` })),
 );
 const countOf = (replies, status) => replies.filter((reply) => reply.status === status).length;
-const atOnce = (count, request) => Promise.all(Array.from({ length: count }, (_, index) => request(index)));
+
+/** Each limit falls inside a wave. Hundreds at once would outlast the database's patience on a slow machine. */
+const WAVE = 60;
+
+async function atOnce(count, request) {
+  const replies = [];
+  for (let first = 0; first < count; first += WAVE) {
+    const wave = Array.from({ length: Math.min(WAVE, count - first) }, (_, index) => request(first + index));
+    replies.push(...(await Promise.all(wave)));
+  }
+  return replies;
+}
 
 test("a small workbook cannot become a huge list", async () => {
   const { call } = await newServer();
