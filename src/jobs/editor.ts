@@ -2,7 +2,7 @@ import { type Coded, type Faults, Problem } from "../codes.ts";
 import { settingIn } from "../import/formats/hunspell.ts";
 import { tooLarge, UPLOAD_LIMITS } from "../import/reading.ts";
 import { changesTo, type Draft, type Sheet, sheetOf, withAdded, withLanguage } from "./draft.ts";
-import { asksToSave, formIn, type ListForm, stowed, unstowed, unstowedDraft } from "./list-form.ts";
+import { asksToSave, type ListForm, stowed, unstowed, unstowedDraft } from "./list-form.ts";
 import type { PackedList } from "./packed-list.ts";
 import { type EncodingChoice, encodingChoices, optionsOf, type Preview, previewOf, ROWS_ON_PAGE } from "./preview.ts";
 
@@ -10,7 +10,9 @@ import { type EncodingChoice, encodingChoices, optionsOf, type Preview, previewO
 
 type Fields = ListForm["fields"];
 
-export const readListForm = formIn;
+export { readListForm } from "./list-form.ts";
+
+const draftOfEntries = (language = ""): Draft => withLanguage({ saved: "yes", column: "1" }, 0, language);
 
 /** A file that may be text in an encoding that has to be named. */
 export interface Undecoded {
@@ -48,7 +50,7 @@ export async function readImport({ fields, file }: ListForm, preferred?: string)
 }
 
 export async function openSavedList({ entries, language }: Pick<PackedList, "entries" | "language">): Promise<Preview> {
-  const [source, draft] = [Buffer.from(entries), withLanguage({ saved: "yes", column: "1" }, 0, language)];
+  const [source, draft] = [Buffer.from(entries), draftOfEntries(language)];
   return { ...previewOf(await sheetOf(source, draft), source, draft), source: stowed(source) };
 }
 
@@ -61,7 +63,7 @@ export async function readPostedLines({ fields }: ListForm, preferred?: string):
     return { word: word.replaceAll("\0", "|"), clue: clue.join("|").replaceAll("\0", "||") };
   });
   const source = Buffer.from(JSON.stringify(entries.filter(({ word, clue }) => `${word}${clue}`.trim())));
-  const draft = withLanguage({ saved: "yes", column: "1" }, 0, language ?? "");
+  const draft = draftOfEntries(language);
   const sheet = await sheetOf(source, draft, preferred);
   return { ...previewOf(sheet, source, draft), source: stowed(source), lostRow: sheet.lines.some(({ skip }) => skip) };
 }

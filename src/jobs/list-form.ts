@@ -29,7 +29,7 @@ export const asksToSave = (fields: ListForm["fields"]): boolean =>
 
 const damaged = (): Problem => new Problem({ code: "invalid-request/damaged-form" });
 
-export async function formIn(body: Uint8Array<ArrayBuffer>, type: string): Promise<ListForm> {
+export async function readListForm(body: Uint8Array<ArrayBuffer>, type: string): Promise<ListForm> {
   const isForm = /^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(type);
   const form = !isForm
     ? new FormData()

@@ -87,7 +87,7 @@ export function optionsOf({ table, layout, notes }: Sheet, source: Uint8Array, d
 const endOf = (heading: string): string =>
   heading.length > MAX_TITLE_LENGTH ? `…${heading.slice(1 - MAX_TITLE_LENGTH)}` : heading;
 
-const isFlagged = ({ kept, doubtful }: PreviewRow): boolean => !kept || doubtful === true;
+const isFlagged = ({ kept, doubtful }: Line): boolean => !kept || doubtful === true;
 
 export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page = ""): Omit<Preview, "source"> {
   const { table, layout, lines, language, notes, headings } = sheet;
@@ -99,27 +99,26 @@ export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page =
   const isOther = (at: number): boolean => layout.word !== "all" && at !== layout.word && at !== layout.clue;
   const others = [...columns.keys()].filter((at) => columns[at] && isOther(at)).slice(0, OTHER_COLUMNS);
 
-  const rows = lines.map(
-    ({ id, word, clue, kept, skip, doubtful, list, row, column, keys, added }, index): PreviewRow => {
-      const isOwn = !added && !skip;
-      const cell = skip?.code === "empty-column" ? textOf(row) : layout.runs || skip ? word : (row.cells[column] ?? "");
-      const written = keys.word in draft || cell === word ? undefined : excerpt(cell);
-      const cells = others.map((at) => (isOwn ? shorten(excerpt(row.cells[at] ?? ""), GLIMPSE) : ""));
-      return {
-        id,
-        word,
-        clue,
-        kept,
-        skip,
-        doubtful,
-        number: index + 1,
-        list: headings.indexOf(list),
-        written,
-        others: cells,
-      };
-    },
-  );
-  const flagged = rows.filter(isFlagged);
+  function rowOf([index, line]: [number, Line]): PreviewRow {
+    const { id, word, clue, kept, skip, doubtful, list, row, column, keys, added } = line;
+    const cell = skip?.code === "empty-column" ? textOf(row) : layout.runs || skip ? word : (row.cells[column] ?? "");
+    const written = keys.word in draft || cell === word ? undefined : excerpt(cell);
+    const cells = others.map((at) => (added || skip ? "" : shorten(excerpt(row.cells[at] ?? ""), GLIMPSE)));
+    return {
+      id,
+      word,
+      clue,
+      kept,
+      skip,
+      doubtful,
+      number: index + 1,
+      list: headings.indexOf(list),
+      written,
+      others: cells,
+    };
+  }
+  const rows = [...lines.entries()];
+  const flagged = rows.filter(([, line]) => isFlagged(line));
   const shown = (page === "flagged" ? flagged.length > 0 : rows[Number(page)]) ? page || "0" : "0";
 
   const title = (headings.length > 0 ? table.title : titleOf(table, layout)) ?? titleFromFilename(draft.filename);
@@ -146,7 +145,7 @@ export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page =
     sheets: table.sheets?.names ?? [],
     encodings: options.encoding === undefined ? [] : encodingChoices(source),
     needsAffix: isUnsure && /\.dic$/i.test(draft.filename ?? "") && draft.affix === undefined,
-    rows: sampleOf(shown === "flagged" ? flagged : rows.slice(Number(shown)), ROWS_ON_PAGE),
+    rows: sampleOf(shown === "flagged" ? flagged : rows.slice(Number(shown)), ROWS_ON_PAGE).map(rowOf),
     shown,
     count: { rows: rows.length, flagged: flagged.length },
   };

@@ -138,9 +138,8 @@ export async function createList(
   service: Service,
   player: Player,
   draft: ListDraft,
-  ticket?: string,
 ): Promise<{ id: string; key: string }> {
-  return (await createLists(service, player, [draft], ticket))[0] as { id: string; key: string };
+  return (await createLists(service, player, [draft]))[0] as { id: string; key: string };
 }
 
 const holdsKey = ({ key }: Editor, head: ListHead): boolean => key !== undefined && hashSecret(key) === head.key_hash;

@@ -200,6 +200,18 @@ export function LinkToSend({
   );
 }
 
+export function TableHead({ headings }: { headings: ComponentChildren[] }): JSX.Element {
+  return (
+    <thead>
+      <tr>
+        {headings.map((heading) => (
+          <th scope="col">{heading}</th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 interface TableProps {
   label: string;
   headings: string[];
@@ -212,13 +224,7 @@ export function DataTable({ label, headings, rows }: TableProps): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
     <section class="scrolls" aria-label={label} tabIndex={0}>
       <table class="data">
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={headings} />
         <tbody>
           {rows.map(([first, ...rest]) => (
             <tr>

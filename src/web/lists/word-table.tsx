@@ -5,7 +5,7 @@ import { type Preview, type PreviewRow, ROWS_ON_PAGE } from "../../jobs/preview.
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { worded } from "../../languages/wording.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
-import { Field, Select } from "../controls.tsx";
+import { Field, Select, TableHead } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 
 function WordRow({ say, row, language }: { say: Catalogue; row: PreviewRow; language?: string }): JSX.Element {
@@ -103,13 +103,7 @@ export function WordTable({
       )}
       <div class="scrolls">
         <table class="data rows" aria-label={editor.table}>
-          <thead>
-            <tr>
-              {headings.map((heading) => (
-                <th scope="col">{heading}</th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead headings={headings} />
           {[...new Set(rows.map(({ list }) => list))].map((list) => (
             <tbody>
               {isDivided && (
