@@ -52,14 +52,16 @@ test("the words of the list in play are accepted as guesses", async () => {
     expect((await makeMove(service, player, id, 0, { type: "guess", text: "priya" })).turn).toBe(1);
 });
 
-test("of two moves that race for a turn, one is taken", async () => {
+test("of two moves that race for a turn, either is taken, and its repeat gets the same reply", async () => {
   const { service, player, start } = await withList("otter");
   const { id } = await start("hangman");
-  const moves = ["a", "a", "b"].map((text) => makeMove(service, player, id, 0, { type: "guess", text }));
-  const [first, repeat, rival] = await Promise.allSettled(moves);
-  expect(repeat).toEqual(first);
-  expect(rival.reason.code).toBe("stale-turn");
-  expect((await viewGame(service, player, id)).misses).toEqual(["a"]);
+  const letters = ["a", "a", "b", "b"];
+  const replies = await Promise.all(
+    letters.map((text) => makeMove(service, player, id, 0, { type: "guess", text }).catch(({ code }) => code)),
+  );
+  const view = await viewGame(service, player, id);
+  expect(view.misses).toEqual([expect.stringMatching(/^[ab]$/)]);
+  expect(replies).toEqual(letters.map((letter) => (letter === view.misses[0] ? view : "stale-turn")));
 });
 
 test("a game is taken up again with its settings, by another process too", async () => {
