@@ -2,6 +2,7 @@ import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import type { Entry } from "../engine/game.ts";
 import { plainCell, splitClue } from "../import/cell.ts";
 import { type Layout, layoutOf } from "../import/columns.ts";
+import { flagDuplicates } from "../import/duplicates.ts";
 import { tableIn } from "../import/formats/choose.ts";
 import { jsonTable } from "../import/formats/json.ts";
 import { areSeveralLists, entryOf, survey, wordKeyIn } from "../import/read.ts";
@@ -144,8 +145,9 @@ export async function sheetOf(source: Uint8Array, draft: Draft, preferred?: stri
 
 /** Some lines' entries, each word once. */
 export function entriesOf(lines: Line[], language = UNKNOWN_LANGUAGE): Entry[] {
-  const [keyOf, seen] = [wordKeyIn(language), new Set<string>()];
-  return lines.filter(({ kept, word }) => kept && seen.size < seen.add(keyOf(word)).size).map(entryOf);
+  const [keyOf, entries] = [wordKeyIn(language), lines.filter(({ kept }) => kept).map(entryOf)];
+  const repeats = flagDuplicates(entries, ({ word }) => keyOf(word));
+  return entries.filter((_, index) => !repeats[index]);
 }
 
 /** What was changed in a row, as the draft keeps it. `word - clue` in a word's cell fills both. */

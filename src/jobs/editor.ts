@@ -75,7 +75,7 @@ function typedChanges({ lines, headings }: Sheet, fields: Fields): Draft {
       ? []
       : Object.entries(changesTo(line, { word, clue, ticked: `use-${line.id}` in fields }));
   });
-  const titles = headings.map((heading, index) => [`title ${heading}`, fields[`title-${index}`]?.trim() || undefined]);
+  const titles = headings.map((heading, index) => [`title ${heading}`, fields[`title-${index}`]?.trim()]);
   return Object.fromEntries([...rows, ...titles.filter(([, title]) => title)]);
 }
 

@@ -2,6 +2,7 @@ import iconv from "iconv-lite";
 import type { Coded, Faults } from "../codes.ts";
 import { MAX_TITLE_LENGTH } from "../engine/lists.ts";
 import { excerpt, shorten } from "../import/cell.ts";
+import { isArchive } from "../import/formats/choose.ts";
 import { titleOf } from "../import/read.ts";
 import { type Note, titleFromFilename } from "../import/reading.ts";
 import { sampleOf, textOf } from "../import/table.ts";
@@ -72,7 +73,7 @@ export function encodingChoices(source: Uint8Array): EncodingChoice[] {
 export function optionsOf({ table, layout, notes }: Sheet, source: Uint8Array, draft: Draft): Preview["options"] {
   const mayBeNeeded = (option: Note["option"] & string): string | undefined =>
     draft[option] ?? (notes.some((note) => note.option === option) ? "" : undefined);
-  const isText = !draft.saved && Buffer.from(source.subarray(0, 4)).toString() !== "PK\x03\x04";
+  const isText = !draft.saved && !isArchive(source);
   return {
     column: layout.word === "all" ? "all" : `${layout.word + 1}`,
     clue: layout.clue === undefined ? "none" : `${layout.clue + 1}`,

@@ -200,6 +200,12 @@ export function LinkToSend({
   );
 }
 
+export function Hidden({ fields }: { fields: Record<string, string | number | undefined> }): JSX.Element[] {
+  return Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : <input type="hidden" name={name} value={value} />,
+  );
+}
+
 export function TableHead({ headings }: { headings: ComponentChildren[] }): JSX.Element {
   return (
     <thead>

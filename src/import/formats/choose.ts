@@ -18,6 +18,9 @@ const SIGNATURES: [kind: OtherFile, start: RegExp][] = [
   ["old-office", /^\xd0\xcf.\xe0/s],
 ];
 
+export const isArchive = (content: Uint8Array): boolean =>
+  String.fromCharCode(...content.subarray(0, 4)) === "PK\x03\x04";
+
 /** A zip file holds the names of its parts uncompressed. */
 const ARCHIVES: [kind: OtherFile, part: string][] = [
   ["powerpoint", "ppt/presentation.xml"],
@@ -82,7 +85,7 @@ export async function tableIn(content: Uint8Array, options: ReadOptions, limits:
   const start = bytes.toString("latin1", 0, 16);
   const [other] = SIGNATURES.find(([, signature]) => signature.test(start)) ?? [];
   if (other) throw notAList(other);
-  if (start.startsWith("PK\x03\x04")) {
+  if (isArchive(bytes)) {
     const table = await tableInArchive(bytes, options, limits);
     return options.column ? table : dividedIfNarrow(table);
   }

@@ -7,7 +7,7 @@ import type { Catalogue } from "../../languages/catalogue.ts";
 import { languageName, remarksInWords } from "../../languages/wording.ts";
 import type { ListDraft } from "../../service/lists.ts";
 import { editPath } from "../../ui/links.ts";
-import { Check, Field, languageChoices, PictureChecks, Select } from "../controls.tsx";
+import { Check, Field, Hidden, languageChoices, PictureChecks, Select } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 import { Unsuited } from "../rooms/host.tsx";
 import { WordTable } from "./word-table.tsx";
@@ -25,12 +25,6 @@ export interface Editing extends Pick<ListDraft, "title" | "accents" | "showClue
 }
 
 export const holding = (text?: Escaped): object => ({ dangerouslySetInnerHTML: text });
-
-export function Hidden({ fields }: { fields: Record<string, string | number | undefined> }): JSX.Element[] {
-  return Object.entries(fields).flatMap(([name, value]) =>
-    value === undefined ? [] : <input type="hidden" name={name} value={value} />,
-  );
-}
 
 interface EncodingProps {
   say: Catalogue;

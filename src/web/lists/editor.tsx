@@ -12,7 +12,7 @@ import { problemText } from "../../languages/wording.ts";
 import { newSecret } from "../../service/ids.ts";
 import { createLists, editList, type ListDraft, listRevision, readableList } from "../../service/lists.ts";
 import { editPath } from "../../ui/links.ts";
-import { Alert, Submit } from "../controls.tsx";
+import { Alert, Hidden, Submit } from "../controls.tsx";
 import { cappedForm } from "../guards.ts";
 import { orAgain } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -21,7 +21,7 @@ import { type Ctx, type Env, sayOf } from "../request.ts";
 import { isCallersFault } from "../statuses.ts";
 import { requireTeacher } from "../teacher-key.tsx";
 import { enrolledVisitor, listEditorOf, visitor } from "../visitor.ts";
-import { type Editing, EditorForm, Hidden, holding, SAVE_NEW } from "./editor-form.tsx";
+import { type Editing, EditorForm, holding, SAVE_NEW } from "./editor-form.tsx";
 
 /** Without this, Back would ask to send a form again, and forget what was typed in the page. */
 export function keepForBack(c: Ctx): void {

@@ -7,7 +7,7 @@ import type { ListForm } from "../../jobs/list-form.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { ownLists } from "../../service/lists.ts";
 import { editPath } from "../../ui/links.ts";
-import { Alert, Field, Submit } from "../controls.tsx";
+import { Alert, Field, Hidden, Submit } from "../controls.tsx";
 import { orAgain } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { jobOwner, spendOn } from "../rate-limits.ts";
@@ -15,7 +15,7 @@ import { type Ctx, type Env, sayOf } from "../request.ts";
 import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
 import { visitor, welcomedVisitor } from "../visitor.ts";
 import { editorPage, keepForBack, listFormOf } from "./editor.tsx";
-import { EncodingSelect, Hidden, holding } from "./editor-form.tsx";
+import { EncodingSelect, holding } from "./editor-form.tsx";
 
 interface Sent {
   form?: ListForm;

@@ -20,7 +20,7 @@ import {
 import { sentences } from "../../ui/board.ts";
 import { GameCard } from "../../ui/game-card.tsx";
 import { editPath, listPath, runPath } from "../../ui/links.ts";
-import { Chips, DeleteForm, Field, GameChips, LinkToSend, QrCode, Submit } from "../controls.tsx";
+import { Chips, DeleteForm, Field, GameChips, Hidden, LinkToSend, QrCode, Submit } from "../controls.tsx";
 import { readFields, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { jobOwner, spendOn } from "../rate-limits.ts";
@@ -33,7 +33,7 @@ function PrintForm({ say, id, editKey }: { say: Catalogue; id: string; editKey?:
   return (
     <form class="card stack" action={editPath(id, undefined, "/worksheet.pdf")}>
       <h2>{say.lists.print}</h2>
-      {editKey && <input type="hidden" name="key" value={editKey} />}
+      <Hidden fields={{ key: editKey }} />
       <GameChips say={say} games={PRINT_GAMES} />
       <Chips
         label={say.lists.paper}
@@ -92,8 +92,7 @@ function ownerPage(
           <QrCode say={say} url={playUrl} />
         </section>
         <RoomForm say={say} notes={<Unsuited say={say} suits={suits} />}>
-          <input type="hidden" name="list" value={id} />
-          {key && <input type="hidden" name="key" value={key} />}
+          <Hidden fields={{ list: id, key }} />
         </RoomForm>
         <PrintForm say={say} id={id} editKey={key} />
       </div>
