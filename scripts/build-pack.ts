@@ -5,6 +5,7 @@ import { alphabetFor } from "../src/engine/alphabets.ts";
 import { keyboardRows } from "../src/engine/keyboards.ts";
 import { entriesIn, INDEX_FILE, LONGEST_DICTIONARY_WORD, linesIn } from "../src/engine/pack.ts";
 import type { Recipe } from "../src/languages/recipe.ts";
+import { emojiFile } from "./build-emoji.ts";
 
 const [language = "", target = ""] = process.argv.slice(2);
 const { recipe }: { recipe: Recipe } = await import(`../src/languages/${language}/dictionary.ts`);
@@ -36,6 +37,8 @@ const innocent = new Set(answers);
 const offensive = foldedWords(recipe.offensive({ own, answers, dictionary })).filter((word) => !innocent.has(word));
 writeFileSync(`${folder}/blocked.txt`, [...new Set([...own, ...offensive])].sort().join("\n"));
 rmSync(`${folder}/extra.txt`, { force: true });
+
+writeFileSync(`${folder}/emoji.txt`, emojiFile(language));
 
 mkdirSync(`${folder}/dictionary`);
 const sorted = [...dictionary].sort();

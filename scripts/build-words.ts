@@ -4,11 +4,14 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { promisify } from "node:util";
 import { LANGUAGES } from "../src/languages/catalogue.ts";
 import type { Recipe } from "../src/languages/recipe.ts";
+import { EMOJI_NAMES, TOPIC_PICTURES } from "./build-emoji.ts";
 
 /** Installing packages empties it, so their words need no part in a pack's hash. */
 const CACHE = "node_modules/.cache/wordnook";
 const SHARED = [
   "scripts/build-pack.ts",
+  "scripts/build-emoji.ts",
+  TOPIC_PICTURES,
   "src/languages/recipe.ts",
   "src/engine/alphabet.ts",
   "src/engine/alphabets.ts",
@@ -43,7 +46,7 @@ async function providePack(language: string): Promise<BuiltPack> {
   const folder = `dist/languages/${language}`;
   cpSync(kept, folder, { recursive: true });
   const { recipe }: { recipe: Recipe } = await import(`../src/languages/${language}/dictionary.ts`);
-  return { folder, sources: recipe.sources };
+  return { folder, sources: [...recipe.sources, EMOJI_NAMES] };
 }
 
 export function buildWords(): Promise<BuiltPack[]> {

@@ -6,7 +6,7 @@ import { addDays, CYCLE_DAYS, FIRST_NUMBERED, puzzleNumber } from "../src/engine
 import { type Bounds, LEVELS } from "../src/engine/game.ts";
 import { Pack } from "../src/engine/pack.ts";
 import { shuffled } from "../src/engine/random.ts";
-import { type AnyGame, GAME_NAMES, gameNamed } from "../src/games/rules.ts";
+import { type AnyGame, DAILY_GAMES, gameNamed } from "../src/games/rules.ts";
 
 const [language = ""] = process.argv.slice(2);
 const folder = `src/languages/${language}/words`;
@@ -55,13 +55,13 @@ function drawn(game: AnyGame): string[] {
 
 const hasCalendar = (game: string): boolean => existsSync(fileOf(game));
 
-for (const game of GAME_NAMES.filter(hasCalendar)) {
+for (const game of DAILY_GAMES.filter(hasCalendar)) {
   for (const [, date = "", words = ""] of readFileSync(fileOf(game), "utf8").matchAll(/^(\d\S+) (.+)$/gm))
     for (const word of words.split(" ")) taken[(puzzleNumber(date) ?? 0) - 1]?.add(word);
 }
 
 mkdirSync(`${folder}/daily`, { recursive: true });
-for (const game of GAME_NAMES.filter((name) => !hasCalendar(name))) {
+for (const game of DAILY_GAMES.filter((name) => !hasCalendar(name))) {
   const heading =
     "# A date and its words, repeating every 1,500 days. Change or delete a line and no other date moves.";
   writeFileSync(fileOf(game), [heading, ...drawn(gameNamed(game)), ""].join("\n"));

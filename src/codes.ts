@@ -47,6 +47,7 @@ export interface Faults {
 
   "no-playable-word/none-missed": None;
   "no-playable-word/no-letters": None;
+  "no-playable-word/no-clues": None;
   "no-playable-word/too-long": { most: number };
   "no-playable-word/unsuited": { game: GameName };
   "no-playable-word/in-levels": WordChoice & { game: GameName; lengths: Bounds };
@@ -71,6 +72,7 @@ export interface Faults {
   "invalid-request/clash": { first: string; second: string };
   "invalid-request/option-in-room": { option: string };
   "invalid-request/foreign-option": { game: GameName; option: string };
+  "invalid-request/no-daily": { game: GameName };
   "invalid-request/date": { text: string };
   "invalid-request/level": { list: string; level: Level };
   "invalid-request/challenge-game": { game: GameName };

@@ -6,15 +6,20 @@ import { type HangmanOptions, type HangmanView, hangman as hangmanRules } from "
 import { type LadderView, ladder as ladderRules } from "./games/ladder/rules.ts";
 import { type QuartetView, quartet as quartetRules } from "./games/quartet/rules.ts";
 import type { AnyGame, Refusal } from "./games/rules.ts";
+import { type SpellOptions, type SpellView, spell as spellRules } from "./games/spell/rules.ts";
 import { type WordGuessOptions, type WordGuessView, wordguess as wordguessRules } from "./games/wordguess/rules.ts";
 import { refusals } from "./languages/en/play.ts";
 import { refusalText } from "./languages/wording.ts";
 
-export type { Action, AnagramView, HangmanView, LadderView, QuartetView, WordGuessView };
+export type { Action, AnagramView, HangmanView, LadderView, QuartetView, SpellView, WordGuessView };
 
-export interface Setup extends HangmanOptions, WordGuessOptions {
+export interface Setup extends HangmanOptions, WordGuessOptions, SpellOptions {
   word: string;
   clue?: string;
+  /** Another spelling for a voice to read, as `reed` is for `read`. */
+  spoken?: string;
+  /** A picture of the word. */
+  emoji?: string;
   /** A BCP 47 tag; English if absent. */
   language?: string;
   /** Makes every marked letter a letter of its own. */
@@ -95,6 +100,7 @@ function published<View, Given>(game: AnyGame, deal: Deal<Given>): Rules<View, G
 export const hangman: Rules<HangmanView> = published(hangmanRules as AnyGame, oneWord);
 export const wordguess: Rules<WordGuessView> = published(wordguessRules as AnyGame, oneWord);
 export const anagram: Rules<AnagramView> = published(anagramRules as AnyGame, oneWord);
+export const spell: Rules<SpellView> = published(spellRules as AnyGame, oneWord);
 export const quartet: Rules<QuartetView, WordsSetup> = published(
   quartetRules as AnyGame,
   severalWords("four different words of five letters"),

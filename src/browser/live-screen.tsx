@@ -1,5 +1,4 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { Component, type JSX } from "preact";
 import { Screen, type ScreenEnding, type ScreenProps } from "../ui/screen.tsx";
 import type { Input, InputQueue, QueueState } from "./input-queue.ts";
 import { focusField, listenToTyping, type Typing, withoutDeadKeys } from "./typing.ts";
@@ -88,41 +87,58 @@ interface LiveScreenProps extends ScreenProps {
   endingOf(state: QueueState, onDelay: () => void): Promise<ScreenEnding>;
 }
 
-/** The screen, driven by a queue. Its first render is the server's, so that it can hydrate. */
-export function LiveScreen({ root, queue, onChange, endingOf, ...first }: LiveScreenProps): JSX.Element {
-  const [state, setState] = useState<QueueState>();
-  const [composed, setComposed] = useState("");
-  const [ending, setEnding] = useState<ScreenEnding>();
-  const [late, setLate] = useState(false);
+interface LiveState {
+  queued?: QueueState;
+  /** Letters that a keyboard is still composing. */
+  composed?: string;
+  ending?: ScreenEnding;
+  late?: boolean;
+}
 
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const typing = listenToTyping(root, queue, setComposed, listening.signal);
-    listenToPresses(root, queue, typing, listening.signal);
-    queue.onChange = (changed) => {
-      setState(changed);
+/**
+ * The screen, driven by a queue. Its first render is the server's, so that it can hydrate. It is a class, like the
+ * other parts of a game's page, as hooks would add a kilobyte to its script. Another queue needs another `key`.
+ */
+export class LiveScreen extends Component<LiveScreenProps, LiveState> {
+  private readonly listening = new AbortController();
+
+  override componentDidMount(): void {
+    const { root, queue } = this.props;
+    const { signal } = this.listening;
+    const typing = listenToTyping(root, queue, (composed) => this.setState({ composed }), signal);
+    listenToPresses(root, queue, typing, signal);
+    // Voices arrive late, except in Safari before 16, which has no such event.
+    window.speechSynthesis?.addEventListener?.("voiceschanged", () => this.forceUpdate(), { signal });
+    queue.onChange = (queued) => {
+      this.setState({ queued });
       typing.keepInStep();
-      onChange?.(changed);
+      this.props.onChange?.(queued);
     };
     queue.onChange(queue.state);
-    return () => listening.abort();
-  }, [queue]);
+  }
 
-  const status = state?.view.status;
-  useLayoutEffect(() => {
-    if (status === "playing") focusField(root);
-    else if (status) {
-      const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      void Promise.all([endingOf(queue.state, () => setLate(true)), pause]).then(([found]) => setEnding(found));
-    }
-  }, [status]);
-
-  useLayoutEffect(() => {
+  override componentDidUpdate(_: LiveScreenProps, before: LiveState): void {
+    const { root, queue, endingOf } = this.props;
+    const { queued, ending } = this.state;
     // The controls that had the focus have gone.
-    if (document.activeElement === document.body)
+    if (ending !== before.ending && document.activeElement === document.body)
       root.querySelector<HTMLElement>(".result .primary")?.focus({ preventScroll: true });
-  }, [ending]);
+    const status = queued?.view.status;
+    if (status === before.queued?.view.status) return;
+    if (status === "playing") focusField(root);
+    else {
+      const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      const found = endingOf(queue.state, () => this.setState({ late: true }));
+      void Promise.all([found, pause]).then(([ending]) => this.setState({ ending }));
+    }
+  }
 
-  if (!state) return <Screen {...first} />;
-  return <Screen {...first} {...state} draft={state.draft.join("") + composed} ending={ending} late={late} live />;
+  override componentWillUnmount(): void {
+    this.listening.abort();
+  }
+
+  render(first: LiveScreenProps, { queued, composed = "", ...rest }: LiveState): JSX.Element {
+    if (!queued) return <Screen {...first} />;
+    return <Screen {...first} {...queued} {...rest} draft={queued.draft.join("") + composed} live />;
+  }
 }

@@ -1,5 +1,6 @@
+import { type Asked, dealInDrill, firstVerdicts, isKnown } from "../engine/drill.ts";
 import { isRefusal, type Puzzle, play, type State, takesOneWord, writtenWords } from "../engine/game.ts";
-import { asWritten, dealNext, type RunSummary, type Tally, tallyAfter } from "../engine/run.ts";
+import { asWritten, type Deck, dealAfresh, dealLap, type RunSummary, type Tally, tallyAfter } from "../engine/run.ts";
 import { type GameName, gameNamed, viewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { refusalText } from "../languages/wording.ts";
@@ -12,6 +13,8 @@ export interface OfflineList {
   title: string;
   picture?: string;
   cluesIn?: string;
+  lowerCase?: boolean;
+  alphabetical?: boolean;
   puzzles: Partial<Record<GameName, Puzzle[]>>;
   /** Folded: the list's words, and the dictionary's other words of the same letters. */
   words: string[];
@@ -23,6 +26,8 @@ interface SavedRun {
   missed?: string[];
   /** The words that were found in those. */
   found?: string[];
+  /** In a game that drills: how each of `played` went, before this game. */
+  history?: Asked[];
   /** In a retry, the only puzzles that are dealt. */
   only?: string[];
   before: Tally;
@@ -74,12 +79,12 @@ export class OfflineRun {
 
   /** Of a lap whose last game is over. */
   get summary(): RunSummary | undefined {
-    const { played = [], before } = this.progress ?? {};
-    if (played.length !== before?.total || this.view?.status === "playing") return undefined;
+    const { played = [], only } = this.progress ?? {};
+    if (!this.progress || this.view?.status === "playing" || this.nextInLap(this.deckOf(only))) return undefined;
     const wordsOf = (key: string): string[] => gameNamed(this.game).answers(this.puzzles.get(key) as Puzzle);
     const missed = this.missed();
     // Version 1.0 counted a lap's losses, but did not keep which they were.
-    if (missed.length !== this.view?.tally?.failed) return undefined;
+    if (!this.history() && missed.length !== this.view?.tally?.failed) return undefined;
     const written = [...this.puzzles].flatMap(([key, puzzle]) =>
       writtenWords(gameNamed(this.game), puzzle).map((word, at) => [wordsOf(key)[at] ?? word, word] as const),
     );
@@ -94,21 +99,39 @@ export class OfflineRun {
 
   /** With `retry`, a lap of the missed puzzles begins. */
   dealNext(retry = false): void {
-    const { played = [], deals = 0 } = this.progress ?? {};
-    const goesOn = !retry && played.length < (this.progress?.before.total ?? 0);
-    const only = retry ? this.missed() : goesOn ? this.progress?.only : undefined;
-    const cards = only ?? [...this.puzzles.keys()];
+    const { played = [], deals = 0, only } = this.progress ?? {};
+    const tally = this.view?.tally;
+    const next = tally && !retry && this.nextInLap(this.deckOf(only));
+    if (next) {
+      const history = this.history();
+      const before = { ...tally, total: tally.total + Number(history?.at(-1)?.known === false) };
+      const lap = { played: [...played, this.keyOf(next.puzzle)], missed: this.missed(), found: this.found(), history };
+      this.keep({ ...lap, only, before, state: next, deals: deals + 1 });
+      return;
+    }
+    const missed = retry ? this.missed() : undefined;
+    const state = dealAfresh(this.deckOf(missed), played.slice(-1), Math.random);
+    const before = { solved: 0, failed: 0, total: missed?.length ?? this.puzzles.size };
+    if (state) this.keep({ played: [this.keyOf(state.puzzle)], only: missed, before, state, deals: deals + 1 });
+  }
+
+  private deckOf(cards = [...this.puzzles.keys()]): Deck<string> {
     const deal = ([key = ""]: string[]): State => ({ puzzle: this.puzzles.get(key) as Puzzle, moves: [] });
-    const next = dealNext(
-      { piles: [{ cards, count: 1 }], wordOf: String, deal },
-      goesOn ? played : played.slice(-1),
-      Math.random,
-    );
-    if (isRefusal(next)) return;
-    const { state } = next;
-    const before = (goesOn && this.view?.tally) || { solved: 0, failed: 0, total: cards.length };
-    const lap = goesOn ? { played, missed: this.missed(), found: this.found() } : { played: [] };
-    this.keep({ ...lap, played: [...lap.played, this.keyOf(state.puzzle)], only, before, state, deals: deals + 1 });
+    return { piles: [{ cards, count: 1 }], wordOf: String, deal };
+  }
+
+  private nextInLap(deck: Deck<string>): State | undefined {
+    const history = this.history();
+    if (history) return dealInDrill(deck, history, Math.random);
+    return dealLap(deck, this.progress?.played ?? [], Math.random).next().value;
+  }
+
+  /** Only in a game that drills, and once the game in hand is over. */
+  private history(): Asked[] | undefined {
+    const game = gameNamed(this.game);
+    if (!game.drills || !this.progress) return undefined;
+    const { history = [], state } = this.progress;
+    return [...history, { word: this.keyOf(state.puzzle), known: isKnown(game, state) }];
   }
 
   private keyOf(puzzle: Puzzle): string {
@@ -117,6 +140,8 @@ export class OfflineRun {
 
   private missed(): string[] {
     const { missed = [], played = [] } = this.progress ?? {};
+    const history = this.history();
+    if (history) return firstVerdicts(history).missed;
     return this.view?.status === "lost" ? [...missed, ...played.slice(-1)] : missed;
   }
 

@@ -79,13 +79,14 @@ export function startOfflineFile(say: OfflineText): void {
     const shown = { view, path: "", draft: "", source: list.title, picture: list.picture, cluesIn: list.cluesIn };
     return (
       <LiveScreen
-        key={view.id}
+        key={queue}
         root={root}
         queue={queue}
         parts={parts}
         say={boardText(say, view.game)}
         {...shown}
-        layout={arranged(view.keys, say.tag)}
+        layout={arranged(view.keys, say.tag, list.alphabetical)}
+        lowerCase={list.lowerCase}
         counts={counterOf(view.game)}
         endingOf={async (state) => endingOf(say, state.view, run)}
       />

@@ -9,8 +9,9 @@ export function withoutDeadKeys(text: string, { keys }: GameView): string {
 
 /** Puts the focus where letters belong: in the field for a whole word while that is open, and else on the board. */
 export function focusField(root: HTMLElement): void {
-  const field = root.querySelector<HTMLElement>(".solve[open] [name=text]") ?? root.querySelector(".catcher");
-  field?.focus({ preventScroll: field.matches(".catcher") });
+  const field =
+    root.querySelector<HTMLElement>(".solve[open] [name=text]") ?? root.querySelector(".catcher, .own-field");
+  field?.focus({ preventScroll: !field.closest(".solve") });
 }
 
 export interface Typing {

@@ -98,7 +98,7 @@ export function prepare<V extends View & { pattern: (string | null)[] }>({
       .filter(mayName)
       .sort()
       .slice(0, WORDS_NAMED)
-      .map((word) => vocabulary.spell(word));
+      .map((word) => vocabulary.spelling(word));
   return { vocabulary, solution, everyday, answers, named, guesses: source === "unknown" ? [] : guesses };
 }
 

@@ -54,7 +54,7 @@ export class Vocabulary {
     return [...new Set(encoded)];
   }
 
-  spell(code: string): string {
+  spelling(code: string): string {
     return this.spellings.get(code) ?? code;
   }
 

@@ -161,6 +161,21 @@ export function capitals(text: string, language: string): string {
   });
 }
 
+/** A word that is all capitals was only typed so, unless it is one letter. */
+export function hasOwnCapitals(word: string): boolean {
+  return !word[1] || word !== word.toUpperCase();
+}
+
+/** Like `characters`, with the text's own capitals. */
+export function writtenCharacters(text: string, alphabet: Alphabet): string[] {
+  const places = characters(text, alphabet);
+  for (const { index } of text.matchAll(/\p{Lu}/gu)) {
+    const place = characters(`${text.slice(0, index)}x`, alphabet).length - 1;
+    places[place] = capitals(places[place] ?? "", languageOf(alphabet));
+  }
+  return places;
+}
+
 export function hasDotlessI(language: string): boolean {
   return /^(tr|az)\b/.test(language);
 }
@@ -186,7 +201,7 @@ export function fold(text: string, alphabet: Alphabet): string {
   return isKeysOnly(text, alphabet) ? text : keysOf(text, alphabet).join("");
 }
 
-/** Whether typed text is a whole word, in which `ss` may spell ß. */
+/** Whether typed text is a whole word, in which `ss` may stand for ß. */
 export function spells(text: string, word: string, alphabet: Alphabet): boolean {
   const keys = fold(word, alphabet);
   return [keys, keys.replaceAll("ß", "ss")].includes(fold(text, alphabet));

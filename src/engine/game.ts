@@ -12,6 +12,10 @@ export type Bounds = readonly [least: number, most: number];
 export interface Entry {
   word: string;
   clue?: string;
+  /** Another spelling for a voice to read, as `reed` is for `read`. */
+  spoken?: string;
+  /** A picture of it. */
+  emoji?: string;
 }
 
 /** What a puzzle is dealt from, besides the game's own options. */
@@ -84,6 +88,8 @@ export interface CommonView<Name extends string = string> {
   /** The latest move, which is all that a front needs to announce it. `place` counts letters, from 0. */
   last?: Action & { letter?: string; place?: number };
   clue?: string;
+  /** The pictures of the words that are in play, where their list has any. */
+  emoji?: string;
   /** In a game of one word, once it is over. */
   answer?: string;
   /** In a game of several, once it is over: its words, and the clue of each, or "". */
@@ -136,6 +142,12 @@ export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
   readonly options: readonly string[];
   /** What its board can be drawn as, the usual picture first. It changes no rule, so is no part of a puzzle. */
   readonly pictures?: readonly string[];
+  /** Where every marked letter is its own, whatever the list says. */
+  readonly accents?: Written["accents"];
+  /** It teaches its words: one that is not won with the best score comes back in its run. It has no daily. */
+  readonly drills?: true;
+  /** With these options, only an entry with a clue or a picture can be dealt. */
+  needsClue?(options: T["options"]): boolean;
   /** Throws a `RangeError` if an option is out of its range. */
   deal(setup: Setup & T["options"], context?: Context): StateOf<T> | Unplayable;
   /** A puzzle that is dealt again with other options keeps what its first deal has shown. */
@@ -155,6 +167,11 @@ export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
   readonly worstScore?: number;
   /** Where a hint adds to the score, so that whatever charges for hints need not do so twice. */
   readonly scorePerHint?: number;
+}
+
+/** The letters that a game plays some words in. */
+export function writtenFor(game: Pick<Game, "accents">, { language, accents }: Written): Written {
+  return { language, accents: game.accents ?? accents };
 }
 
 /** How many words a puzzle has. */

@@ -133,8 +133,8 @@ export const LAYOUT_CHOICES = ["alphabetical"] as const;
 const ALPHABETICAL = "abcdefghij klmnopqrs tuvwxyz";
 
 /** A view's keys in the layout of the player's own language, or from a to z. Another script keeps its own. */
-export function arranged(keys: string[][], language: string, choice?: (typeof LAYOUT_CHOICES)[number]): string[][] {
-  const layout = choice ? ALPHABETICAL : (layoutOf(language) ?? "");
+export function arranged(keys: string[][], language: string, alphabetical?: boolean): string[][] {
+  const layout = alphabetical ? ALPHABETICAL : (layoutOf(language) ?? "");
   const all = keys.flat();
   const order = (letters: readonly string[]): string => letters.filter((key) => A_TO_Z.includes(key)).join("");
   if (order(all).length < A_TO_Z.length || order([...layout]) === order(all)) return keys;

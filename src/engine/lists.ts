@@ -56,6 +56,9 @@ export interface WordList extends Written {
   cluesIn?: string;
   /** The one that its owner chose, for a game that has several. */
   picture?: string;
+  /** For young readers: letters in lower case, and keys from a to z. */
+  lowerCase?: boolean;
+  alphabetical?: boolean;
   /** Where they are missing, each is worked out when it is needed. */
   facts?: ListFacts;
 }
@@ -68,6 +71,8 @@ export interface ListFacts {
   /** By the game's name. */
   suits: Record<string, boolean[]>;
   extraKeys: string[];
+  /** The same, for a game in which every marked letter has a key. */
+  exactKeys: string[];
 }
 
 /** Narrows a list to some of its words. */
@@ -93,6 +98,12 @@ export const spellingsIn = onceEach(
 const extraKeysOf = onceEach(
   (list: WordList) =>
     list.facts?.extraKeys ?? (list.kind === "own" ? extraKeysFor(wordsOf(list), alphabetFor(list)) : []),
+);
+
+const exactKeysOf = onceEach(
+  (list: WordList) =>
+    list.facts?.exactKeys ??
+    (list.kind === "own" ? extraKeysFor(wordsOf(list), alphabetFor({ ...list, accents: "exact" })) : []),
 );
 
 const poolsOf = onceEach(() => new Map<string, Entry[]>());
@@ -165,6 +176,7 @@ export function factsOf(packs: Packs, games: readonly Game[], list: WordList): L
     levels: words.map(({ level }) => level),
     suits: Object.fromEntries(games.map(({ name }, at) => [name, words.map(({ suits }) => suits[at] === true)])),
     extraKeys: extraKeysOf(list),
+    exactKeys: exactKeysOf(list),
   };
 }
 
@@ -193,16 +205,13 @@ export function deckFor<T extends GameTypes>(
   const { language, accents, showClues } = list;
   const { level } = settings;
   const context = { ...lexiconFor(packs, language, list), random };
+  const extraKeys = game.accents ? exactKeysOf(list) : extraKeysOf(list);
   return {
-    piles: game.draws.map(({ count, length = settings.length }) => ({
-      count,
-      cards: poolFor(packs, game, list, { level, length }),
-    })),
+    piles: game.draws.map(({ count, length = settings.length }) => {
+      const pool = poolFor(packs, game, list, { level, length });
+      return { count, cards: game.needsClue?.(settings) ? pool.filter(({ clue, emoji }) => clue || emoji) : pool };
+    }),
     wordOf: ({ word }) => spellingOf(word, language),
-    deal: (entries) =>
-      game.deal(
-        { ...settings, entries, language, accents, showClue: showClues, extraKeys: extraKeysOf(list) },
-        context,
-      ),
+    deal: (entries) => game.deal({ ...settings, entries, language, accents, showClue: showClues, extraKeys }, context),
   };
 }

@@ -1,21 +1,21 @@
 import { characters, DEFAULT_LANGUAGE, isLetter, spellingOf } from "./alphabet.ts";
 import { alphabetFor, alphabetOf, runsRightToLeft } from "./alphabets.ts";
 import { withoutAnswer } from "./clue.ts";
-import type {
-  CommonRefusal,
-  CommonView,
-  Context,
-  Entry,
-  Game,
-  GameTypes,
-  Lexicon,
-  Puzzle,
-  Setup,
-  State,
-  StateOf,
-  Status,
-  Unplayable,
-  WordNeeds,
+import {
+  type CommonRefusal,
+  type CommonView,
+  type Context,
+  type Entry,
+  type Game,
+  type GameTypes,
+  type Lexicon,
+  type Puzzle,
+  type Setup,
+  type State,
+  type StateOf,
+  type Status,
+  type Unplayable,
+  writtenFor,
 } from "./game.ts";
 import { keyboardRows, lacksKey } from "./keyboards.ts";
 import type { Random } from "./random.ts";
@@ -26,6 +26,7 @@ export type WordPuzzle<Deal = unknown> = Deal &
     /** Where it has capitals of its own. */
     written?: string;
     clue?: string;
+    emoji?: string;
     showClue?: boolean;
     extraKeys?: string[];
   };
@@ -62,11 +63,16 @@ export type WordGame<T extends WordTypes> = Game<{
 
 /** What such a game provides. Hints, giving up and secrecy are added by `defineGame`. */
 interface WordRules<T extends WordTypes>
-  extends Omit<WordNeeds, "draws">,
-    Pick<WordGame<T>, "name" | "options" | "pictures" | "carryOver" | "score" | "bestScore" | "worstScore"> {
+  extends Omit<WordGame<T>, "draws" | "deal" | "interpret" | "view" | "answers" | "found"> {
   /** Nothing, if the word turns out to be unplayable. */
   deal(puzzle: WordPuzzle, setup: Setup & T["options"], lexicon: Lexicon, random: Random): T["deal"] | undefined;
-  interpret(state: WordState<T["deal"]>, typed: string[], lexicon: Lexicon): Guess | CommonRefusal | T["refusal"];
+  /** `typed` is `text` in lower case, a character to a place. */
+  interpret(
+    state: WordState<T["deal"]>,
+    typed: string[],
+    lexicon: Lexicon,
+    text: string,
+  ): Guess | CommonRefusal | T["refusal"];
   /** A place in the word for each letter that a hint could still give, in the order to give them. */
   hiddenPlaces(state: WordState<T["deal"]>): number[];
   status(state: WordState<T["deal"]>): Status;
@@ -96,14 +102,15 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
 
     deal(setup, context = {}) {
       const { entries, showClue, extraKeys, language } = setup;
-      const { word = "", clue } = entries[0] ?? {};
-      const [spelling, alphabet] = [spellingOf(word, language), alphabetFor(setup)];
+      const { word = "", clue, emoji } = entries[0] ?? {};
+      const [spelling, alphabet] = [spellingOf(word, language), alphabetFor(writtenFor(rules, setup))];
       const puzzle: WordPuzzle = {
         word: spelling,
         ...(word !== word.toLowerCase() && { written: word.trim() }),
         language,
         alphabet,
         ...(clue && { clue }),
+        ...(emoji && { emoji }),
         ...(showClue && { showClue }),
         ...(extraKeys?.length && { extraKeys }),
       };
@@ -116,12 +123,14 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
       if (statusOf(state) !== "playing") return { refused: "game-over" };
       if (action.type === "give-up") return { type: "give-up" };
       if (action.type === "hint") return nextHint(state) ?? { refused: "no-hint" };
-      const { word, extraKeys } = state.puzzle;
+      const { word, extraKeys, language } = state.puzzle;
       const alphabet = alphabetOf(state.puzzle);
       const typed = characters(action.text, alphabet);
+      // Where accents are what is tested, one that has no key is a mistake like any other.
+      const keyed = rules.accents ? alphabetFor({ language }) : alphabet;
       const readable =
-        typed.some(isLetter) && !CONTROLS.test(typed.join("")) && !lacksKey(action.text, word, alphabet, extraKeys);
-      return readable ? rules.interpret(state, typed, lexicon) : { refused: "not-letters" };
+        typed.some(isLetter) && !CONTROLS.test(typed.join("")) && !lacksKey(action.text, word, keyed, extraKeys);
+      return readable ? rules.interpret(state, typed, lexicon, action.text) : { refused: "not-letters" };
     },
 
     view(state) {
@@ -139,6 +148,7 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
       if (puzzle.clue && (over || clueIsShown(state))) {
         view.clue = over ? puzzle.clue : withoutAnswer(puzzle.clue, puzzle.word, puzzle.language);
       }
+      if (puzzle.emoji) view.emoji = puzzle.emoji;
       if (over) view.answer = puzzle.word;
       if (over && puzzle.written) view.written = [puzzle.written];
       return Object.assign(view, board(state)) as T["view"];
@@ -152,8 +162,8 @@ export function dealWord<T extends GameTypes>(
   setup: Entry & Partial<Omit<Setup, "entries">> & T["options"],
   context?: Context,
 ): StateOf<T> | Unplayable {
-  const { word, clue, language = DEFAULT_LANGUAGE } = setup;
-  return game.deal({ ...setup, language, entries: [{ word, clue }] }, context);
+  const { language = DEFAULT_LANGUAGE } = setup;
+  return game.deal({ ...setup, language, entries: [setup] }, context);
 }
 
 /** What a view says of its puzzle's letters. */

@@ -1,9 +1,10 @@
-import { type Alphabet, fold } from "./alphabet.ts";
+import { type Alphabet, fold, spellingOf } from "./alphabet.ts";
 import { alphabetFor } from "./alphabets.ts";
 import { type Calendar, calendarOf } from "./daily.ts";
 import { type Entry, LEVELS, type Level } from "./game.ts";
 import { builtInId } from "./list-ids.ts";
 import type { WordList } from "./lists.ts";
+import { singularsAndPlurals } from "./plurals.ts";
 
 export const LONGEST_DICTIONARY_WORD = 20;
 
@@ -24,6 +25,11 @@ export interface Answer {
 /** The lines of a pack's file, without comments and blanks. */
 export function linesIn(text: string): string[] {
   return text.split("\n").filter((line) => line.length > 1 && line[0] !== "#");
+}
+
+/** A file whose lines are a name and then a picture. */
+export function pairsIn(text: string): Map<string, string> {
+  return new Map(linesIn(text).map((line) => line.split(/ (?=\S+$)/) as [string, string]));
 }
 
 /** The entries of a file whose lines are `word: clue`. In a topic, `english word = ` may come first. */
@@ -86,11 +92,15 @@ export class Pack {
 
   /** For each word of a topic, its picture, if it has one. Only the pack that the others line up with has them. */
   pictures(topic: string): (string | undefined)[] {
-    const pictures = this.read(
-      "pictures.txt",
-      (text) => new Map(linesIn(text).map((line) => line.split(" ") as [string, string])),
-    );
+    const pictures = this.read("pictures.txt", pairsIn);
     return this.listIn("topics", topic, "topic").entries.map(({ word }) => pictures.get(`${topic}/${word}`));
+  }
+
+  /** The emoji that a word names, or that its singular does. Many are ambiguous, so it is only ever suggested. */
+  emojiFor(word: string): string | undefined {
+    const byName = this.read("emoji.txt", pairsIn);
+    const name = spellingOf(word, this.language);
+    return [name, ...singularsAndPlurals(name, this.language)].map((each) => byName.get(each)).find(Boolean);
   }
 
   answers(): string[] {

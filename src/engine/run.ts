@@ -1,4 +1,4 @@
-import { handSize, isRefusal, type State, type Status, type Unplayable } from "./game.ts";
+import { isRefusal, type State, type Status, type Unplayable } from "./game.ts";
 import { inRandomOrder, type Random } from "./random.ts";
 
 export interface Tally {
@@ -108,18 +108,7 @@ export function* dealLap<Card>(
   }
 }
 
-/**
- * Deals a puzzle with none of `played`, the run's words so far with the newest last.
- * When they are used up a new lap begins, and not with a word that ended the last.
- */
-export function dealNext<Card>(
-  deck: Deck<Card>,
-  played: readonly string[],
-  random: Random,
-): { state: State; newLap: boolean } | Unplayable {
-  const dealExcept = (words: readonly string[]): State | undefined => dealLap(deck, words, random).next().value;
-  const unplayed = dealExcept(played);
-  if (unplayed) return { state: unplayed, newLap: false };
-  const again = dealExcept(played.slice(-handSize(deck.piles))) ?? dealExcept([]);
-  return again ? { state: again, newLap: true } : { refused: "no-playable-word" };
+/** Begins a lap, and not with a word that ended the last, if that can be helped. */
+export function dealAfresh<Card>(deck: Deck<Card>, last: readonly string[], random: Random): State | undefined {
+  return dealLap(deck, last, random).next().value ?? dealLap(deck, [], random).next().value;
 }

@@ -45,7 +45,12 @@ export function withoutAnswers(clue: string, unsolved: readonly WordPuzzle[]): s
   return unsolved.reduce((text, { word, language }) => withoutAnswer(text, word, language), clue);
 }
 
-/** All of the common view but `last` and `clue`, which belong to one of the words. */
+export function emojiOf(inPlay: readonly WordPuzzle[]): Pick<CommonView, "emoji"> {
+  const emoji = inPlay.flatMap((word) => word.emoji ?? []).join(" ");
+  return emoji ? { emoji } : {};
+}
+
+/** All of the common view but `last`, `clue` and `emoji`, which belong to one of the words. */
 export function commonView<Name extends string>(
   game: Name,
   { puzzle, moves }: State<SeveralPuzzle<unknown>, Action>,

@@ -5,10 +5,11 @@ import { anagram } from "./anagram/rules.ts";
 import { hangman } from "./hangman/rules.ts";
 import { ladder } from "./ladder/rules.ts";
 import { quartet } from "./quartet/rules.ts";
+import { spell } from "./spell/rules.ts";
 import { wordguess } from "./wordguess/rules.ts";
 
 /** The first registry. Each of the others is keyed by these names, and the compiler keeps it complete. */
-const GAMES = { wordguess, hangman, anagram, quartet, ladder };
+const GAMES = { wordguess, hangman, anagram, quartet, ladder, spell };
 
 export type GameName = keyof typeof GAMES;
 
@@ -46,6 +47,8 @@ export function viewOf(name: GameName, state: State): View {
 /** The games that take a list word by word. The others pick a few words of set lengths, and leave most lists' out. */
 export const ONE_WORD_GAMES = /* @__PURE__ */ GAME_NAMES.filter((name) => takesOneWord(GAMES[name]));
 
+export const DAILY_GAMES = /* @__PURE__ */ GAME_NAMES.filter((name) => !GAMES[name].drills) as typeof GAME_NAMES;
+
 /** The one that a topic starts, until another is chosen. */
 export const TOPIC_GAME: GameName = "hangman";
 
@@ -60,6 +63,9 @@ export const OPTION_NAMES = [...new Set(GAME_NAMES.flatMap((name) => GAMES[name]
 export const OTHER_PICTURES = GAME_NAMES.flatMap((game) =>
   (GAMES[game].pictures ?? []).slice(1).map((picture) => ({ game, picture })),
 );
+
+/** A class is spared the gallows, unless its teacher chooses them. */
+export const NEW_LIST_PICTURE = "snowman";
 
 /** The picture that was ticked on a form, or given as a flag. Each goes by its own name. */
 export function pictureAmong(fields: object): string | undefined {

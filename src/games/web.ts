@@ -4,6 +4,7 @@ import { web as hangman } from "./hangman/web.ts";
 import { web as ladder } from "./ladder/web.ts";
 import { web as quartet } from "./quartet/web.ts";
 import type { GameName } from "./rules.ts";
+import { web as spell } from "./spell/web.ts";
 import { web as wordguess } from "./wordguess/web.ts";
 
-export const WEB_PARTS: Record<GameName, WebParts> = { wordguess, hangman, anagram, quartet, ladder };
+export const WEB_PARTS: Record<GameName, WebParts> = { wordguess, hangman, anagram, quartet, ladder, spell };

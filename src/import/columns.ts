@@ -13,6 +13,8 @@ export interface Layout {
   /** With "all", every column that is not ignored holds words. */
   word: number | "all";
   clue?: number;
+  spoken?: number;
+  emoji?: number;
   /** They say which list a row belongs to, as a week does. */
   labels: number[];
   ignored?: number[];
@@ -122,7 +124,7 @@ export function layoutOf(table: Table, { column: wanted, clueColumn }: ReadOptio
   const rows = body.some(isWide) && !table.columns ? body.filter(isWide) : body;
 
   const columns = columnsOf(table, headings, rows);
-  const open = columns.filter(({ role }) => role !== "label" && role !== "other");
+  const open = columns.filter(({ role = "word" }) => !["label", "other", "spoken", "emoji"].includes(role));
   const labels = indexesOf(columns.filter(({ role }) => role === "label" && open.length > 0));
   const text = open.filter((column) => column.isText);
   const mayBeGrid = !wanted && !table.columns && text.length > 1;
@@ -144,7 +146,20 @@ export function layoutOf(table: Table, { column: wanted, clueColumn }: ReadOptio
 
   const holdsRuns = share(rows, ({ cells }) => splitWords(cells[word] ?? "").length > 1) > 0.5;
   const runs = holdsRuns && labels.length > 0 && clue === undefined;
-  const layout = { header, headings, word, clue, runs, labels: labels.filter((at) => at !== word && at !== clue) };
+  const [spoken, emoji] = (["spoken", "emoji"] as const).map((role) => {
+    const at = withRole(columns, role)?.index;
+    return at === word || at === clue ? undefined : at;
+  });
+  const layout = {
+    header,
+    headings,
+    word,
+    clue,
+    spoken,
+    emoji,
+    runs,
+    labels: labels.filter((at) => at !== word && at !== clue),
+  };
   const isGuess = (!wanted && headed?.role !== "word") || (!clueColumn && clue !== named);
   const note: Note = { code: "columns", word: word + 1, clue: clue === undefined ? clue : clue + 1, option: "column" };
   return isGuess && width > least && !table.verbatim ? { ...layout, note } : layout;

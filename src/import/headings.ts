@@ -35,6 +35,9 @@ const NAMES = {
     tanım, ορισμός, σημασία, μετάφραση, значение, подсказка, определение, перевод, значення, підказка, переклад`,
   /** A clue, where there is no other. */
   example: "example, sentence, exemple, beispiel, beispielsatz, satz, ejemplo, oración, frase, esempio, exemplo",
+  /** Another spelling, for a voice. */
+  spoken: "spoken, say as, se dice así, se prononce, gesprochen wie, fala se, si pronuncia",
+  emoji: "emoji",
   /** It says which list a row belongs to. */
   label: `week, wk, w c, unit, lesson, chapter, list, group, set, topic, category, theme, semaine, unité, leçon,
     chapitre, liste, groupe, catégorie, woche, lektion, kapitel, gruppe, thema, kategorie, semana, unidad, lección,

@@ -1,9 +1,10 @@
 import { type Coded, Problem, type Skipped, type Skips } from "../codes.ts";
 import { hasDotlessI, primaryLanguage } from "../engine/alphabet.ts";
+import { firstEmoji } from "../engine/emoji.ts";
 import type { Entry } from "../engine/game.ts";
-import { MAX_CLUE_LENGTH } from "../engine/lists.ts";
+import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from "../engine/lists.ts";
 import { PACKS } from "../languages/installed.ts";
-import { excerpt, isCapitalised, shorten } from "./cell.ts";
+import { excerpt, isCapitalised, plainCell, shorten } from "./cell.ts";
 import { type Layout, layoutOf } from "./columns.ts";
 import { flagDuplicates } from "./duplicates.ts";
 import { tableIn } from "./formats/choose.ts";
@@ -25,8 +26,12 @@ const MOST_LISTS = 200;
 export const areSeveralLists = (lists: number, words: number): boolean =>
   lists > 1 && lists < MOST_LISTS && words >= 2 * lists;
 
-export function entryOf({ word, clue }: Pick<Item, "word" | "clue">): Entry {
-  return clue ? { word, clue: shorten(clue, MAX_CLUE_LENGTH) } : { word };
+export function entryOf({ word, clue, spoken, emoji }: Pick<Item, keyof Entry>): Entry {
+  const entry: Entry = clue ? { word, clue: shorten(clue, MAX_CLUE_LENGTH) } : { word };
+  const [voiced, picture] = [spoken && plainCell(spoken), firstEmoji(emoji)];
+  if (voiced) entry.spoken = shorten(voiced, MAX_WORD_LENGTH);
+  if (picture) entry.emoji = picture;
+  return entry;
 }
 
 /** Words with the same key are duplicates. */

@@ -24,6 +24,8 @@ export interface Item {
   column: number;
   word: string;
   clue: string;
+  spoken?: string;
+  emoji?: string;
   /** The title of the list that it falls under, where the table has headings. */
   list: string;
   /** Why it is left out. */
@@ -92,7 +94,15 @@ const titleFrom = (...parts: string[]): string => parts.filter(Boolean).join(" â
 
 /** Proposes, for every row, a word and its clue or a reason to leave it out. */
 export function* itemsOf(table: Table, layout: Layout): Generator<Item> {
-  const { headings, word: chosen, clue: clueAt = -1, labels, ignored = [] } = layout;
+  const {
+    headings,
+    word: chosen,
+    clue: clueAt = -1,
+    spoken: spokenAt = -1,
+    emoji: emojiAt = -1,
+    labels,
+    ignored = [],
+  } = layout;
   const sample = sampleOf(table.rows());
   const frameOf = frameFilter(table, layout, sample);
   const wordAt = chosen === "all" ? 0 : chosen;
@@ -127,7 +137,7 @@ export function* itemsOf(table: Table, layout: Layout): Generator<Item> {
         const skip = cell ? reasonAgainst(word) : ({ code: "empty-column", column: column + 1 } as const);
         const isBare = hasClues && !clue && (!layout.header || isCapitalised(word));
         const doubtful = isBare || (isTerse && word.includes(" ") && isSentence(word));
-        yield { row, column, word, clue, list, skip, doubtful };
+        yield { row, column, word, clue, spoken: cells[spokenAt], emoji: cells[emojiAt], list, skip, doubtful };
       }
     }
   }

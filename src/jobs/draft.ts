@@ -1,4 +1,5 @@
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { firstEmoji, withoutEmoji } from "../engine/emoji.ts";
 import type { Entry } from "../engine/game.ts";
 import { plainCell, splitClue } from "../import/cell.ts";
 import { type Layout, layoutOf } from "../import/columns.ts";
@@ -9,13 +10,14 @@ import { areSeveralLists, entryOf, survey, wordKeyIn } from "../import/read.ts";
 import { type Note, tooLarge, UPLOAD_LIMITS } from "../import/reading.ts";
 import { type Item, itemsOf, reasonAgainst } from "../import/rows.ts";
 import type { Table } from "../import/table.ts";
+import { PACKS } from "../languages/installed.ts";
 
 // A list that is being edited is its source, which never changes, and a draft: all that its teacher has done to it.
 // Both travel in the form, so the server keeps nothing, and Back, Reload and a second tab need no care.
 
 /**
  * The reader's options by their names, with `saved` for a source that is a saved list's entries, and then `added 0`,
- * `tick ID`, `cell ID COLUMN`, `title HEADING` and `language SHEET COLUMN`.
+ * `tick ID`, `cell ID COLUMN`, `spoken ID`, `emoji ID`, `title HEADING` and `language SHEET COLUMN`.
  */
 export type Draft = Record<string, string | undefined>;
 
@@ -64,7 +66,9 @@ function* linesOf(table: Table, layout: Layout, draft: Draft, part: string): Gen
     const [word = item.word, clue = item.clue, tick] = [draft[keys.word], draft[keys.clue], draft[`tick ${id}`]];
     const isOwn = word !== item.word || tick === "on";
     const judged = isOwn ? { skip: reasonAgainst(word), doubtful: false } : {};
-    const line = { ...item, ...judged, word, clue: entryOf({ word, clue }).clue ?? "", id, keys };
+    const [spoken = item.spoken, emoji = item.emoji] = [draft[`spoken ${id}`], draft[`emoji ${id}`]];
+    const cells = { clue: "", spoken: "", emoji: "", ...entryOf({ word, clue, spoken, emoji }) };
+    const line = { ...item, ...judged, ...cells, id, keys };
     yield { ...line, kept: tick !== "off" && !line.skip, proposed: !item.skip, added: part.startsWith("added") };
   }
 }
@@ -105,7 +109,7 @@ export async function sheetOf(source: Uint8Array, draft: Draft, preferred?: stri
   const table = saved
     ? { ...jsonTable(Buffer.from(source).toString()), headings: [], columns: [0, 1] }
     : await tableIn(source, { filename, sheet, separator, encoding, affix }, UPLOAD_LIMITS);
-  const layout = layoutOf(table, { column, clueColumn: clue });
+  const layout = { ...layoutOf(table, { column, clueColumn: clue }), ...(saved && { spoken: 2, emoji: 3 }) };
 
   const parts: Iterable<Line>[] = [
     linesOf(table, layout, draft, `${table.sheets?.names.indexOf(table.sheets.chosen) ?? 0}`),
@@ -143,6 +147,12 @@ export async function sheetOf(source: Uint8Array, draft: Draft, preferred?: stri
   };
 }
 
+/** A picture for a teacher to accept: the one that was written beside the word, or else the one that it names. */
+export function suggestedEmoji({ word, row, column }: Line, language = UNKNOWN_LANGUAGE): string | undefined {
+  const cell = row.cells[column] ?? "";
+  return (withoutEmoji(cell) === word && firstEmoji(cell)) || PACKS.of(language)?.emojiFor(word);
+}
+
 /** Some lines' entries, each word once. */
 export function entriesOf(lines: Line[], language = UNKNOWN_LANGUAGE): Entry[] {
   const [keyOf, entries] = [wordKeyIn(language), lines.filter(({ kept }) => kept).map(entryOf)];
@@ -150,9 +160,12 @@ export function entriesOf(lines: Line[], language = UNKNOWN_LANGUAGE): Entry[] {
   return entries.filter((_, index) => !repeats[index]);
 }
 
-/** What was changed in a row, as the draft keeps it. `word - clue` in a word's cell fills both. */
-export function changesTo(line: Line, typed: { word: string; clue: string; ticked: boolean }): Draft {
+/** What was changed in a row, as the draft keeps it. `word - clue` in a word's cell fills both, and an emoji there is its picture. */
+export function changesTo(line: Line, typed: Required<Entry> & { ticked: boolean }): Draft {
   let [word, clue] = [plainCell(typed.word), plainCell(typed.clue)];
+  const typedEmoji = word === line.word ? undefined : firstEmoji(word);
+  if (typedEmoji) word = withoutEmoji(word);
+  const { spoken, emoji } = { ...typed, ...(typedEmoji && { emoji: typedEmoji }) };
   const pair = word === line.word ? undefined : splitClue(word);
   if (pair) [word, clue] = [pair.word, [pair.clue, clue !== line.clue && clue].filter(Boolean).join("; ") || clue];
   // Whoever mends a row that was left out wants it in.
@@ -160,6 +173,8 @@ export function changesTo(line: Line, typed: { word: string; clue: string; ticke
   return {
     ...(word !== line.word && { [line.keys.word]: word }),
     ...(clue !== line.clue && { [line.keys.clue]: clue }),
+    ...(spoken !== line.spoken && { [`spoken ${line.id}`]: spoken }),
+    ...(emoji !== line.emoji && { [`emoji ${line.id}`]: emoji }),
     ...(ticked !== line.kept && { [`tick ${line.id}`]: ticked ? "on" : "off" }),
   };
 }

@@ -1,7 +1,7 @@
 import { type Coded, type Faults, Problem } from "../codes.ts";
 import { settingIn } from "../import/formats/hunspell.ts";
 import { tooLarge, UPLOAD_LIMITS } from "../import/reading.ts";
-import { changesTo, type Draft, type Sheet, sheetOf, withAdded, withLanguage } from "./draft.ts";
+import { changesTo, type Draft, type Sheet, sheetOf, suggestedEmoji, withAdded, withLanguage } from "./draft.ts";
 import { asksToSave, type ListForm, stowed, unstowed, unstowedDraft } from "./list-form.ts";
 import type { PackedList } from "./packed-list.ts";
 import { type EncodingChoice, encodingChoices, optionsOf, type Preview, previewOf, ROWS_ON_PAGE } from "./preview.ts";
@@ -50,7 +50,10 @@ export async function readImport({ fields, file }: ListForm, preferred?: string)
 }
 
 export async function openSavedList({ entries, language }: Pick<PackedList, "entries" | "language">): Promise<Preview> {
-  const [source, draft] = [Buffer.from(entries), draftOfEntries(language)];
+  // The first entry's fields set the order of the columns.
+  const [first, ...others] = JSON.parse(entries);
+  const source = Buffer.from(JSON.stringify([{ word: "", clue: "", spoken: "", emoji: "", ...first }, ...others]));
+  const draft = draftOfEntries(language);
   return { ...previewOf(await sheetOf(source, draft), source, draft), source: stowed(source) };
 }
 
@@ -68,12 +71,14 @@ export async function readPostedLines({ fields }: ListForm, preferred?: string):
   return { ...previewOf(sheet, source, draft), source: stowed(source), lostRow: sheet.lines.some(({ skip }) => skip) };
 }
 
-function typedChanges({ lines, headings }: Sheet, fields: Fields): Draft {
+function typedChanges({ lines, headings, language }: Sheet, fields: Fields): Draft {
   const rows = lines.flatMap((line) => {
-    const { [`word-${line.id}`]: word, [`clue-${line.id}`]: clue = "" } = fields;
-    return word === undefined
-      ? []
-      : Object.entries(changesTo(line, { word, clue, ticked: `use-${line.id}` in fields }));
+    const [word, clue = "", spoken = line.spoken ?? "", use, ticked] = ["word", "clue", "spoken", "use", "emoji"].map(
+      (name) => fields[`${name}-${line.id}`],
+    );
+    if (word === undefined) return [];
+    const emoji = ticked ?? ((fields.do === "pictures" && (line.emoji || suggestedEmoji(line, language))) || "");
+    return Object.entries(changesTo(line, { word, clue, spoken, emoji, ticked: use !== undefined }));
   });
   const titles = headings.map((heading, index) => [`title ${heading}`, fields[`title-${index}`]?.trim()]);
   return Object.fromEntries([...rows, ...titles.filter(([, title]) => title)]);

@@ -15,10 +15,10 @@ export function makeCsv(rows: (string | number)[][]): Uint8Array {
 
 export async function makeListCsv(tag: string, list: PackedList): Promise<Uint8Array> {
   const { headings } = (await catalogueFor(tag)).editor;
-  return makeCsv([
-    [headings.word, headings.clue],
-    ...unpacked(list).entries.map(({ word, clue = "" }) => [word, clue]),
-  ]);
+  const { entries } = unpacked(list);
+  const extras = (["spoken", "emoji"] as const).filter((field) => entries.some((entry) => entry[field]));
+  const fields = ["word", "clue", ...extras] as const;
+  return makeCsv([headings, ...entries].map((row) => fields.map((field) => row[field] ?? "")));
 }
 
 export async function makeOfflineFile(tag: string, list: PackedList): Promise<Uint8Array> {

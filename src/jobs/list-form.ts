@@ -3,8 +3,8 @@ import { escapeText } from "entities/escape";
 import { Problem } from "../codes.ts";
 import type { Draft } from "./draft.ts";
 
-/** Three for each row on a page, and one for each list's title. */
-const MAX_FIELDS = 1000;
+/** Five for each row on a page, and one for each list's title. */
+const MAX_FIELDS = 1400;
 /** Longer than any cell. */
 const MAX_FIELD_LENGTH = 4000;
 /** The fields that may hold a whole list. */
@@ -25,7 +25,7 @@ export interface ListForm {
 
 /** Its other buttons ask only for the table again. */
 export const asksToSave = (fields: ListForm["fields"]): boolean =>
-  fields.do !== "update" && fields.do !== "swap" && !("check" in fields);
+  !["update", "swap", "pictures"].includes(fields.do ?? "") && !("check" in fields);
 
 const damaged = (): Problem => new Problem({ code: "invalid-request/damaged-form" });
 

@@ -6,7 +6,7 @@ import { isArchive } from "../import/formats/choose.ts";
 import { titleOf } from "../import/read.ts";
 import { type Note, titleFromFilename } from "../import/reading.ts";
 import { sampleOf, textOf } from "../import/table.ts";
-import { type Draft, entriesOf, type Line, type Sheet } from "./draft.ts";
+import { type Draft, entriesOf, type Line, type Sheet, suggestedEmoji } from "./draft.ts";
 import { stowedDraft } from "./list-form.ts";
 import { type PackedWords, packed } from "./packed-list.ts";
 
@@ -14,13 +14,15 @@ export const ROWS_ON_PAGE = 200;
 const OTHER_COLUMNS = 6;
 const GLIMPSE = 30;
 
-export type PreviewRow = Pick<Line, "id" | "word" | "clue" | "kept" | "skip" | "doubtful"> & {
+export type PreviewRow = Pick<Line, "id" | "word" | "clue" | "spoken" | "emoji" | "kept" | "skip" | "doubtful"> & {
   /** Its place in the table, from 1. */
   number: number;
   /** Which of the lists it is in. */
   list: number;
   /** The word's cell as it was written, where something was taken from it. */
   written?: string;
+  /** A picture that it could have. */
+  suggested?: string;
   others: string[];
 };
 
@@ -94,6 +96,7 @@ export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page =
   const { table, layout, lines, language, notes, headings } = sheet;
   const sample = sampleOf(lines.filter(({ added, skip }) => !skip && !added));
   const columns = layout.headings.map((heading, at) => {
+    if (at === layout.spoken || at === layout.emoji) return "";
     const cells = new Set(sample.map(({ row }) => excerpt(row.cells[at] ?? "")).filter(Boolean));
     return shorten(heading || [...cells].join(", "), GLIMPSE);
   });
@@ -101,7 +104,7 @@ export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page =
   const others = [...columns.keys()].filter((at) => columns[at] && isOther(at)).slice(0, OTHER_COLUMNS);
 
   function rowOf([index, line]: [number, Line]): PreviewRow {
-    const { id, word, clue, kept, skip, doubtful, list, row, column, keys, added } = line;
+    const { id, word, clue, spoken, emoji, kept, skip, doubtful, list, row, column, keys, added } = line;
     const cell = skip?.code === "empty-column" ? textOf(row) : layout.runs || skip ? word : (row.cells[column] ?? "");
     const written = keys.word in draft || cell === word ? undefined : excerpt(cell);
     const cells = others.map((at) => (added || skip ? "" : shorten(excerpt(row.cells[at] ?? ""), GLIMPSE)));
@@ -109,6 +112,9 @@ export function previewOf(sheet: Sheet, source: Uint8Array, draft: Draft, page =
       id,
       word,
       clue,
+      spoken,
+      emoji,
+      suggested: skip ? undefined : suggestedEmoji(line, language),
       kept,
       skip,
       doubtful,

@@ -15,7 +15,7 @@ export type Refusals = { [Each in Refusal as Each["refused"]]: Each };
 
 /** What the shared pages say of every game. The rest of a game's sentences are for its own folder. */
 export interface GameText {
-  board: { title: string; dailyTitle: string };
+  board: { title: string; dailyTitle?: string };
   about: {
     summary: string;
     rules: string[];
@@ -64,7 +64,7 @@ export function aboutGame(say: Pick<Catalogue, "games">, game: GameName): GameTe
 }
 
 export function gameTitle(say: Pick<Catalogue, "games">, game: GameName, daily?: unknown): string {
-  const { title, dailyTitle } = say.games[game].board;
+  const { title, dailyTitle = title }: GameText["board"] = say.games[game].board;
   return daily ? dailyTitle : title;
 }
 

@@ -31,7 +31,7 @@ function dealAll(list: WordList, random: Random): OfflineList["puzzles"] {
 
 /** One HTML file with every game on a list. Its own policy forbids it any request. */
 export function offlineFile(say: Catalogue, list: WordList, random: Random): string {
-  const { entries, language, picture, cluesIn } = list;
+  const { entries, language, picture, cluesIn, lowerCase, alphabetical } = list;
   const title = listTitle(say, list);
   if (entries.length > MAX_ENTRIES)
     throw new Problem({ code: "list-too-large", measure: "offline", most: MAX_ENTRIES });
@@ -42,6 +42,8 @@ export function offlineFile(say: Catalogue, list: WordList, random: Random): str
     title,
     picture,
     cluesIn,
+    lowerCase,
+    alphabetical,
     puzzles: dealAll(list, random),
     words: [...new Set([...folded, ...(PACKS.of(language)?.withSameLetters(folded) ?? [])])],
   };

@@ -1,7 +1,7 @@
 import { Problem } from "../codes.ts";
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { alphabetFor } from "../engine/alphabets.ts";
-import { isRefusal, takesOneWord } from "../engine/game.ts";
+import { isRefusal, takesOneWord, writtenFor } from "../engine/game.ts";
 import { extraKeysFor } from "../engine/keyboards.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
@@ -81,7 +81,9 @@ export async function dealChallenge(service: Service, game: AnyGame, id: string,
   const { word, clue, language, ...challenge } = await requireChallenge(service, id);
   if (challenge.game !== game.name) throw new Problem({ code: "invalid-request/challenge-game", game: challenge.game });
   const entries = [{ word, clue: clue ?? undefined }];
-  const setup = { ...settings, entries, language, extraKeys: extraKeysFor([word], alphabetFor({ language })) };
+  if (game.needsClue?.(settings) && !clue) throw new Problem({ code: "no-playable-word/no-clues" });
+  const extraKeys = extraKeysFor([word], alphabetFor(writtenFor(game, { language })));
+  const setup = { ...settings, entries, language, extraKeys };
   return { state: dealEntries(service, game, setup), slot: challengeSlot(id) };
 }
 

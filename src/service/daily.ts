@@ -89,6 +89,7 @@ export function dailySlot(game: GameName, date: string, language?: string): stri
 
 /** @package */
 export function dealDaily(service: Service, player: Player, game: AnyGame, date: string, settings: Settings): Dealt {
+  if (game.drills) throw new Problem({ code: "invalid-request/no-daily", game: game.name });
   if (!isDate(date)) throw new Problem({ code: "invalid-request/date", text: date });
   if (date > todayRange(service.now()).latest) throw new Problem({ code: "future-date", date });
   const { language = DEFAULT_LANGUAGE } = settings;

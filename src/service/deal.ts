@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
+import { type Asked, dealInDrill, firstVerdicts } from "../engine/drill.ts";
 import { type Entry, isRefusal, type Setup, type State, takesOneWord } from "../engine/game.ts";
 import { builtInId, levelOfList, partsOfId } from "../engine/list-ids.ts";
 import { deckFor, spellingsIn, type WordList } from "../engine/lists.ts";
 import {
   asWritten,
   type Deck,
+  dealAfresh,
   dealLap,
-  dealNext,
   deckOfOnly,
   lapLength,
   type RunSummary,
@@ -19,6 +20,7 @@ import {
   findLap,
   findOwnGame,
   type Lap,
+  lapOutcomes,
   type NewGame,
   type StoredGame,
   wordsDealt,
@@ -49,6 +51,8 @@ export function requireDeck(
   const deck = deckFor(packs, game, list, settings, random);
   if (lapLength(deck) > 0) return deck;
   if (!takesOneWord(game)) throw new Problem({ code: "no-playable-word/unsuited", game: game.name });
+  if (game.needsClue?.(settings) && !list.entries.some(({ clue, emoji }) => clue || emoji))
+    throw new Problem({ code: "no-playable-word/no-clues" });
   const choice = { game: game.name, level: settings.level, length: settings.length };
   throw new Problem(
     list.kind === "level"
@@ -95,24 +99,63 @@ function stillIn(list: WordList, puzzles: string[]): string[][] {
   return puzzles.map((puzzle) => puzzle.split("\n")).filter((words) => stillHas(list, words));
 }
 
-function tallyOf({ won, lost }: Lap, list: WordList, total: number): Tally {
-  return { solved: stillIn(list, won).length, failed: stillIn(list, lost).length, total };
+/** A lap as it has been played. Only a game that drills has a history. */
+type Played = Lap & { history?: Asked[] };
+
+async function playedLap(
+  { store }: Service,
+  player: Player,
+  game: GameName,
+  run: string,
+  wanted?: number,
+): Promise<Played> {
+  const played = await findLap(store.db, player.id, run, wanted);
+  const { drills, bestScore } = gameNamed(game);
+  if (!drills) return played;
+  const history = (await lapOutcomes(store.db, player.id, run, played.lap)).map(({ word, status, score }) => ({
+    word,
+    known: status === "playing" ? undefined : score === bestScore,
+  }));
+  return { ...played, history };
+}
+
+function verdictsOf({ won, lost, history }: Played, list: WordList): Pick<RunSummary, "solved" | "missed"> {
+  const { known = won, missed = lost } = history ? firstVerdicts(history) : {};
+  return { solved: stillIn(list, known), missed: stillIn(list, missed) };
+}
+
+/** Each word that must come back makes its lap one longer. */
+function tallyOf({ won, lost, history = [] }: Played, list: WordList, deck: Deck<Entry>): Tally {
+  const comebacks = history.filter(({ word, known }) => known === false && stillHas(list, [word])).length;
+  return { solved: stillIn(list, won).length, failed: stillIn(list, lost).length, total: lapLength(deck) + comebacks };
+}
+
+/** A level is too long to wait for its end, so there a word comes back after this many others. */
+const LEVEL_PATIENCE = 10;
+
+/** Nothing, once the lap has ended. */
+function nextInLap({ random }: Service, played: Played, list: WordList, deck: Deck<Entry>): State | undefined {
+  if (!played.history) return dealLap(deck, wordsDealt(played), random).next().value;
+  return dealInDrill(deck, played.history, random, list.kind === "level" ? LEVEL_PATIENCE : undefined);
 }
 
 /** In a retry, only the cards that were missed. Nothing, if the game that it names is not one of this list. */
 async function narrowed(
-  { store }: Service,
+  service: Service,
   player: Player,
   { game, settings }: Pick<StoredGame, "game" | "settings">,
   list: WordList,
   deck: Deck<Entry>,
 ): Promise<Deck<Entry> | undefined> {
   if (settings.retry === undefined) return deck;
-  const earlier = await findOwnGame(store.db, player.id, settings.retry);
+  const earlier = await findOwnGame(service.store.db, player.id, settings.retry);
   if (earlier?.game !== game || earlier.settings.list !== settings.list) return undefined;
   // Joining two devices can take a game out of its run.
-  const lost = earlier.run ? (await findLap(store.db, player.id, earlier.run, earlier.lap)).lost : [];
-  return deckOfOnly(deck, stillIn(list, lost).flat());
+  if (!earlier.run) return deckOfOnly(deck, []);
+  return deckOfOnly(
+    deck,
+    verdictsOf(await playedLap(service, player, game, earlier.run, earlier.lap), list).missed.flat(),
+  );
 }
 
 /** @package */
@@ -125,15 +168,15 @@ export async function dealFromRun(service: Service, player: Player, game: AnyGam
   if (lapLength(deck) === 0) throw new Problem({ code: "no-playable-word/none-missed" });
 
   const run = runName(game.name, settings);
-  const played = await findLap(service.store.db, player.id, run);
-  const { lap, newest } = played;
-  const next = dealNext(deck, wordsDealt(played).concat(newest), service.random);
-  if (isRefusal(next)) throw new Problem({ code: "refused", refusal: next, language: list.language });
+  const played = await playedLap(service, player, game.name, run);
+  const { lap, newest, history } = played;
+  const dealt = { run, language: list.kind === "own" ? undefined : list.language };
+  const state = nextInLap(service, played, list, deck);
+  if (state) return { ...dealt, state, lap, place: history?.length, tally: tallyOf(played, list, deck) };
 
-  const total = lapLength(deck);
-  const dealt = { state: next.state, run, language: list.kind === "own" ? undefined : list.language };
-  if (next.newLap) return { ...dealt, lap: lap + 1, tally: { solved: 0, failed: 0, total } };
-  return { ...dealt, lap, tally: tallyOf(played, list, total) };
+  const first = dealAfresh(deck, newest, service.random);
+  if (!first) throw new Problem({ code: "refused", refusal: { refused: "no-playable-word" }, language: list.language });
+  return { ...dealt, state: first, lap: lap + 1, tally: { solved: 0, failed: 0, total: lapLength(deck) } };
 }
 
 /** The lap that a game of free play belongs to, as it stands. Nothing, once its list has gone. */
@@ -141,14 +184,14 @@ async function lapOf(
   service: Service,
   player: Player,
   { game, settings, run, lap }: StoredGame,
-): Promise<{ list: WordList; deck: Deck<Entry>; played: Lap } | undefined> {
+): Promise<{ list: WordList; deck: Deck<Entry>; played: Played } | undefined> {
   if (!run) return undefined;
   const { listId, level } = sourceOf(settings);
   const list = await findList(service, listId);
   if (!list) return undefined;
   const whole = deckFor(service.packs, gameNamed(game), list, { ...settings, level }, service.random);
   const deck = await narrowed(service, player, { game, settings }, list, whole);
-  return deck && { list, deck, played: await findLap(service.store.db, player.id, run, lap) };
+  return deck && { list, deck, played: await playedLap(service, player, game, run, lap) };
 }
 
 /**
@@ -159,7 +202,7 @@ async function lapOf(
 export async function newerTally(service: Service, player: Player, stored: StoredGame): Promise<Tally | undefined> {
   const lap = await lapOf(service, player, stored);
   if (!lap || !stillHas(lap.list, gameNamed(stored.game).answers(stored.state.puzzle))) return undefined;
-  const now = tallyOf(lap.played, lap.list, lapLength(lap.deck));
+  const now = tallyOf(lap.played, lap.list, lap.deck);
   return isDeepStrictEqual(now, stored.tally) ? undefined : now;
 }
 
@@ -174,9 +217,8 @@ export async function summaryOf(service: Service, player: Player, stored: Stored
   const { found } = gameNamed(stored.game);
   const match = { player_id: player.id, run: stored.run, lap: stored.lap, status: "lost" } as const;
   const summary = {
-    ended: dealLap(deck, wordsDealt(played), service.random).next().done === true,
-    solved: stillIn(list, played.won),
-    missed: stillIn(list, played.lost),
+    ended: !nextInLap(service, played, list, deck),
+    ...verdictsOf(played, list),
     found: found ? (await findGames(service.store.db, match)).flatMap(({ state }) => found(state)) : [],
   };
   return asWritten(summary, spellingsIn(list));

@@ -86,12 +86,14 @@ export interface Editor extends Player {
   key?: string;
 }
 
-function contentOf({ title, language, accents, entries, size, showClues, picture }: ListDraft): ListContent {
+function contentOf({ title, language, accents, entries, size, picture, ...flags }: ListDraft): ListContent {
   return {
     title: [...tidy(title)].slice(0, MAX_TITLE_LENGTH).join(""),
     language: parseLanguage(language),
     accents: accents ?? null,
-    show_clues: Number(showClues === true),
+    show_clues: Number(flags.showClues === true),
+    lower_case: Number(flags.lowerCase === true),
+    alphabetical: Number(flags.alphabetical === true),
     picture: picture ?? null,
     size,
     entries,

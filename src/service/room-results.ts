@@ -16,7 +16,7 @@ export interface WordResult {
   guesses: number;
   hints: number;
   points: number;
-  /** The first wrong guesses at a word that was not solved. */
+  /** The first wrong guesses at a word that was not solved, or in a game that drills at any word. */
   typed: string[];
 }
 
@@ -45,13 +45,14 @@ function resultOf(game: AnyGame, word: string, state?: State): WordResult {
   // A puzzle of several words can be missed with some of them found.
   const answers = game.answers(state.puzzle).map((answer) => fold(answer, view.alphabet));
   const wrong = (): string[] => guesses.filter((text) => !answers.includes(fold(text, view.alphabet)));
+  const misspelt = view.status === "won" ? guesses.slice(0, -1) : guesses;
   return {
     word,
     result: RESULTS[view.status],
     guesses: guesses.length,
     hints: view.hintsUsed,
     points: progressFrom(view, game.score(state)).score,
-    typed: view.status === "won" ? [] : firstOf(wrong(), TYPED_CHARACTERS.pupil),
+    typed: firstOf(game.drills ? misspelt : view.status === "won" ? [] : wrong(), TYPED_CHARACTERS.pupil),
   };
 }
 

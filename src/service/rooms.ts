@@ -3,7 +3,7 @@ import type { Puzzle } from "../engine/game.ts";
 import { levelOfList } from "../engine/list-ids.ts";
 import type { WordList } from "../engine/lists.ts";
 import { dealLap } from "../engine/run.ts";
-import { type AnyGame, type GameName, gameNamed, type View } from "../games/rules.ts";
+import { type AnyGame, type GameName, type GameOptions, gameNamed, type View } from "../games/rules.ts";
 import { newPace } from "../jobs/pace.ts";
 import { deleteSomeGames } from "../store/games.ts";
 import {
@@ -33,7 +33,8 @@ export const USUAL_ROUNDS = 10;
 const POINTS = { most: 10, least: 3, perHint: 2 };
 const CODE_LENGTH = 6;
 
-export interface RoomRequest {
+/** Its options are the same for every player. */
+export interface RoomRequest extends GameOptions {
   game: GameName;
   list: string;
   rounds?: number;
@@ -56,8 +57,9 @@ function asRoom({ code, game, list_id, title, rounds, state, picture }: RoomRow)
 }
 
 /** Dealt once for the whole room, so that later edits to the list change nothing. */
-async function dealRounds(service: Service, name: GameName, list: WordList, rounds: number): Promise<Puzzle[]> {
-  const deck = requireDeck(service, gameNamed(name), list, { level: levelOfList(list.id) });
+async function dealRounds(service: Service, list: WordList, request: RoomRequest): Promise<Puzzle[]> {
+  const { game, rounds = USUAL_ROUNDS, ...options } = request;
+  const deck = requireDeck(service, gameNamed(game), list, { ...options, level: levelOfList(list.id) });
   const puzzles: Puzzle[] = [];
   const pace = newPace();
   for (const { puzzle } of dealLap(deck, [], service.random)) {
@@ -77,7 +79,7 @@ export async function createRoom(
 ): Promise<{ code: string; rounds: number }> {
   await checkReader(service, host, request.list);
   const list = await requireList(service, request.list);
-  const puzzles = await dealRounds(service, request.game, list, request.rounds ?? USUAL_ROUNDS);
+  const puzzles = await dealRounds(service, list, request);
   const room: Omit<RoomRow, "code"> = {
     player_id: host.id,
     game: request.game,

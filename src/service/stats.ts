@@ -2,7 +2,7 @@ import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { addDays } from "../engine/daily.ts";
 import type { Status } from "../engine/game.ts";
 import { type GameStats, statsFrom } from "../engine/stats.ts";
-import { GAME_NAMES, type GameName } from "../games/rules.ts";
+import { DAILY_GAMES, GAME_NAMES, type GameName } from "../games/rules.ts";
 import { countOutcomes, dailyResults, findGames } from "../store/games.ts";
 import { dailySlot, todayRange } from "./daily.ts";
 import { type GameView, gameView } from "./games.ts";
@@ -27,7 +27,7 @@ export async function statsOf(service: Service, player: Player): Promise<Stats> 
 
 /** One date's puzzles, as far as the player has begun them. */
 export async function dailyGames(service: Service, player: Player, date: string): Promise<GameView[]> {
-  const found = GAME_NAMES.map((game) =>
+  const found = DAILY_GAMES.map((game) =>
     findGames(service.store.db, { slot: dailySlot(game, date, player.language), player_id: player.id }),
   );
   return (await Promise.all(found)).flat().map((stored) => gameView(service, stored));
@@ -41,8 +41,8 @@ export async function dailiesLeft(
   after: GameName,
 ): Promise<GameName[]> {
   const finished = (await dailyGames(service, player, date)).filter(({ status }) => status !== "playing");
-  const next = GAME_NAMES.indexOf(after) + 1;
-  const inTurn = [...GAME_NAMES.slice(next), ...GAME_NAMES.slice(0, next)];
+  const next = DAILY_GAMES.indexOf(after) + 1;
+  const inTurn = [...DAILY_GAMES.slice(next), ...DAILY_GAMES.slice(0, next)];
   return inTurn.filter((name) => !finished.some(({ game }) => game === name));
 }
 

@@ -33,22 +33,17 @@ export async function keepStudy(
   await rest();
 }
 
-export function describeList({
-  id,
-  title,
-  language,
-  accents,
-  show_clues,
-  picture,
-}: ListHead): Omit<PackedList, "entries" | "size"> {
+export function describeList(head: ListHead): Omit<PackedList, "entries" | "size"> {
   return {
-    id,
-    title,
-    language,
-    accents: accents ?? undefined,
+    id: head.id,
+    title: head.title,
+    language: head.language,
+    accents: head.accents ?? undefined,
     kind: "own",
-    showClues: show_clues === 1,
-    picture: picture ?? undefined,
+    showClues: head.show_clues === 1,
+    lowerCase: head.lower_case === 1,
+    alphabetical: head.alphabetical === 1,
+    picture: head.picture ?? undefined,
   };
 }
 

@@ -1,4 +1,4 @@
-import { type InferResult, sql } from "kysely";
+import { type InferResult, type Selectable, sql } from "kysely";
 import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { type Action, STATUSES, type State, type Status } from "../engine/game.ts";
 import type { Tally } from "../engine/run.ts";
@@ -22,12 +22,13 @@ export interface StoredGame {
 /** A game belongs in a slot that is played once, or in a lap of a run. */
 export interface NewGame extends StoredGame {
   slot?: string;
+  place?: number;
   onTime?: boolean;
   /** Whose statistics it counts in. */
   language?: string;
 }
 
-type GameRow = Schema["games"];
+type GameRow = Selectable<Schema["games"]>;
 
 const GAME_COLUMNS = [
   "id",
@@ -38,6 +39,7 @@ const GAME_COLUMNS = [
   "slot",
   "run",
   "lap",
+  "place",
   "word",
   "tally",
   "daily",
@@ -75,6 +77,7 @@ export async function insertGame(db: Db, playerId: string, game: NewGame, now: n
     slot: game.slot ?? null,
     run: game.run ?? null,
     lap: game.lap ?? 0,
+    place: game.place ?? 0,
     word: words.join("\n"),
     tally: game.tally ? JSON.stringify(game.tally) : null,
     daily: game.settings.daily ?? null,
@@ -216,6 +219,22 @@ export async function findLap(db: Db, playerId: string, run: string, wanted?: nu
     lost: split(lost),
     playing: split(playing),
   };
+}
+
+/** A lap's games, in the order that they were dealt. */
+export function lapOutcomes(
+  db: Db,
+  playerId: string,
+  run: string,
+  lap: number,
+): Promise<Pick<GameRow, "word" | "status" | "score">[]> {
+  return db
+    .selectFrom("games")
+    .select(["word", "status", "score"])
+    .where((where) => where.and({ player_id: playerId, run, lap }))
+    .orderBy("place")
+    .orderBy("id")
+    .execute();
 }
 
 export async function saveTally(db: Db, id: string, tally: Tally): Promise<void> {

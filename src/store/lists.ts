@@ -5,7 +5,7 @@ import { type Db, unlessTaken } from "./store.ts";
 export type ListRow = Schema["lists"];
 export type ListContent = Pick<
   ListRow,
-  "title" | "language" | "accents" | "show_clues" | "picture" | "size" | "entries"
+  "title" | "language" | "accents" | "show_clues" | "lower_case" | "alphabetical" | "picture" | "size" | "entries"
 >;
 
 /** Says whether it is new. */
@@ -31,6 +31,8 @@ const selectHead = prepared((db, { id }: { id: string }) =>
       "language",
       "accents",
       "show_clues",
+      "lower_case",
+      "alphabetical",
       "picture",
       "size",
       "revision",

@@ -203,6 +203,21 @@ async function addLanguages(db: Kysely<unknown>): Promise<void> {
   await sql`delete from list_facts`.execute(db);
 }
 
+/** A word may come back in its lap, and a list may choose how its letters look. */
+async function teachSpelling({ schema }: Kysely<unknown>): Promise<void> {
+  const zero = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().defaultTo(0);
+  await schema.alterTable("games").addColumn("place", "integer", zero).execute();
+  await schema.dropIndex("games_by_run").execute();
+  await schema
+    .createIndex("games_by_run")
+    .unique()
+    .on("games")
+    .columns(["player_id", "run", "lap", "word", "place"])
+    .execute();
+  for (const name of ["lower_case", "alphabetical"])
+    await schema.alterTable("lists").addColumn(name, "integer", zero).execute();
+}
+
 /** Run in the order of their names. A released migration is never edited: add the next one. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-games": { up: createGames },
@@ -215,6 +230,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "008-shared-devices": { up: shareDevices },
   "009-early-dailies": { up: countEarlyDailies },
   "010-languages": { up: addLanguages },
+  "011-spelling": { up: teachSpelling },
 };
 
 const TABLE = "kysely_migration";

@@ -29,6 +29,8 @@ export interface Schema {
     /** Names the pool of words, in free play. */
     run: string | null;
     lap: number;
+    /** Its place in the lap, in a game whose words come back. Otherwise 0, so that a lap has each word once. */
+    place: Generated<number>;
     /** The puzzle's words, one a line. */
     word: string;
     /** The run's tally before this game. */
@@ -53,6 +55,8 @@ export interface Schema {
     language: string;
     accents: Written["accents"] | null;
     show_clues: number;
+    lower_case: number;
+    alphabetical: number;
     picture: string | null;
     size: number;
     /** Rises with each edit, so that every server can tell when its cached copy is old. */

@@ -36,7 +36,7 @@ export class Draft {
     if (text) {
       // Split again as a whole, since an accent may come after its letter.
       const longer = lettersOf(this.#typed.join("") + text, alphabet);
-      if (this.#place(longer).length <= terminalOf(game).wordLength(this.#view)) this.#typed = longer;
+      if (this.#place(longer).length <= (terminalOf(game).wordLength?.(this.#view) ?? 0)) this.#typed = longer;
       else if (this.#refused) this.#typed = lettersOf(text, alphabet);
     } else if (name === "backspace") this.#typed = this.#typed.slice(0, -1);
     else if (name === "escape" || (ctrl && (name === "u" || name === "w"))) this.#typed = [];

@@ -6,7 +6,7 @@ import { terminalOf } from "../games/terminal.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle } from "../languages/wording.ts";
 import type { GameView } from "../service/games.ts";
-import { boardText } from "../ui/board.ts";
+import { boardText, sentences } from "../ui/board.ts";
 import { hanging, type Paint, padded, widthOf, wrap } from "./style.ts";
 
 // The lines around a board, in a terminal and in a pipe.
@@ -23,8 +23,8 @@ export function headingLine(say: Catalogue, { game, settings }: GameView, paint:
   return paint("bold", gameTitle(say, game, settings.daily)) + (about && `   ${paint("dim", about)}`);
 }
 
-export function clueLines(say: Catalogue, { clue }: GameView): string[] {
-  return clue ? wrap(say.play.clue(clue)) : [];
+export function clueLines(say: Catalogue, { clue, emoji }: GameView): string[] {
+  return clue || emoji ? wrap(say.play.clue(sentences(emoji, clue))) : [];
 }
 
 export function statusLines(say: Catalogue, view: GameView, paint: Paint): string[] {

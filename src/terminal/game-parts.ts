@@ -14,16 +14,20 @@ export interface Live {
   shuffles: number;
   /** To put before the next place to be typed in. It takes no room. */
   caret: string;
+  /** A line is being typed below the board. */
+  typing?: boolean;
 }
 
 /** A game as the command line has it. */
 export interface TerminalParts<Name extends GameName = GameName> extends Narrator<Name> {
   /** Without `live` they go to a pipe, and a released game's must stay as they are. */
   lines(view: ViewOf<Name>, say: Catalogue, paint: Paint, live?: Live): string[];
-  /** How many letters a whole guess has. */
-  wordLength(view: ViewOf<Name>): number;
+  /** How many letters a whole guess has, unless it is free text. */
+  wordLength?(view: ViewOf<Name>): number;
   /** Each key press is a guess, and a whole word goes behind the Solve key. Otherwise a guess is typed into the board. */
   letterByLetter?: true;
+  /** A guess is a line of any text, typed below the board. */
+  freeText?: true;
   /** Where typed letters go, if hints have filled some places. */
   place?(view: ViewOf<Name>, typed: readonly string[]): string[];
   canShuffle?(view: ViewOf<Name>): boolean;

@@ -4,7 +4,7 @@ import { Problem } from "../codes.ts";
 import { LEVELS, type Level, takesOneWord } from "../engine/game.ts";
 import { partsOfId } from "../engine/list-ids.ts";
 import { hasReview } from "../games/reviews.ts";
-import { GAME_NAMES, type GameName, gameNamed, isGameName } from "../games/rules.ts";
+import { DAILY_GAMES, GAME_NAMES, type GameName, gameNamed, isGameName } from "../games/rules.ts";
 import { terminalOf } from "../games/terminal.ts";
 import { allCatalogues, type Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, clueChoices, gameTitle, listTitle, ownName, problemText } from "../languages/wording.ts";
@@ -68,8 +68,8 @@ async function todaysItems(sitting: Sitting): Promise<(Item<GameName> & { finish
   const begun = await dailyGames(service, player, todayOf(sitting));
   const stats = await statsOf(service, player);
   const titleOf = (game: GameName): string => say.menu.today(gameTitle(say, game, true));
-  const width = Math.max(...GAME_NAMES.map((game) => widthOf(titleOf(game))));
-  return GAME_NAMES.map((game) => {
+  const width = Math.max(...DAILY_GAMES.map((game) => widthOf(titleOf(game))));
+  return DAILY_GAMES.map((game) => {
     const view = begun.find((each) => each.game === game);
     const result = view ? resultText(terminalOf(game), view, boardText(say, game)) : say.play.notStarted;
     const { streak } = stats[game];

@@ -1,5 +1,5 @@
 import { type Figures, type GameStats, practiceOf } from "../engine/stats.ts";
-import { GAME_NAMES, type GameName } from "../games/rules.ts";
+import { DAILY_GAMES, GAME_NAMES, type GameName } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle, statFigures } from "../languages/wording.ts";
 import type { Stats } from "../service/stats.ts";
@@ -26,7 +26,7 @@ function gameLines(say: Catalogue, game: GameName, stats: GameStats, paint: Pain
   const labels = [...headings, ...(stats.won > 0 ? [aboutGame(say, game).winsBy] : [])].join(COLUMN_GAP);
   return [
     padded(paint("bold", gameTitle(say, game)), nameWidth) + COLUMN_GAP + paint("dim", labels),
-    ...row(text.daily, stats.daily, [stats.streak, stats.bestStreak]),
+    ...(DAILY_GAMES.includes(game) ? row(text.daily, stats.daily, [stats.streak, stats.bestStreak]) : []),
     ...row(say.stats.practice, practiceOf(stats)),
   ];
 }

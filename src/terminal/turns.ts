@@ -67,13 +67,13 @@ class Turns {
     return { view: this.#view, habit: letterByLetter && this.#habit };
   }
 
-  #lines(caret = ""): string[] {
+  #lines(caret = "", typing = false): string[] {
     const { say } = this.#sitting;
     const { keys } = say.terminal;
     const { paint, redraws } = this.#screen;
     const view = this.#view;
     const parts = terminalOf(view.game);
-    const live = { draft: redraws ? this.#draft.placed : [], shuffles: this.#shuffles, caret };
+    const live = { draft: redraws ? this.#draft.placed : [], shuffles: this.#shuffles, caret, typing };
     const own = parts.letterByLetter
       ? [keys.letter, keys.solve]
       : [keys.word, parts.canShuffle?.(view) && keys.shuffle];
@@ -89,6 +89,7 @@ class Turns {
   }
 
   #frame(): Frame {
+    if (terminalOf(this.#view.game).freeText) return { lines: this.#lines(), prompt: `> ${CARET}` };
     if (this.#screen.redraws) return { lines: this.#lines(CARET) };
     return { lines: this.#lines(), prompt: `> ${capitals(this.#draft.typed.join(""), this.#view.language)}` };
   }
@@ -97,7 +98,9 @@ class Turns {
   async #read(key: Key): Promise<string | undefined> {
     if (key.text === ":") return this.#ask(key);
     if (key.text === "?" && !key.pasted) return ":hint";
-    return terminalOf(this.#view.game).letterByLetter ? this.#readLetter(key) : this.#readIntoBoard(key);
+    const { freeText, letterByLetter } = terminalOf(this.#view.game);
+    if (freeText) return key.text.trim() && this.#ask(key, ">");
+    return letterByLetter ? this.#readLetter(key) : this.#readIntoBoard(key);
   }
 
   async #readLetter(key: Key): Promise<string | undefined> {
@@ -115,7 +118,7 @@ class Turns {
     const view = this.#view;
     const [burst = ""] = this.#screen.keys.burstFrom(key).split(":");
     const { length } = lettersOf(burst, view.alphabet);
-    return key.pasted ? length > 1 : length >= Math.max(SHORTEST_BURST, terminalOf(view.game).wordLength(view));
+    return key.pasted ? length > 1 : length >= Math.max(SHORTEST_BURST, terminalOf(view.game).wordLength?.(view) ?? 0);
   }
 
   #readIntoBoard(key: Key): string {
@@ -127,7 +130,7 @@ class Turns {
 
   #ask(openedBy: Key, label?: string): Promise<string | undefined> {
     this.#habit.noteLine();
-    return askLine(this.#screen, { lines: () => this.#lines(), label, openedBy });
+    return askLine(this.#screen, { lines: () => this.#lines("", true), label, openedBy });
   }
 
   async #send(text: string): Promise<void> {

@@ -3,12 +3,19 @@ import { capitals, keysOf, spells } from "../engine/alphabet.ts";
 import type { CommonView } from "../engine/game.ts";
 import type { GameName, ViewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
+import type { GameText } from "../languages/wording.ts";
+import { cased } from "./lettering.ts";
 
 /** The sentences that a game's page has: those of every game, and its own. */
 export type BoardText<Name extends GameName = GameName> = Catalogue["play"] & Catalogue["games"][Name]["board"];
 
 export function boardText<Name extends GameName>(say: Pick<Catalogue, "play" | "games">, game: Name): BoardText<Name> {
   return { ...say.play, ...say.games[game].board };
+}
+
+/** Not every game has a daily. */
+export function dailyTitleIn({ title, dailyTitle = title }: GameText["board"]): string {
+  return dailyTitle;
 }
 
 export interface BoardProps<Name extends GameName = GameName> {
@@ -35,7 +42,9 @@ export interface BoardParts<Name extends GameName = GameName> extends Narrator<N
   Board(props: BoardProps<Name>): JSX.Element;
   /** Shown while the game is under way. */
   Controls(props: BoardProps<Name>): JSX.Element;
-  Legend?(props: { say: BoardText<Name> }): JSX.Element;
+  Legend?(props: { say: BoardText<Name>; lowerCase?: boolean }): JSX.Element;
+  /** Its board shows the clue and the picture, so the screen does not. */
+  showsClue?: true;
   /** How many letters are typed before Enter. Without it, each letter is a guess. */
   draftLength?(view: ViewOf<Name>): number;
   /** The letters that hints have fixed at the start of the draft. */
@@ -107,17 +116,17 @@ interface OwnSentences {
 
 /** The status of a game of one word. */
 export function wordStatus(view: CommonView, say: PlayText, own: OwnSentences): string {
-  const { last, language, alphabet, status, hintsUsed } = view;
-  const answer = capitals(view.answer ?? "", language);
+  const { last, alphabet, status, hintsUsed } = view;
+  const answer = cased(view.written?.[0] ?? view.answer ?? "", view);
   const hints = hintsUsed > 0 && say.hintsUsed(hintsUsed);
   if (status === "lost") return sentences(last?.type !== "give-up" && say.notThisTime, say.wordWas(answer), hints);
   if (status === "won") {
     const typed = last?.type === "guess" ? last.text : "";
     const another = keysOf(typed, alphabet).length > 1 && !spells(typed, answer, alphabet);
-    return sentences(another ? say.anotherAnswer(capitals(typed, language), answer) : own.won(answer), hints);
+    return sentences(another ? say.anotherAnswer(cased(typed, view), answer) : own.won(answer), hints);
   }
   if (last?.type === "guess") return own.guessed(last.text);
-  if (last?.letter) return say.hintedLetter((last.place ?? 0) + 1, capitals(last.letter, language));
+  if (last?.letter) return say.hintedLetter((last.place ?? 0) + 1, cased(last.letter, view));
   return last ? say.hereIsClue : own.opening;
 }
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { capitals } from "../engine/alphabet.ts";
 import { PICTURE_CLUES } from "../engine/list-ids.ts";
 import type { Mark } from "../engine/marks.ts";
 import type { BoardProps } from "./board.ts";
+import { cased } from "./lettering.ts";
 
 const DELETE_ICON = "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6";
 
@@ -111,10 +111,10 @@ interface KeyboardProps extends BoardProps {
 export function Keyboard({ view, layout: keys = view.keys, say, live, look, posts }: KeyboardProps): JSX.Element {
   function key(letter: string): JSX.Element {
     const { mark = "", name, detail } = look(letter);
-    const shown = capitals(letter, view.language);
+    const shown = cased(letter, view);
     const shared = {
       class: `key ${mark}`,
-      "aria-label": name ? `${shown}, ${name}` : shown,
+      "aria-label": [shown.trim(), name].filter(Boolean).join(", "),
       children: [shown, detail],
     };
     if (posts) return <button type="submit" name="text" value={letter} {...shared} />;

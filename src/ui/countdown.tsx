@@ -1,17 +1,23 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { Component, type JSX } from "preact";
 import type { Catalogue } from "../languages/catalogue.ts";
 
 const MINUTE_MS = 60_000;
 
+interface CountdownProps {
+  say: Catalogue["play"];
+  msLeft: number;
+}
+
 /** Counts from the server's figure, so a device whose clock is wrong is not misled. */
-export function Countdown({ say, msLeft }: { say: Catalogue["play"]; msLeft: number }): JSX.Element {
-  const [minutes, setMinutes] = useState(Math.ceil(msLeft / MINUTE_MS));
-  useEffect(() => {
-    const due = Date.now() - performance.now() + msLeft;
-    const timer = setInterval(() => setMinutes(Math.ceil((due - Date.now()) / MINUTE_MS)), 1000);
-    return () => clearInterval(timer);
-  }, [msLeft]);
-  if (minutes <= 0) return <a href="/">{say.newPuzzlesReady}</a>;
-  return <span>{say.newPuzzlesIn(Math.floor(minutes / 60), minutes % 60)}</span>;
+export class Countdown extends Component<CountdownProps, { left?: number }> {
+  override componentDidMount(): void {
+    const due = Date.now() - performance.now() + this.props.msLeft;
+    setInterval(() => this.setState({ left: due - Date.now() }), 1000);
+  }
+
+  render({ say, msLeft }: CountdownProps): JSX.Element {
+    const minutes = Math.ceil((this.state.left ?? msLeft) / MINUTE_MS);
+    if (minutes <= 0) return <a href="/">{say.newPuzzlesReady}</a>;
+    return <span>{say.newPuzzlesIn(Math.floor(minutes / 60), minutes % 60)}</span>;
+  }
 }

@@ -33,7 +33,7 @@ function Meanings({ view, cluesIn }: Pick<EndingProps, "view" | "cluesIn">): JSX
     <ul class="meanings" lang={view.language}>
       {entriesShown(view).map(({ word, clue }) => (
         <li>
-          <b dir="auto">{word}</b>{" "}
+          <b dir="auto">{view.answer && view.emoji ? `${word} ${view.emoji}` : word}</b>{" "}
           {clue && (
             <span class="clue">
               <Clue cluesIn={cluesIn}>{clue}</Clue>

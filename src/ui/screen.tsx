@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { placeInLap } from "../engine/run.ts";
 import type { GameView } from "../service/games.ts";
-import type { BoardParts, BoardProps, BoardText } from "./board.ts";
+import { type BoardParts, type BoardProps, type BoardText, dailyTitleIn } from "./board.ts";
 import { Clue, Icon, MoveForm, withPart } from "./controls.tsx";
+import { Speaker } from "./speech.tsx";
 
 /** Past this many places, and again past twice as many, tiles are made smaller so that their lines fit the screen. */
 const LONG_PHRASE = 11;
@@ -17,6 +18,7 @@ export interface ScreenData extends Omit<BoardProps, "say"> {
   source: string;
   /** In a run that has an end, the sentence that says how far it has come. */
   counts?: "wordOf" | "puzzleOf";
+  lowerCase?: boolean;
   notice?: string;
   /** Counts refusals, so that the same one twice is announced, and shaken, twice. */
   refusals?: number;
@@ -58,16 +60,18 @@ function Tools(props: BoardProps): JSX.Element {
   );
 }
 
-export function Screen(props: ScreenProps): JSX.Element {
+export function Screen({ lowerCase, ...given }: ScreenProps): JSX.Element {
+  const props = { ...given, view: { ...given.view, lowerCase } };
   const { view, say, parts, source, counts, notice, refusals = 0, ending, late } = props;
   const { Board, Controls, Legend } = parts;
-  const { game, status, tally, clue } = view;
+  const { game, status, tally, clue, emoji } = view;
   const playing = status === "playing";
   const places = parts.places?.(view) ?? 0;
   const classes = [
     `screen ${game} ${status}`,
     places > LONG_PHRASE && "long",
     places > 2 * LONG_PHRASE && "longer",
+    lowerCase && "lower-case",
     notice && refusals && `shake${refusals % 2}`,
     ending && "ended",
     ending?.leads && "leads",
@@ -76,7 +80,7 @@ export function Screen(props: ScreenProps): JSX.Element {
     <div class={classes.filter(Boolean).join(" ")}>
       <div class="about">
         <hgroup>
-          <h1>{view.settings.daily ? say.dailyTitle : say.title}</h1>
+          <h1>{view.settings.daily ? dailyTitleIn(say) : say.title}</h1>
           <p>
             <bdi>{source}</bdi>
             {counts && tally && <b>{say[counts](placeInLap(tally, status), tally.total)}</b>}
@@ -100,9 +104,17 @@ export function Screen(props: ScreenProps): JSX.Element {
             </p>
             {!notice && <p class="unseen">{playing && view.last && parts.spoken?.(view, say)}</p>}
             {late && !ending && <p class="notice">{say.waiting}</p>}
-            {playing && clue && <p class="clue">{withPart(say.clue, <Clue cluesIn={props.cluesIn}>{clue}</Clue>)}</p>}
+            {playing && (clue || emoji) && !parts.showsClue && (
+              <p class="clue">
+                {emoji && <span class="drawn">{emoji}</span>}
+                {clue && [
+                  withPart(say.clue, <Clue cluesIn={props.cluesIn}>{clue}</Clue>),
+                  <Speaker {...props} clue={clue} />,
+                ]}
+              </p>
+            )}
           </div>
-          {playing && !clue && Legend && <Legend say={say} />}
+          {playing && !clue && Legend && <Legend say={say} lowerCase={lowerCase} />}
         </div>
         {ending?.content ?? (
           <div class="controls">

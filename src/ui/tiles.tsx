@@ -1,28 +1,30 @@
 import type { JSX } from "preact";
-import { capitals, isLetter, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { isLetter, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import type { CommonView } from "../engine/game.ts";
+import { cased, type Lettering, withOwnCapitals } from "./lettering.ts";
 
 interface TileProps {
   letter?: string | null;
-  language: string;
+  lettering: Lettering;
   /** A mark, or another class of `tiles.css`. */
   kind?: string;
 }
 
 /** A tile's face. Its letter is drawn, so that it shrinks with the tile in browsers that have no container units. */
-export function Face({ letter, language }: TileProps): JSX.Element {
+export function Face({ letter, lettering }: TileProps): JSX.Element {
   return (
     <span>
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
-        <text dy=".35em">{capitals(letter ?? "", language)}</text>
+        <text dy=".35em">{cased(letter ?? "", lettering)}</text>
       </svg>
     </span>
   );
 }
 
-export function Tile({ letter, language, kind = "" }: TileProps): JSX.Element {
+export function Tile({ letter, lettering, kind = "" }: TileProps): JSX.Element {
   return (
     <span class={`tile ${kind}`}>
-      <Face letter={letter} language={language} />
+      <Face letter={letter} lettering={lettering} />
     </span>
   );
 }
@@ -66,29 +68,38 @@ export function TileRows({
 /** Lays letters into a word's places, around its punctuation. Hinted letters show faintly where none is typed. */
 export function fillPattern(
   pattern: readonly (string | null)[],
-  letters: readonly string[],
-  language: string,
+  typed: readonly string[],
+  view: CommonView,
   hints: boolean,
   marks: ArrayLike<string> = [],
 ): JSX.Element[] {
+  const letters = withOwnCapitals(typed, view);
   const full = letters.length >= pattern.filter((known) => !known || isLetter(known)).length;
   let next = 0;
   return pattern.map((known) => {
-    if (known && !isLetter(known)) return <Tile letter={known} language={language} kind="fixed" />;
+    if (known && !isLetter(known)) return <Tile letter={known} lettering={view} kind="fixed" />;
     const letter = letters[next];
     const cursor = full ? " full" : next === letters.length ? " next" : "";
     const kind = marks[next++] ?? (letter ? "typed" : hints && known ? "hinted" : "empty");
-    return <Tile letter={letter ?? (hints ? known : "")} language={language} kind={kind + cursor} />;
+    return <Tile letter={letter ?? (hints ? known : "")} lettering={view} kind={kind + cursor} />;
   });
 }
 
 /** Says what each mark means. Screen readers are told the marks themselves. */
-export function Legend({ letter, names }: { letter: string; names: [mark: string, name: string][] }): JSX.Element {
+export function Legend({
+  letter,
+  names,
+  lowerCase,
+}: {
+  letter: string;
+  names: [mark: string, name: string][];
+  lowerCase?: boolean;
+}): JSX.Element {
   return (
     <p class="legend" aria-hidden="true">
       {names.map(([mark, name]) => (
         <span>
-          <Tile letter={letter} language={UNKNOWN_LANGUAGE} kind={mark} />
+          <Tile letter={letter} lettering={{ language: UNKNOWN_LANGUAGE, lowerCase }} kind={mark} />
           {name}
         </span>
       ))}

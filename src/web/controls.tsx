@@ -3,6 +3,7 @@ import { encode } from "uqr";
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { knownLanguages } from "../engine/alphabets.ts";
 import { GAME_NAMES, type GameName, OTHER_PICTURES } from "../games/rules.ts";
+import { WEB_PARTS } from "../games/web.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle } from "../languages/wording.ts";
 import { Island } from "../ui/island.tsx";
@@ -67,6 +68,13 @@ export function GameChips({
   return (
     <Chips label={label} name="game" chosen={chosen} choices={games.map((game) => [game, gameTitle(say, game)])} />
   );
+}
+
+/** For a form that also asks which game, and so cannot know which of these will count. */
+export function WayChips({ say, chosen = {} }: { say: Catalogue; chosen?: Record<string, string> }): JSX.Element[] {
+  return GAME_NAMES.flatMap((game) => WEB_PARTS[game].ways?.(say) ?? []).map((way) => (
+    <Chips {...way} chosen={chosen[way.name]} />
+  ));
 }
 
 export function Select({

@@ -23,6 +23,8 @@ export interface WebParts {
   options?: z.ZodRawShape;
   /** What its review adds to every game's. */
   review?: z.ZodRawShape;
+  /** An option that goes with the words rather than the player: it is chosen beside a list, and for a room. */
+  ways?(say: Catalogue): Setting;
   settings?(say: Catalogue): Setting[];
 }
 

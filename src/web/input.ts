@@ -24,6 +24,11 @@ export const Language = z.enum(PACKS.languages).optional().describe("Of the buil
 const gameOptions: { [Name in keyof GameOptions]-?: z.ZodOptional<z.ZodType<NonNullable<GameOptions[Name]>>> } =
   Object.assign({}, ...GAME_NAMES.map((game) => WEB_PARTS[game].options));
 
+/** The options that are chosen with the words, as for a room. */
+export const Ways = z.object(
+  Object.assign({}, ...GAME_NAMES.map((game) => WEB_PARTS[game].ways && WEB_PARTS[game].options)) as typeof gameOptions,
+);
+
 export const PlayOptions = z.object({
   level: z.enum(LEVELS).optional(),
   length: z.int().min(1).max(MAX_WORD_LENGTH).optional(),

@@ -21,6 +21,7 @@ export const Preferences = PlayOptions.omit({ list: true, retry: true, language:
   /** The words' language, where it does not follow the interface's. */
   words: Language,
   keyboard: z.enum(LAYOUT_CHOICES).optional(),
+  letters: z.enum(["lower"]).optional(),
   theme: z.enum(["light", "dark"]).optional(),
   picture: z.enum(GAME_NAMES.flatMap((game) => gameNamed(game).pictures ?? [])).optional(),
   timeZone: TimeZone,

@@ -6,9 +6,8 @@ import { narrator } from "./narrator.ts";
 import { Rack, RackControls } from "./rack.tsx";
 import { draftLength, givenLetters, withSharpS } from "./rules.ts";
 
-function Solution({
-  view: { language, alphabet, pattern, status, last, answer = "" },
-}: BoardProps<"anagram">): JSX.Element {
+function Solution({ view }: BoardProps<"anagram">): JSX.Element {
+  const { alphabet, pattern, status, last, answer = "" } = view;
   const won = status === "won";
   const word =
     won && last?.type === "guess" && fold(last.text, alphabet) !== fold(answer, alphabet) ? last.text : answer;
@@ -16,7 +15,7 @@ function Solution({
   const slots = fillPattern(
     pattern,
     letters,
-    language,
+    view,
     true,
     letters.map(() => (won ? "c" : "missed")),
   );

@@ -1,5 +1,6 @@
-import { capitals, isLetter } from "../../engine/alphabet.ts";
+import { isLetter } from "../../engine/alphabet.ts";
 import { type Narrator, wordStatus } from "../../ui/board.ts";
+import { cased } from "../../ui/lettering.ts";
 
 const TRIES_SHARED = 5;
 
@@ -7,7 +8,7 @@ export const narrator: Narrator<"anagram"> = {
   status: (view, say) =>
     wordStatus(view, say, {
       opening: say.opening,
-      guessed: (text) => say.wrongTry(capitals(text, view.language)),
+      guessed: (text) => say.wrongTry(cased(text, view)),
       won: (answer) => say.won(answer, view.tries.length + 1),
     }),
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { capitals, isLetter, keyOf, lettersOf } from "../../engine/alphabet.ts";
 import { type BoardProps, draftText, patternText } from "../../ui/board.ts";
 import { GuessForm, withPart } from "../../ui/controls.tsx";
+import { cased } from "../../ui/lettering.ts";
 import { Face, fillPattern, Tile, TileRows } from "../../ui/tiles.tsx";
 import { givenLetters } from "./rules.ts";
 
@@ -41,7 +42,7 @@ function LooseTiles(props: RackProps): JSX.Element {
   function tile(place: number): JSX.Element {
     const letter = rack[place] ?? "";
     if (!live || !isLetter(letter))
-      return <Tile letter={letter} language={language} kind={isLetter(letter) ? "loose" : "fixed"} />;
+      return <Tile letter={letter} lettering={view} kind={isLetter(letter) ? "loose" : "fixed"} />;
     const taken = used.has(place);
     return (
       <button
@@ -52,7 +53,7 @@ function LooseTiles(props: RackProps): JSX.Element {
         aria-label={capitals(letter, language)}
         aria-disabled={taken}
       >
-        <Face letter={letter} language={language} />
+        <Face letter={letter} lettering={view} />
       </button>
     );
   }
@@ -72,11 +73,11 @@ export function Rack(props: RackProps): JSX.Element {
   const slots = fillPattern(
     pattern,
     placed,
-    language,
+    view,
     true,
     given.map(() => "c"),
   );
-  const tried = capitals(tries.slice(-TRIES_SHOWN).join(", "), language);
+  const tried = cased(tries.slice(-TRIES_SHOWN).join(", "), view);
   return (
     <>
       <div class="words current" role="img" aria-label={draftText(say, pattern, placed.slice(given.length), language)}>

@@ -21,7 +21,7 @@ function review({ views, source, words }: ReviewJob<AnagramView>): AnagramReview
   const known = new Set([...vocabulary.learn(words), ...vocabulary.everyday(solution.length)]);
   const letters = signature(solution);
   const others = vocabulary.polite([...known].filter((word) => word !== solution && signature(word) === letters));
-  return { game: "anagram", source, otherAnswers: others.map((word) => vocabulary.spell(word)).sort() };
+  return { game: "anagram", source, otherAnswers: others.map((word) => vocabulary.spelling(word)).sort() };
 }
 
 export const reviewer: Reviewer<AnagramView, AnagramReview> = {

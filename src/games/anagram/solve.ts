@@ -33,7 +33,7 @@ export async function solveAnagram(
     const rarer = flags.words ? [] : vocabulary.dictionary(length).filter((word) => fits(word) && !read.includes(word));
     if (!flags.dictionary) withheld += rarer.length;
     const shown = flags.dictionary ? [...read, ...rarer] : read;
-    return (flags.words ? shown : shown.sort()).map((word) => vocabulary.spell(word));
+    return (flags.words ? shown : shown.sort()).map((word) => vocabulary.spelling(word));
   });
   answer(flags, { words: groups.flat() }, () => {
     const found = groups.flatMap((group, index) =>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { capitals, characters, isLetter } from "../../engine/alphabet.ts";
+import { characters, isLetter } from "../../engine/alphabet.ts";
 import { type BoardParts, type BoardProps, patternText } from "../../ui/board.ts";
 import { GuessForm, Keyboard, looksOf, MoveForm, RAW_TEXT, withPart } from "../../ui/controls.tsx";
+import { cased } from "../../ui/lettering.ts";
 import { Lives, Tile, TileRows } from "../../ui/tiles.tsx";
 import { Drawing } from "./drawing.tsx";
 import { narrator } from "./narrator.ts";
@@ -11,11 +12,12 @@ function Board(props: BoardProps<"hangman">): JSX.Element {
   const { view, say } = props;
   const { language, alphabet, pattern, misses, wrongWords, lives, livesLeft } = view;
   const answer = characters(view.answer ?? "", alphabet);
-  const missed = capitals([...misses, ...wrongWords].join(" "), language);
+  const missed = cased([...misses, ...wrongWords].join(" "), view);
   function tile(place: number): JSX.Element {
     const known = pattern[place];
     const kind = known ? (isLetter(known) ? "c" : "fixed") : view.answer ? "missed" : "empty";
-    return <Tile letter={known ?? answer[place]} language={language} kind={kind} />;
+    const letter = known ?? answer[place];
+    return <Tile letter={letter} lettering={view.capitals?.includes(place) ? { language } : view} kind={kind} />;
   }
   return (
     <>

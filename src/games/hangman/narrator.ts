@@ -1,5 +1,6 @@
-import { capitals, keyOf, keysOf } from "../../engine/alphabet.ts";
+import { keyOf, keysOf } from "../../engine/alphabet.ts";
 import { type BoardText, livesRow, type Narrator, outOf, patternText, sentences, wordStatus } from "../../ui/board.ts";
+import { cased } from "../../ui/lettering.ts";
 import { type HangmanView, USUAL_LIVES } from "./rules.ts";
 
 function advantages({ headStart, lives }: HangmanView, say: BoardText<"hangman">): string {
@@ -8,12 +9,12 @@ function advantages({ headStart, lives }: HangmanView, say: BoardText<"hangman">
 
 export const narrator: Narrator<"hangman"> = {
   status(view, say) {
-    const { language, alphabet, hits, pattern, lives, livesLeft } = view;
+    const { alphabet, hits, pattern, lives, livesLeft } = view;
     const status = wordStatus(view, say, {
       opening: say.opening,
       guessed(text) {
         const keys = keysOf(text, alphabet);
-        const guess = capitals(text, language);
+        const guess = cased(text, view);
         if (keys.length > 1) return say.wrongWord(guess, livesLeft);
         if (!hits.includes(keys.join(""))) return say.miss(guess, livesLeft);
         return say.hit(guess, pattern.filter((place) => place && keyOf(place, alphabet) === keys[0]).length);

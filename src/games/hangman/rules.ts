@@ -1,4 +1,13 @@
-import { fold, isLetter, keyOf, keysOf, lettersOf, spells } from "../../engine/alphabet.ts";
+import {
+  fold,
+  hasOwnCapitals,
+  isLetter,
+  keyOf,
+  keysOf,
+  lettersOf,
+  spells,
+  writtenCharacters,
+} from "../../engine/alphabet.ts";
 import { alphabetOf } from "../../engine/alphabets.ts";
 import type { CommonView } from "../../engine/game.ts";
 import type { Mark } from "../../engine/marks.ts";
@@ -33,6 +42,8 @@ export interface HangmanView extends CommonView<"hangman"> {
   livesLeft: number;
   /** How many letters were given at the start, if any. */
   headStart?: number;
+  /** The places of the word's own capitals, among those that are shown, if there are any. */
+  capitals?: number[];
 }
 
 export interface HangmanTypes {
@@ -131,13 +142,18 @@ export const hangman = /* @__PURE__ */ defineGame<HangmanTypes>({
   },
 
   board(state) {
-    const { lives, revealed } = state.puzzle;
+    const { lives, revealed, written = "" } = state.puzzle;
     const alphabet = alphabetOf(state.puzzle);
     const { hits, misses, wrongWords, livesLeft } = replay(state);
     const pattern = placesOf(state.puzzle).map((place) =>
       !isLetter(place) || hits.includes(keyOf(place, alphabet)) ? place : null,
     );
+    const isLost = livesLeft === 0 || state.moves.at(-1)?.type === "give-up";
+    const capitals = writtenCharacters(hasOwnCapitals(written) ? written : "", alphabet).flatMap((letter, place) =>
+      (isLost || pattern[place]) && letter !== letter.toLowerCase() ? [place] : [],
+    );
     return {
+      ...(capitals.length > 0 && { capitals }),
       pattern,
       hits,
       misses,

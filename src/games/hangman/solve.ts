@@ -61,7 +61,7 @@ function adviseOn(typed: string, { words, language, vocabulary }: SolverWords, f
   const likely = listed.length > 0 ? listed : rarer;
   const best = likely.length > 0 ? bestLetter(likely, gallows, BUDGET_MS) : undefined;
   const all = [...new Set([...listed, ...rarer])];
-  const fitting = (flags.dictionary ? all : listed).map((word) => vocabulary.spell(word));
+  const fitting = (flags.dictionary ? all : listed).map((word) => vocabulary.spelling(word));
   const chance = best && chanceOf(best.value, likely);
   answer(
     flags,

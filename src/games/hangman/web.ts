@@ -24,6 +24,7 @@ export const web: WebParts = {
     lives: z.int(),
     livesLeft: z.int(),
     headStart: z.int().optional().describe("How many letters were given at the start, if any."),
+    capitals: z.array(z.int()).optional().describe("The places, among those shown, of the word's own capitals."),
   },
 
   options: {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { lettersOf } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
+import { withOwnCapitals } from "../../ui/lettering.ts";
 import { Lives, Tile } from "../../ui/tiles.tsx";
 import { lettersPlaced, Rack, RackControls } from "../anagram/rack.tsx";
 import { draftLength, givenLetters, withSharpS } from "../anagram/rules.ts";
@@ -8,16 +9,18 @@ import { narrator } from "./narrator.ts";
 import { LIVES, RUNGS } from "./rules.ts";
 
 function Rungs(props: BoardProps<"ladder">): JSX.Element {
-  const {
-    view: { solved, answers, rung, language, alphabet, tries, last },
-    say,
-  } = props;
+  const { view, say } = props;
+  const { solved, answers, rung, alphabet, tries, last } = view;
   const justSolved = last?.type === "guess" && (solved.length > rung || tries.length === 0) ? solved.length - 1 : -1;
   return (
     <ol class="rungs" aria-label={say.rungs}>
       {RUNGS.map((length, index) => {
         const word = solved[index] ?? answers?.[index];
-        const letters = word ? lettersOf(word, alphabet) : index === rung ? lettersPlaced(props) : [];
+        const letters = word
+          ? withOwnCapitals(lettersOf(word, alphabet), view)
+          : index === rung
+            ? lettersPlaced(props)
+            : [];
         const kind = solved[index] ? "c" : word ? "missed" : "empty";
         return (
           <li aria-current={index === rung ? "step" : undefined}>
@@ -27,7 +30,7 @@ function Rungs(props: BoardProps<"ladder">): JSX.Element {
               aria-label={word ?? say.rungOf(index + 1, RUNGS.length)}
             >
               {Array.from({ length }, (_, place) => (
-                <Tile letter={letters[place]} language={language} kind={kind} />
+                <Tile letter={letters[place]} lettering={view} kind={kind} />
               ))}
             </span>
           </li>

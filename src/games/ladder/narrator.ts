@@ -1,15 +1,15 @@
-import { capitals } from "../../engine/alphabet.ts";
 import { endStatus, livesRow, type Narrator, outOf, patternText, sentences } from "../../ui/board.ts";
+import { cased } from "../../ui/lettering.ts";
 import { LIVES, RUNGS } from "./rules.ts";
 
 export const narrator: Narrator<"ladder"> = {
   status(view, say) {
-    const { last, language, rung, tries, solved, intended, livesLeft, answers = [] } = view;
-    const shown = (word = ""): string => capitals(word, language);
+    const { last, rung, tries, solved, intended, livesLeft, answers = [], written = answers } = view;
+    const shown = (word = ""): string => cased(word, view);
     const another = intended && say.anotherAnswer(shown(solved.at(-1)), shown(intended));
     if (view.status !== "playing") {
       const won = livesLeft === LIVES ? say.wonCleanly : say.won(livesLeft);
-      return endStatus(view, say, sentences(another, won), say.wordWas(shown(answers[rung])));
+      return endStatus(view, say, sentences(another, won), say.wordWas(shown(written[rung])));
     }
     if (!last) return say.opening;
     if (last.type !== "guess") {

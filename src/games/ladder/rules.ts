@@ -2,7 +2,14 @@ import { fold, lettersOf } from "../../engine/alphabet.ts";
 import { alphabetFor, alphabetOf } from "../../engine/alphabets.ts";
 import { type CommonRefusal, type CommonView, type Game, isRefusal, type StateOf } from "../../engine/game.ts";
 import { guessesOf, type WordMove, type WordState } from "../../engine/one-word.ts";
-import { commonView, dealEach, type SeveralPuzzle, withoutAnswers, wordsOf } from "../../engine/several-words.ts";
+import {
+  commonView,
+  dealEach,
+  emojiOf,
+  type SeveralPuzzle,
+  withoutAnswers,
+  wordsOf,
+} from "../../engine/several-words.ts";
 import { type AnagramDeal, type AnagramTypes, anagram, type Scramble } from "../anagram/rules.ts";
 
 /** How many letters each rung has. */
@@ -64,6 +71,7 @@ function view(state: StateOf<LadderTypes>): LadderView {
   );
   return {
     ...common,
+    ...emojiOf(state.puzzle.words.slice(rungs.length - 1, rungs.length)),
     ...(last && { last }),
     ...(clue && common.status === "playing" && { clue: withoutAnswers(clue, state.puzzle.words.slice(rungs.length)) }),
     ...(status === "won" && answer !== solved.at(-1) && { intended: answer }),

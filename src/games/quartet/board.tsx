@@ -3,12 +3,14 @@ import { lettersOf } from "../../engine/alphabet.ts";
 import type { Mark } from "../../engine/marks.ts";
 import { type BoardParts, type BoardProps, draftText } from "../../ui/board.ts";
 import { Clue, GuessForm, Keyboard, type KeyLook } from "../../ui/controls.tsx";
+import { Speaker } from "../../ui/speech.tsx";
 import { fillPattern } from "../../ui/tiles.tsx";
 import { rowText } from "../wordguess/narrator.ts";
 import { narrator } from "./narrator.ts";
 import { MAX_GUESSES, WORD_LENGTH } from "./rules.ts";
 
-function Board({ view, say, draft, live, cluesIn }: BoardProps<"quartet">): JSX.Element {
+function Board(props: BoardProps<"quartet">): JSX.Element {
+  const { view, say, draft, live, cluesIn } = props;
   const { language, alphabet, boards, status, last, guessesLeft } = view;
   const typed = lettersOf(live ? draft : "", alphabet);
   const latest = last?.type === "guess" ? MAX_GUESSES - guessesLeft - 1 : -1;
@@ -18,17 +20,18 @@ function Board({ view, say, draft, live, cluesIn }: BoardProps<"quartet">): JSX.
         <section class={solved ? "solved" : undefined} aria-label={(solved ? say.solvedBoard : say.board)(index + 1)}>
           {rows.map((row, turn) => (
             <div class={turn === latest ? "row latest" : "row"} role="img" aria-label={rowText(say, row, view)}>
-              {fillPattern(pattern, lettersOf(row.word, alphabet), language, false, row.marks)}
+              {fillPattern(pattern, lettersOf(row.word, alphabet), view, false, row.marks)}
             </div>
           ))}
           {!solved && status === "playing" && (
             <div class="row current" role="img" aria-label={draftText(say, pattern, typed, language)}>
-              {fillPattern(pattern, typed, language, true)}
+              {fillPattern(pattern, typed, view, true)}
             </div>
           )}
           {clue && (
             <p class="clue">
               <Clue cluesIn={cluesIn}>{clue}</Clue>
+              <Speaker {...props} clue={clue} />
             </p>
           )}
         </section>

@@ -1,5 +1,5 @@
-import { capitals } from "../../engine/alphabet.ts";
 import { endStatus, type Narrator, outOf, sentences } from "../../ui/board.ts";
+import { cased } from "../../ui/lettering.ts";
 import { rowText } from "../wordguess/narrator.ts";
 import { MAX_GUESSES, type QuartetView } from "./rules.ts";
 
@@ -12,14 +12,14 @@ function boardsMarked(view: QuartetView): [number, QuartetView["boards"][number]
 
 export const narrator: Narrator<"quartet"> = {
   status(view, say) {
-    const { boards, last, hinted = 0, language, guessesLeft, answers = [] } = view;
-    const missed = answers.filter((_, index) => !boards[index]?.solved).map((word) => capitals(word, language));
+    const { boards, last, hinted = 0, guessesLeft, answers = [], written = answers } = view;
+    const missed = written.filter((_, index) => !boards[index]?.solved).map((word) => cased(word, view));
     if (view.status !== "playing") return endStatus(view, say, say.won(guessesUsed(view)), say.missed(missed));
     if (!last) return say.opening;
-    if (last.letter) return say.boardLetter(hinted + 1, (last.place ?? 0) + 1, capitals(last.letter, language));
+    if (last.letter) return say.boardLetter(hinted + 1, (last.place ?? 0) + 1, cased(last.letter, view));
     if (last.type !== "guess") return say.boardClue(hinted + 1);
     const found = boardsMarked(view).some(([, { solved }]) => solved);
-    return sentences(found && say.found(capitals(last.text, language)), say.guessesLeft(guessesLeft));
+    return sentences(found && say.found(cased(last.text, view)), say.guessesLeft(guessesLeft));
   },
 
   solved: (view, say) => say.solved(guessesUsed(view), view.hintsUsed),

@@ -9,7 +9,14 @@ import {
   type StateOf,
 } from "../../engine/game.ts";
 import type { WordMove, WordState } from "../../engine/one-word.ts";
-import { commonView, dealEach, type SeveralPuzzle, withoutAnswers, wordsOf } from "../../engine/several-words.ts";
+import {
+  commonView,
+  dealEach,
+  emojiOf,
+  type SeveralPuzzle,
+  withoutAnswers,
+  wordsOf,
+} from "../../engine/several-words.ts";
 import { type WordGuessDeal, type WordGuessView, wordGuessIn } from "../wordguess/rules.ts";
 
 export const BOARDS = 4;
@@ -73,6 +80,7 @@ function view(state: StateOf<QuartetTypes>): QuartetView {
   const last = hinted === undefined ? move : views[hinted]?.last;
   return {
     ...commonView("quartet", state, unsolved.length === 0 ? "won" : guessesLeft > 0 ? "playing" : "lost"),
+    ...emojiOf(unsolved),
     ...(last && { last }),
     ...(hinted !== undefined && { hinted }),
     guessesLeft,

@@ -15,7 +15,7 @@ function Board({ view, say, draft, live }: BoardProps<"wordguess">): JSX.Element
         const row = rows[index];
         const active = index === current;
         const letters = lettersOf(row?.word ?? (active && live ? draft : ""), alphabet);
-        const tiles = fillPattern(pattern, letters, language, current >= 0 && !row, row?.marks);
+        const tiles = fillPattern(pattern, letters, view, current >= 0 && !row, row?.marks);
         const label = row
           ? rowText(say, row, view)
           : active
@@ -48,7 +48,7 @@ export const board: BoardParts<"wordguess"> = {
   ...narrator,
   Board,
   Controls,
-  Legend: ({ say }) => <Legend letter="a" names={Object.entries(say.marks)} />,
+  Legend: ({ say, lowerCase }) => <Legend letter="a" lowerCase={lowerCase} names={Object.entries(say.marks)} />,
   draftLength: ({ length }) => length,
   places: ({ pattern }) => pattern.length,
 };

@@ -2,15 +2,17 @@ import { capitals, characters, keysOf } from "../../engine/alphabet.ts";
 import type { CommonView } from "../../engine/game.ts";
 import type { Mark } from "../../engine/marks.ts";
 import { type BoardText, type Narrator, outOf, patternText, sentences, wordStatus } from "../../ui/board.ts";
+import { cased } from "../../ui/lettering.ts";
 import { MAX_GUESSES, type WordGuessView } from "./rules.ts";
 
 /** Why one copy of a letter is marked wrong while another is not. */
-function explainRepeat({ rows, language, alphabet }: WordGuessView, say: BoardText<"wordguess">): string | undefined {
+function explainRepeat(view: WordGuessView, say: BoardText<"wordguess">): string | undefined {
+  const { rows, alphabet } = view;
   const { word = "", marks = "" } = rows.at(-1) ?? {};
   const keys = keysOf(word, alphabet);
   const found = keys.filter((_, place) => marks[place] !== "w");
   const surplus = keys.find((key, place) => marks[place] === "w" && found.includes(key));
-  return surplus && say.onlyCopies(capitals(surplus, language), found.filter((key) => key === surplus).length);
+  return surplus && say.onlyCopies(cased(surplus, view), found.filter((key) => key === surplus).length);
 }
 
 /** A marked row in words, for those who cannot see its shapes. */

@@ -117,7 +117,7 @@ function review(job: ReviewJob<WordGuessView>): WordGuessReview {
     return {
       ...turn,
       guess: typed,
-      best: { ...best, value: hidden(word) ? null : word === guess ? typed : vocabulary.spell(word) },
+      best: { ...best, value: hidden(word) ? null : word === guess ? typed : vocabulary.spelling(word) },
     };
   });
   return { game: "wordguess", source: job.source, turns };

@@ -111,7 +111,7 @@ function printTree(given: Given, flags: WordGuessFlags): void {
     );
 
   const spelled = ({ guess, next }: Tree): Tree => ({
-    guess: vocabulary.spell(guess),
+    guess: vocabulary.spelling(guess),
     ...(next && { next: Object.fromEntries(Object.entries(next).map(([marks, tree]) => [marks, spelled(tree)])) }),
   });
   const [total, tree] = [found.total, spelled(found.tree)];
@@ -129,8 +129,8 @@ async function printReview(given: Given, flags: WordGuessFlags): Promise<void> {
   const familiar = new Set([...guesses, ...vocabulary.polite(rows.map(({ word }) => word))]);
   const turns = reviewRows(rows, { answers, guesses, familiar, mode: flags.mode, budgetMs: BUDGET_MS }).map(
     ({ guess, best, ...figures }) => {
-      const value = best.value && familiar.has(best.value) ? vocabulary.spell(best.value) : null;
-      return { guess: vocabulary.spell(guess), ...figures, best: { ...best, value } };
+      const value = best.value && familiar.has(best.value) ? vocabulary.spelling(best.value) : null;
+      return { guess: vocabulary.spelling(guess), ...figures, best: { ...best, value } };
     },
   );
   const source = flags.answers ? "list" : answers === given.answers ? "built-in" : "dictionary";
@@ -146,14 +146,14 @@ function printAdvice(given: Given, flags: WordGuessFlags): void {
   const familiar = new Set(vocabulary.polite(given.guesses));
   const likely = vocabulary.polite(fitting(likelyAnswers(given, flags), rows));
   const all = [...new Set([...likely, ...(flags.answers ? [] : fitting([...familiar, ...given.unread], rows))])];
-  const words = all.filter((word) => familiar.has(word)).map((word) => vocabulary.spell(word));
+  const words = all.filter((word) => familiar.has(word)).map((word) => vocabulary.spelling(word));
   const guesses = rows.length < MAX_GUESSES - 1 ? allowedAfter([...familiar], rows, flags.mode) : [];
   const advice =
     likely.length > 0
       ? advise({ answers: likely, guesses, familiar, mode: flags.mode, budgetMs: BUDGET_MS })
       : undefined;
   const best =
-    advice && familiar.has(advice.best) ? { value: vocabulary.spell(advice.best), exact: advice.exact } : null;
+    advice && familiar.has(advice.best) ? { value: vocabulary.spelling(advice.best), exact: advice.exact } : null;
   answer(flags, { words, best }, () => {
     const among = likely.length < words.length ? `, taking the answer to be among the first ${likely.length}` : "";
     return (

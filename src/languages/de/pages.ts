@@ -49,7 +49,8 @@ export const help = {
   play: (game: string) => `${game} spielen`,
   everyGame: "In jedem Spiel",
   hints: "Der erste Tipp ist ein Hinweis. Jeder weitere verrät einen Buchstaben, aber nie den letzten, der noch fehlt.",
-  dailies: "Jedes Spiel hat ein Rätsel pro Tag, für alle dasselbe. Gewinnst du Tag für Tag, wächst deine Serie.",
+  dailies:
+    "Jedes Spiel außer dem Diktat hat ein Rätsel pro Tag, für alle dasselbe. Gewinnst du Tag für Tag, wächst deine Serie.",
   typing: "Du kannst auch auf deiner eigenen Tastatur tippen, mit Rücktaste und Enter.",
 };
 
@@ -130,6 +131,9 @@ export const languages = {
   clues: "Hinweise bei Themen",
   cluesIn: (language: string) => `Auf ${language}`,
   pictures: "Nur Bilder",
+  letters: "Buchstaben",
+  capitals: "Groß",
+  lowerCase: "Klein",
 };
 
 export const data = {

@@ -47,6 +47,7 @@ export const play = {
   waiting: "Keine Verbindung. Dein Spiel ist gespeichert.",
   movedElsewhere: "Die Seite war veraltet. So steht das Spiel jetzt.",
   cookiesNeeded: "Wordnook braucht ein Cookie, um sich dein Spiel zu merken. Erlaube es und lade neu.",
+  readClue: "Hinweis vorlesen",
 };
 
 export const ending = {

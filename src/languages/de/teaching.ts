@@ -54,7 +54,7 @@ export const editor = {
   tableHelp: "Entfernen Sie den Haken, um eine Zeile auszulassen, oder korrigieren Sie direkt im Feld.",
   shown: "Angezeigte Zeilen",
   flagged: (rows: number) => `Ausgelassen oder fraglich (${format.number(rows)})`,
-  headings: { use: "Dabei", word: "Wort", clue: "Hinweis" },
+  headings: { use: "Dabei", word: "Wort", clue: "Hinweis", spoken: "Gesprochen wie", emoji: "Emoji" },
   titleOf: (number: number, words: number) => `Liste ${number} (${wordCount(words)})`,
   useRow: (row: number) => `Zeile ${row} verwenden`,
   wordIn: (row: number) => `Wort in Zeile ${row}`,
@@ -80,6 +80,14 @@ export const editor = {
   linkGone:
     "Dieser Bearbeitungslink wurde ersetzt, oder seine Liste wurde gelöscht. Ihre Wörter stehen unten, und Sie können sie als neue Liste speichern.",
   stillHere: "Ihre Eingaben bleiben auf dieser Seite erhalten.",
+  picture: "Bild",
+  pictureIn: (row: number, emoji: string) => `Bild ${emoji} in Zeile ${row}`,
+  spokenIn: (row: number) => `Schreibweise für die Stimme in Zeile ${row}`,
+  extrasHelp:
+    "Haken Sie ein Bild an, um es beim Wort zu zeigen, oder tippen Sie ein eigenes Emoji neben das Wort. Liest die Stimme ein Wort falsch, geben Sie ihr eine andere Schreibweise: Weeg für Weg.",
+  allPictures: "Alle Bilder anhaken",
+  lowerCase: "Kleinbuchstaben zeigen",
+  alphabetical: "Tasten von a bis z ordnen",
 };
 
 export const lists = {

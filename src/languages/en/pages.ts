@@ -51,7 +51,7 @@ export const help = {
   play: (game: string) => `Play ${game}`,
   everyGame: "In every game",
   hints: "The first hint is a clue. Each later one gives a letter, but never the last.",
-  dailies: "Each game has one puzzle a day, the same for everyone. Win on days in a row to build a streak.",
+  dailies: "Each game but Spell has one puzzle a day, the same for everyone. Win on days in a row to build a streak.",
   typing: "You can type on your own keyboard, with Backspace and Enter.",
 };
 
@@ -130,6 +130,9 @@ export const languages = {
   clues: "Clues for a topic",
   cluesIn: (language: string) => `In ${language}`,
   pictures: "Pictures only",
+  letters: "Letters",
+  capitals: "Capitals",
+  lowerCase: "Lower case",
 };
 
 export const data = {

@@ -49,6 +49,7 @@ export const play = {
   waiting: "No connection. Your game is saved.",
   movedElsewhere: "That page was out of date. This is the game as it stands.",
   cookiesNeeded: "Wordnook needs a cookie to remember your game. Allow it, then reload.",
+  readClue: "Read the clue aloud",
 };
 
 /** What follows a finished game. */

@@ -88,6 +88,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "wrong-code": "That code is wrong, used or too old. Make a new one on the other device.",
 
   "no-playable-word/none-missed": "There are no missed words left to retry.",
+  "no-playable-word/no-clues": "A clue is needed to ask for a word this way, and these words have none.",
   "no-playable-word/no-letters": "The word has no letters.",
   "no-playable-word/too-long": ({ most }) => `The word is longer than ${most} characters.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
@@ -117,6 +118,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/option-in-room": ({ option }) =>
     `Everyone in a room plays by the same rules, so “${option}” cannot be set.`,
   "invalid-request/foreign-option": ({ game, option }) => `${games[game].board.title} has no “${option}” option.`,
+  "invalid-request/no-daily": ({ game }) => `${games[game].board.title} has no daily puzzle.`,
   "invalid-request/date": ({ text }) => `“${text}” is not a date. Write it as YYYY-MM-DD.`,
   "invalid-request/level": ({ list, level }) => `The list “${list}” has no ${level} words.`,
   "invalid-request/challenge-game": ({ game }) => `This challenge is for the game ${game}.`,

@@ -54,7 +54,7 @@ export const editor = {
   tableHelp: "Untick a row to leave it out, or type in a cell to fix it.",
   shown: "Rows shown",
   flagged: (rows: number) => `Left out or doubtful (${format.number(rows)})`,
-  headings: { use: "Use", word: "Word", clue: "Clue" },
+  headings: { use: "Use", word: "Word", clue: "Clue", spoken: "Say as", emoji: "Emoji" },
   titleOf: (number: number, words: number) => `List ${number}, with ${plural(words, "word")}`,
   useRow: (row: number) => `Use row ${row}`,
   wordIn: (row: number) => `Word in row ${row}`,
@@ -80,6 +80,14 @@ export const editor = {
   linkGone:
     "This edit link has been replaced, or its list deleted. Your words are below, and you can save them as a new list.",
   stillHere: "What you typed is kept in this page.",
+  picture: "Picture",
+  pictureIn: (row: number, emoji: string) => `Picture ${emoji} in row ${row}`,
+  spokenIn: (row: number) => `Spelling for the voice in row ${row}`,
+  extrasHelp:
+    "Tick a picture to show it with its word, or type your own emoji beside the word. If a voice would misread a word, give it another spelling to say: reed for read.",
+  allPictures: "Tick every picture",
+  lowerCase: "Show letters in lower case",
+  alphabetical: "Put the keys in order, from a to z",
 };
 
 export const lists = {

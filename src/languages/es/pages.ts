@@ -51,7 +51,7 @@ export const help = {
   everyGame: "En todos los juegos",
   hints: "La primera ayuda es una pista. Cada una de las siguientes revela una letra, pero nunca la última.",
   dailies:
-    "Cada juego tiene un acertijo al día, igual para todo el mundo. Gana varios días seguidos para lograr una racha.",
+    "Cada juego, salvo el dictado, tiene un acertijo al día, igual para todo el mundo. Gana varios días seguidos para lograr una racha.",
   typing: "Puedes escribir con tu propio teclado y usar las teclas Retroceso y Enter.",
 };
 
@@ -132,6 +132,9 @@ export const languages = {
   clues: "Pistas de los temas",
   cluesIn: (language: string) => `En ${language}`,
   pictures: "Solo imágenes",
+  letters: "Letras",
+  capitals: "Mayúsculas",
+  lowerCase: "Minúsculas",
 };
 
 export const data = {

@@ -49,6 +49,7 @@ export const play = {
   waiting: "Sin conexión. Tu partida está guardada.",
   movedElsewhere: "La página no estaba al día. Así va la partida.",
   cookiesNeeded: "Wordnook necesita una cookie para recordar tu partida. Permítela y recarga.",
+  readClue: "Leer la pista en voz alta",
 };
 
 export const ending = {

@@ -105,6 +105,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "wrong-code": "Ese código es incorrecto, ya se usó o caducó. Pide uno nuevo en el otro dispositivo.",
 
   "no-playable-word/none-missed": "No quedan palabras falladas que repetir.",
+  "no-playable-word/no-clues": "Para preguntar así hace falta una pista, y estas palabras no tienen.",
   "no-playable-word/no-letters": "La palabra no tiene letras.",
   "no-playable-word/too-long": ({ most }) => `La palabra tiene más de ${most} caracteres.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
@@ -136,6 +137,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/option-in-room": ({ option }) =>
     `Toda la sala juega con las mismas reglas, así que no se puede cambiar «${option}».`,
   "invalid-request/foreign-option": ({ game, option }) => `${games[game].board.title} no tiene la opción «${option}».`,
+  "invalid-request/no-daily": ({ game }) => `${games[game].board.title} no tiene acertijo diario.`,
   "invalid-request/date": ({ text }) => `«${text}» no es una fecha. Escríbela como AAAA-MM-DD.`,
   "invalid-request/level": ({ list, level }) => `La lista «${list}» no tiene palabras ${LEVELS[level]}.`,
   "invalid-request/challenge-game": ({ game }) => `Este reto es para el juego ${games[game].board.title}.`,

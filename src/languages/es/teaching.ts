@@ -54,7 +54,7 @@ export const editor = {
   tableHelp: "Desmarca una fila para omitirla, o escribe en una celda para corregirla.",
   shown: "Filas a la vista",
   flagged: (rows: number) => `Omitidas o dudosas (${format.number(rows)})`,
-  headings: { use: "Usar", word: "Palabra", clue: "Pista" },
+  headings: { use: "Usar", word: "Palabra", clue: "Pista", spoken: "Se dice así", emoji: "Emoji" },
   titleOf: (number: number, words: number) => `Lista ${number}, con ${plural(words, "palabra")}`,
   useRow: (row: number) => `Usar la fila ${row}`,
   wordIn: (row: number) => `Palabra de la fila ${row}`,
@@ -80,6 +80,14 @@ export const editor = {
   linkGone:
     "Este enlace de edición se ha reemplazado, o su lista se ha eliminado. Tus palabras están abajo y puedes guardarlas como lista nueva.",
   stillHere: "Lo que escribiste se conserva en esta página.",
+  picture: "Dibujo",
+  pictureIn: (row: number, emoji: string) => `Dibujo ${emoji} en la fila ${row}`,
+  spokenIn: (row: number) => `Grafía para la voz en la fila ${row}`,
+  extrasHelp:
+    "Marca un dibujo para mostrarlo con su palabra, o escribe tu propio emoji junto a ella. Si la voz puede leer mal una palabra, dale otra grafía: Méjico para México.",
+  allPictures: "Marcar todos los dibujos",
+  lowerCase: "Mostrar las letras en minúsculas",
+  alphabetical: "Ordenar las teclas de la a a la z",
 };
 
 export const lists = {

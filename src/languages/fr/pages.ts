@@ -50,7 +50,7 @@ export const help = {
   everyGame: "Dans tous les jeux",
   hints: "Le premier indice est une définition. Chacun des suivants donne une lettre, mais jamais la dernière.",
   dailies:
-    "Chaque jeu a son énigme du jour, la même pour tout le monde. Gagne plusieurs jours de suite pour faire une série.",
+    "Chaque jeu, sauf la dictée, a son énigme du jour, la même pour tout le monde. Gagne plusieurs jours de suite pour faire une série.",
   typing: "Tu peux taper sur ton propre clavier, avec les touches Retour arrière et Entrée.",
 };
 
@@ -130,6 +130,9 @@ export const languages = {
   clues: "Définitions des thèmes",
   cluesIn: (language: string) => `En ${language}`,
   pictures: "Images seules",
+  letters: "Lettres",
+  capitals: "Majuscules",
+  lowerCase: "Minuscules",
 };
 
 export const data = {

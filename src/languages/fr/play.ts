@@ -47,6 +47,7 @@ export const play = {
   waiting: "Pas de connexion. Ta partie est enregistrée.",
   movedElsewhere: "La page n’était plus à jour. Voici où en est la partie.",
   cookiesNeeded: "Wordnook a besoin d’un cookie pour garder ta partie. Autorise-le, puis actualise.",
+  readClue: "Écouter la définition",
 };
 
 export const ending = {

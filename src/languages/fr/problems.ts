@@ -107,6 +107,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "wrong-code": "Ce code est incorrect, déjà utilisé ou expiré. Demandes-en un nouveau sur l’autre appareil.",
 
   "no-playable-word/none-missed": "Il ne reste aucun mot manqué à rejouer.",
+  "no-playable-word/no-clues": "Il faut une définition pour demander un mot ainsi, et ces mots n’en ont pas.",
   "no-playable-word/no-letters": "Le mot ne contient aucune lettre.",
   "no-playable-word/too-long": ({ most }) => `Le mot dépasse ${most} caractères.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
@@ -138,6 +139,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/option-in-room": ({ option }) =>
     `Dans une salle, tout le monde suit les mêmes règles : impossible de régler « ${option} ».`,
   "invalid-request/foreign-option": ({ game, option }) => `Le ${theGame(game)} n’a pas d’option « ${option} ».`,
+  "invalid-request/no-daily": ({ game }) => `Le ${theGame(game)} n’a pas d’énigme du jour.`,
   "invalid-request/date": ({ text }) => `« ${text} » n’est pas une date. Le format attendu est AAAA-MM-JJ.`,
   "invalid-request/level": ({ list, level }) =>
     `La liste « ${listTitle({ listTitles }, { id: list, title: list })} » n’a aucun mot ${LEVELS[level]}.`,

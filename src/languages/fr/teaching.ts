@@ -55,7 +55,7 @@ export const editor = {
   tableHelp: "Décochez une ligne pour l’ignorer, ou écrivez dans une case pour la corriger.",
   shown: "Lignes affichées",
   flagged: (rows: number) => `Ignorées ou douteuses (${format.number(rows)})`,
-  headings: { use: "Garder", word: "Mot", clue: "Définition" },
+  headings: { use: "Garder", word: "Mot", clue: "Définition", spoken: "Se prononce", emoji: "Emoji" },
   titleOf: (number: number, words: number) => `Liste ${number}, de ${plural(words, "mot")}`,
   useRow: (row: number) => `Garder la ligne ${row}`,
   wordIn: (row: number) => `Mot de la ligne ${row}`,
@@ -81,6 +81,14 @@ export const editor = {
   linkGone:
     "Ce lien de modification a été remplacé, ou sa liste supprimée. Vos mots sont ci-dessous, et vous pouvez en faire une nouvelle liste.",
   stillHere: "Ce que vous avez saisi est conservé dans cette page.",
+  picture: "Image",
+  pictureIn: (row: number, emoji: string) => `Image ${emoji} à la ligne ${row}`,
+  spokenIn: (row: number) => `Graphie pour la voix à la ligne ${row}`,
+  extrasHelp:
+    "Cochez une image pour l’afficher avec son mot, ou tapez votre emoji à côté du mot. Si la voix risque de mal lire un mot, donnez-lui une autre graphie : fisse pour fils.",
+  allPictures: "Cocher toutes les images",
+  lowerCase: "Afficher les lettres en minuscules",
+  alphabetical: "Ranger les touches de a à z",
 };
 
 export const lists = {

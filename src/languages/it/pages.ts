@@ -49,7 +49,8 @@ export const help = {
   play: (game: string) => `Gioca: ${game}`,
   everyGame: "In tutti i giochi",
   hints: "Il primo aiuto è un indizio. Ognuno dei successivi svela una lettera, ma mai l’ultima.",
-  dailies: "Ogni gioco ha un enigma al giorno, uguale per tutti. Vinci più giorni di fila per allungare la tua serie.",
+  dailies:
+    "Ogni gioco, tranne il dettato, ha un enigma al giorno, uguale per tutti. Vinci più giorni di fila per allungare la tua serie.",
   typing: "Puoi scrivere con la tua tastiera, usando anche Backspace e Invio.",
 };
 
@@ -129,6 +130,9 @@ export const languages = {
   clues: "Indizi degli argomenti",
   cluesIn: (language: string) => `In ${language}`,
   pictures: "Solo figure",
+  letters: "Lettere",
+  capitals: "Maiuscole",
+  lowerCase: "Minuscole",
 };
 
 export const data = {

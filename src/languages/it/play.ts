@@ -46,6 +46,7 @@ export const play = {
   waiting: "Sei offline. La partita è salvata.",
   movedElsewhere: "La pagina non era aggiornata. Ecco a che punto è la partita.",
   cookiesNeeded: "A Wordnook serve un cookie per ricordare la partita. Consentilo e ricarica.",
+  readClue: "Ascolta l’indizio",
 };
 
 export const ending = {

@@ -102,6 +102,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "wrong-code": "Il codice è sbagliato, già usato o scaduto. Richiedine uno nuovo sull’altro dispositivo.",
 
   "no-playable-word/none-missed": "Non ci sono più parole sbagliate da riprovare.",
+  "no-playable-word/no-clues": "Per chiedere così serve un indizio, e queste parole non ne hanno.",
   "no-playable-word/no-letters": "La parola non contiene lettere.",
   "no-playable-word/too-long": ({ most }) => `La parola ha più di ${most} caratteri.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
@@ -133,6 +134,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/option-in-room": ({ option }) =>
     `In una stanza le regole sono uguali per tutti, quindi non si può impostare «${option}».`,
   "invalid-request/foreign-option": ({ game, option }) => `Il ${theGame(game)} non ha l’opzione «${option}».`,
+  "invalid-request/no-daily": ({ game }) => `Il ${theGame(game)} non ha un enigma del giorno.`,
   "invalid-request/date": ({ text }) => `«${text}» non è una data. Scrivila come AAAA-MM-GG.`,
   "invalid-request/level": ({ list, level }) =>
     `La lista «${listTitle({ listTitles }, { id: list, title: list })}» non ha parole ${LEVELS[level]}.`,

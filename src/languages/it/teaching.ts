@@ -58,7 +58,7 @@ export const editor = {
   tableHelp: "Togli la spunta a una riga per escluderla, o scrivi in una cella per correggerla.",
   shown: "Righe mostrate",
   flagged: (rows: number) => `Escluse o dubbie (${format.number(rows)})`,
-  headings: { use: "Usa", word: "Parola", clue: "Indizio" },
+  headings: { use: "Usa", word: "Parola", clue: "Indizio", spoken: "Si pronuncia", emoji: "Emoji" },
   titleOf: (number: number, words: number) => `Lista ${number}, con ${wordCount(words)}`,
   useRow: (row: number) => `Usa la riga ${row}`,
   wordIn: (row: number) => `Parola della riga ${row}`,
@@ -84,6 +84,14 @@ export const editor = {
   linkGone:
     "Questo link di modifica è stato sostituito, oppure la lista è stata eliminata. Le tue parole sono qui sotto e puoi salvarle come nuova lista.",
   stillHere: "Quello che hai scritto resta in questa pagina.",
+  picture: "Figura",
+  pictureIn: (row: number, emoji: string) => `Figura ${emoji} nella riga ${row}`,
+  spokenIn: (row: number) => `Grafia per la voce nella riga ${row}`,
+  extrasHelp:
+    "Spunta una figura per mostrarla con la sua parola, o scrivi un tuo emoji accanto alla parola. Se la voce rischia di leggerla male, dalle un’altra grafia: àncora per ancora.",
+  allPictures: "Spunta tutte le figure",
+  lowerCase: "Mostra le lettere in minuscolo",
+  alphabetical: "Ordina i tasti dalla a alla z",
 };
 
 export const lists = {

@@ -4,9 +4,10 @@ import * as anagram from "./games/anagram.ts";
 import * as hangman from "./games/hangman.ts";
 import * as ladder from "./games/ladder.ts";
 import * as quartet from "./games/quartet.ts";
+import * as spell from "./games/spell.ts";
 import * as wordguess from "./games/wordguess.ts";
 
-export const games = { wordguess, hangman, anagram, quartet, ladder } satisfies Record<GameName, GameText>;
+export const games = { wordguess, hangman, anagram, quartet, ladder, spell } satisfies Record<GameName, GameText>;
 
 export const listTitles = {
   easy: "Fácil",

@@ -50,7 +50,8 @@ export const help = {
   play: (game: string) => `Jogar ${game}`,
   everyGame: "Em todos os jogos",
   hints: "A primeira dica é uma pista. Cada uma das seguintes revela uma letra, mas nunca a última.",
-  dailies: "Cada jogo tem um enigma por dia, igual para todo mundo. Vença em dias seguidos para formar uma sequência.",
+  dailies:
+    "Cada jogo, menos o ditado, tem um enigma por dia, igual para todo mundo. Vença em dias seguidos para formar uma sequência.",
   typing: "Você pode digitar no seu próprio teclado e usar Backspace e Enter.",
 };
 
@@ -131,6 +132,9 @@ export const languages = {
   clues: "Pistas dos temas",
   cluesIn: (language: string) => `Em ${language}`,
   pictures: "Só imagens",
+  letters: "Letras",
+  capitals: "Maiúsculas",
+  lowerCase: "Minúsculas",
 };
 
 export const data = {

@@ -47,6 +47,7 @@ export const play = {
   waiting: "Sem conexão. Sua partida está salva.",
   movedElsewhere: "A página estava desatualizada. A partida está assim.",
   cookiesNeeded: "O Wordnook precisa de um cookie para lembrar sua partida. Permita e recarregue.",
+  readClue: "Ler a pista em voz alta",
 };
 
 export const ending = {

@@ -52,7 +52,7 @@ export const editor = {
   tableHelp: "Desmarque uma linha para deixá-la de fora, ou digite em uma célula para corrigi-la.",
   shown: "Linhas exibidas",
   flagged: (rows: number) => `Ignoradas ou duvidosas (${format.number(rows)})`,
-  headings: { use: "Usar", word: "Palavra", clue: "Pista" },
+  headings: { use: "Usar", word: "Palavra", clue: "Pista", spoken: "Fala-se", emoji: "Emoji" },
   titleOf: (number: number, words: number) => `Lista ${number}, com ${plural(words, "palavra")}`,
   useRow: (row: number) => `Usar a linha ${row}`,
   wordIn: (row: number) => `Palavra da linha ${row}`,
@@ -78,6 +78,14 @@ export const editor = {
   linkGone:
     "Este link de edição foi substituído, ou a lista foi excluída. Suas palavras estão abaixo, e você pode salvá-las como nova lista.",
   stillHere: "O que você digitou continua guardado nesta página.",
+  picture: "Figura",
+  pictureIn: (row: number, emoji: string) => `Figura ${emoji} na linha ${row}`,
+  spokenIn: (row: number) => `Grafia para a voz na linha ${row}`,
+  extrasHelp:
+    "Marque uma figura para mostrá-la com a palavra, ou digite seu próprio emoji ao lado dela. Se a voz puder ler mal uma palavra, dê outra grafia: sêde para sede.",
+  allPictures: "Marcar todas as figuras",
+  lowerCase: "Mostrar as letras em minúsculas",
+  alphabetical: "Ordenar as teclas de a a z",
 };
 
 export const lists = {

@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { ACCENTS } from "../../engine/alphabets.ts";
 import { tidy } from "../../engine/lists.ts";
+import { NEW_LIST_PICTURE } from "../../games/rules.ts";
 import { titleFromFilename } from "../../import/reading.ts";
 import { jsonWithEntries } from "../../jobs/packed-list.ts";
 import { listTitle, remarksInWords } from "../../languages/wording.ts";
@@ -24,7 +25,14 @@ const ReadingOptions = z.object({
   sheet: short.describe("A workbook's sheet: a name, or a number from 1."),
 });
 
-const Entries = z.array(z.object({ word: z.string(), clue: z.string().optional() }));
+const Entries = z.array(
+  z.object({
+    word: z.string(),
+    clue: z.string().optional(),
+    spoken: z.string().optional().describe("Another spelling, for a voice to read."),
+    emoji: z.string().optional(),
+  }),
+);
 const Summaries = z.array(z.object({ id: z.string(), title: z.string(), size: z.int() }));
 const Created = z.object({
   id: z.string(),
@@ -108,7 +116,7 @@ export const listsApi = router()
         keepNames: keepNames === "true",
       });
       const title = tidy(reading.title ?? titleFromFilename(options.filename)) || sayOf(c).editor.untitled;
-      const { id, key } = await createList(service, player, { ...reading, title, accents });
+      const { id, key } = await createList(service, player, { ...reading, title, accents, picture: NEW_LIST_PICTURE });
       const links = { url: absoluteUrl(c, listPath(id)), editUrl: absoluteUrl(c, editPath(id, key)) };
       const { language, entries } = reading;
       return replyWithEntries(c, { id, ...links, language, entries, ...remarksInWords(sayOf(c), reading) }, 201);

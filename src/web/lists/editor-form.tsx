@@ -15,7 +15,8 @@ import { WordTable } from "./word-table.tsx";
 export const SAVE_NEW = "/new-list";
 
 /** What the editor's form holds beside its table. */
-export interface Editing extends Pick<ListDraft, "title" | "accents" | "showClues" | "picture"> {
+export interface Editing
+  extends Pick<ListDraft, "title" | "accents" | "showClues" | "lowerCase" | "alphabetical" | "picture"> {
   /** Makes saving twice the same as saving once. */
   ticket?: string;
   /** Words that could not be added. */
@@ -182,6 +183,9 @@ export function EditorForm({ say, preview, editing, suits }: EditorProps): JSX.E
         )}
         <div class="buttons">
           <Again>{editor.update}</Again>
+          {preview.rows.some(({ emoji, suggested }) => suggested && !emoji) && (
+            <Again value="pictures">{editor.allPictures}</Again>
+          )}
         </div>
       </section>
       <section class="card">
@@ -199,6 +203,12 @@ export function EditorForm({ say, preview, editing, suits }: EditorProps): JSX.E
         </Check>
         <Check name="showClues" checked={editing.showClues}>
           {editor.showClues}
+        </Check>
+        <Check name="lowerCase" checked={editing.lowerCase}>
+          {editor.lowerCase}
+        </Check>
+        <Check name="alphabetical" checked={editing.alphabetical}>
+          {editor.alphabetical}
         </Check>
         <PictureChecks say={say} chosen={editing.picture} label="onList" />
         <SaveButtons say={say} list={list} lists={preview.lists.filter(({ size }) => size > 0).length} />

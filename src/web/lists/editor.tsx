@@ -80,6 +80,8 @@ function editingIn(fields: ListForm["fields"]): Editing {
     ticket: fields.ticket,
     accents,
     showClues: "showClues" in fields,
+    lowerCase: "lowerCase" in fields,
+    alphabetical: "alphabetical" in fields,
     picture: pictureAmong(fields),
   };
 }
@@ -93,7 +95,7 @@ function draftsToSave(c: Ctx, { fields }: ListForm, preview: Preview): ListDraft
   // A program that names no language cannot be asked for one.
   const language = preview.language ?? ("language" in fields ? undefined : UNKNOWN_LANGUAGE);
   if (!language) throw new Problem({ code: "invalid-request/unknown-language" });
-  const { title, accents, showClues, picture } = editingIn(fields);
+  const { title, ticket: _ticket, ...choices } = editingIn(fields);
   const several = fields.do === "several" ? preview.lists.filter(({ size }) => size > 0) : [];
   const lists: (PackedWords & { title: string })[] = several.length > 0 ? several : [{ ...preview.whole, title }];
   const { untitled } = sayOf(c).editor;
@@ -101,9 +103,7 @@ function draftsToSave(c: Ctx, { fields }: ListForm, preview: Preview): ListDraft
     ...storable(list),
     title: tidy(list.title) || untitled,
     language,
-    accents,
-    showClues,
-    picture,
+    ...choices,
   }));
 }
 

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
+import { NEW_LIST_PICTURE } from "../../games/rules.ts";
 import { tooLarge, UPLOAD_LIMITS } from "../../import/reading.ts";
 import type { Undecoded } from "../../jobs/editor.ts";
 import type { ListForm } from "../../jobs/list-form.ts";
@@ -82,7 +83,7 @@ export const importPages = new Hono<Env>()
       const player = await visitor(c);
       spendOn(c, "uploads", player);
       const result = await c.env.service.jobs.run(jobOwner(c, player), "readImport", form, player.language);
-      if ("rows" in result) return editorPage(c, result, { title: result.title });
+      if ("rows" in result) return editorPage(c, result, { title: result.title, picture: NEW_LIST_PICTURE });
       sent.file = result;
       throw new Problem(result.fault);
     }

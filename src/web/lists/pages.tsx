@@ -2,6 +2,8 @@ import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import type { Entry } from "../../engine/game.ts";
+import type { GameName } from "../../games/rules.ts";
+import { WEB_PARTS } from "../../games/web.ts";
 import { PRINT_GAMES } from "../../games/worksheets.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { PackedList } from "../../jobs/packed-list.ts";
@@ -21,7 +23,7 @@ import { sentences } from "../../ui/board.ts";
 import { GameCard } from "../../ui/game-card.tsx";
 import { editPath, listPath, runPath } from "../../ui/links.ts";
 import { Chips, DeleteForm, Field, GameChips, Hidden, LinkToSend, QrCode, Submit } from "../controls.tsx";
-import { readFields, requireConfirmation } from "../input.ts";
+import { readFields, requireConfirmation, Ways } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { jobOwner, spendOn } from "../rate-limits.ts";
 import { download, downloadCsv } from "../replies.ts";
@@ -54,8 +56,9 @@ const WORDS_SHOWN = 200;
 function Words({ entries, language }: { entries: Entry[]; language: string }): JSX.Element {
   return (
     <ul class={entries.some(({ clue }) => clue) ? "entries with-clues" : "entries"}>
-      {entries.map(({ word, clue }) => (
+      {entries.map(({ word, clue, emoji }) => (
         <li>
+          {emoji && `${emoji} `}
           <b lang={language} dir="auto">
             {word}
           </b>{" "}
@@ -131,6 +134,22 @@ function ownerPage(
   return plainPage(c, title, content, { wide: true });
 }
 
+function WayLinks({ say, game, list }: { say: Catalogue; game: GameName; list: string }): JSX.Element | undefined {
+  const ways = WEB_PARTS[game].ways?.(say);
+  return (
+    ways && (
+      <fieldset class="field">
+        <legend>{ways.label}</legend>
+        <div class="chips">
+          {ways.choices.map(([value, label]) => (
+            <a href={runPath(game, { list, [ways.name]: value || undefined })}>{label}</a>
+          ))}
+        </div>
+      </fieldset>
+    )
+  );
+}
+
 export const listPages = new Hono<Env>()
   .get("/l/:id", async (c) => {
     const say = sayOf(c);
@@ -140,7 +159,10 @@ export const listPages = new Hono<Env>()
       listWithClues(service, c.req.param("id"), c.req.query("clues")),
     );
     const chosen = games.find((game) => game === c.req.query("game"));
-    if (chosen) return c.redirect(runPath(chosen, { list: list.id }), 303);
+    if (chosen) {
+      const way = WEB_PARTS[chosen].ways ? readFields(Ways, c.req.query()) : {};
+      return c.redirect(runPath(chosen, { list: list.id, ...way }), 303);
+    }
     const content = (
       <>
         <p class="soft">{say.lists.pickGame(list.size)}</p>
@@ -149,6 +171,9 @@ export const listPages = new Hono<Env>()
             <GameCard say={say} game={game} href={runPath(game, { list: list.id })} />
           ))}
         </div>
+        {games.map((game) => (
+          <WayLinks say={say} game={game} list={list.id} />
+        ))}
       </>
     );
     return plainPage(c, listTitle(say, list), content, { wide: true, description: say.lists.pickGame(list.size) });

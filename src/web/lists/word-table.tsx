@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Skips } from "../../codes.ts";
-import { MAX_CLUE_LENGTH, MAX_TITLE_LENGTH } from "../../engine/lists.ts";
+import { MAX_CLUE_LENGTH, MAX_TITLE_LENGTH, MAX_WORD_LENGTH } from "../../engine/lists.ts";
 import { type Preview, type PreviewRow, ROWS_ON_PAGE } from "../../jobs/preview.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { worded } from "../../languages/wording.ts";
@@ -11,6 +11,7 @@ import type { Choice } from "../game-parts.ts";
 function WordRow({ say, row, language }: { say: Catalogue; row: PreviewRow; language?: string }): JSX.Element {
   const { editor } = say;
   const { id, number, skip, doubtful, written } = row;
+  const emoji = row.emoji || row.suggested;
   const flag = skip ? editor.leftOut(worded<Skips>(say.skips, skip)) : doubtful && editor.doubtful;
   const note = flag || written ? `note-${id}` : undefined;
   // With autocomplete off, Back would forget what was typed.
@@ -43,6 +44,30 @@ function WordRow({ say, row, language }: { say: Catalogue; row: PreviewRow; lang
           value={row.clue}
           maxLength={MAX_CLUE_LENGTH}
           aria-label={editor.clueIn(number)}
+        />
+      </td>
+      <td>
+        {emoji && (
+          <label class="emoji">
+            <input
+              type="checkbox"
+              name={`emoji-${id}`}
+              value={emoji}
+              checked={!!row.emoji}
+              aria-label={editor.pictureIn(number, emoji)}
+            />
+            {emoji}
+          </label>
+        )}
+      </td>
+      <td>
+        <input
+          {...text}
+          name={`spoken-${id}`}
+          value={row.spoken}
+          lang={language}
+          maxLength={MAX_WORD_LENGTH}
+          aria-label={editor.spokenIn(number)}
         />
       </td>
       {row.others.map((cell) => (
@@ -89,6 +114,8 @@ export function WordTable({
     <span class="unseen">{editor.headings.use}</span>,
     editor.headings.word,
     editor.headings.clue,
+    editor.picture,
+    editor.headings.spoken,
     ...others,
   ];
   const isDivided = titled && lists.length > 0;
@@ -125,6 +152,7 @@ export function WordTable({
           ))}
         </table>
       </div>
+      <small class="soft">{editor.extrasHelp}</small>
     </>
   );
 }

@@ -39,6 +39,7 @@ const CommonViewSchema = z.object({
     })
     .optional(),
   clue: z.string().optional().describe("After the first hint, or once the game is over."),
+  emoji: z.string().optional().describe("The pictures of the words in play, where their list has any."),
   answer: z.string().optional().describe("Only once the game is over."),
   written: z
     .array(z.string())

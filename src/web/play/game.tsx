@@ -7,7 +7,7 @@ import { counterOf, GAME_NAMES } from "../../games/rules.ts";
 import { aboutGame, listTitle, refusalText } from "../../languages/wording.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
 import { type GameRequest, type GameView, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
-import { listSummary } from "../../service/lists.ts";
+import { type ListSummary, listSummary } from "../../service/lists.ts";
 import { playableSeat, requireRoom } from "../../service/rooms.ts";
 import { boardText } from "../../ui/board.ts";
 import { Island } from "../../ui/island.tsx";
@@ -31,7 +31,19 @@ import {
 import { MoveSchema } from "./api.ts";
 import { endingOf } from "./ending.tsx";
 
-type Surroundings = Pick<ScreenData, "source" | "counts" | "picture" | "cluesIn">;
+type Surroundings = Pick<ScreenData, "source" | "counts" | "picture" | "cluesIn" | "lowerCase"> & {
+  alphabetical?: boolean;
+};
+
+/** What a list chooses for its players. */
+function looksOf(list?: ListSummary): Partial<Surroundings> {
+  return {
+    picture: list?.picture,
+    cluesIn: list?.cluesIn,
+    lowerCase: list?.lowerCase,
+    alphabetical: list?.alphabetical,
+  };
+}
 
 async function surroundings(c: Ctx, { game, settings, language }: GameView): Promise<Surroundings> {
   const say = sayOf(c);
@@ -44,7 +56,7 @@ async function surroundings(c: Ctx, { game, settings, language }: GameView): Pro
   if (room) {
     await showSeat(c, room);
     const { list, picture } = await requireRoom(c.env.service, room);
-    return { source: listTitle(say, list), cluesIn: c.env.service.packs.list(list.id)?.cluesIn, counts, picture };
+    return { ...looksOf(await listSummary(c.env.service, list.id)), source: listTitle(say, list), counts, picture };
   }
   if (daily) return builtIn(say.format.date(daily));
   if (challenge) return { source: say.around.challenge };
@@ -52,24 +64,30 @@ async function surroundings(c: Ctx, { game, settings, language }: GameView): Pro
   const words = await listSummary(c.env.service, list);
   if (!words) return { source: say.around.deletedList };
   const source = listTitle(say, words);
-  return words.kind === "level" ? builtIn(source) : { source, picture: words.picture, cluesIn: words.cluesIn, counts };
+  return words.kind === "level" ? builtIn(source) : { ...looksOf(words), source, counts };
 }
 
-export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData> = {}): Promise<Response> {
-  const say = sayOf(c);
-  const { game, settings } = view;
-  const { picture = preferencesOf(c).picture, ...around } = await surroundings(c, view);
-  const layout = arranged(view.keys, say.tag, preferencesOf(c).keyboard);
-  const data = {
+/** All that a game's screen is made from, as its list and this device have it. */
+export async function screenData(c: Ctx, view: GameView): Promise<ScreenData> {
+  const chosen = preferencesOf(c);
+  const { picture = chosen.picture, lowerCase, alphabetical, ...around } = await surroundings(c, view);
+  const layout = arranged(view.keys, sayOf(c).tag, alphabetical || chosen.keyboard !== undefined);
+  return {
     view,
     path: gamePath(view.id),
     draft: "",
     picture,
     ...(layout !== view.keys && { layout }),
+    ...((lowerCase || chosen.letters) && { lowerCase: true }),
     ...around,
-    ...extra,
   };
-  const ending = view.status === "playing" ? undefined : await endingOf(c, view, around.cluesIn);
+}
+
+export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData> = {}): Promise<Response> {
+  const say = sayOf(c);
+  const { game, settings } = view;
+  const data = { ...(await screenData(c, view)), ...extra };
+  const ending = view.status === "playing" ? undefined : await endingOf(c, view, data.cluesIn);
   const screen = <Screen {...data} parts={boardOf(game)} say={boardText(say, game)} ending={ending} />;
   const main = (
     <main class="play">
@@ -116,7 +134,38 @@ function orderIn({ order = "" }: Record<string, string>): number {
   return /^\d{1,6}$/.test(order) ? Number(order) : 0;
 }
 
-// A refused move travels in the address and is judged again here, so no message is taken on trust.
+/** A refused move travels in the address and is judged again here, so no message is taken on trust. */
+export async function afterPost(c: Ctx, view: GameView): Promise<Partial<ScreenData>> {
+  const say = sayOf(c);
+  const { turn, type, text = "", stale, add } = c.req.query();
+  const order = orderIn(c.req.query());
+  if (add) return { draft: text + add };
+  // A single letter was a key, and does not belong in the field.
+  const draft = text.length > 1 ? text : "";
+  if (stale === String(view.turn)) return { notice: say.play.movedElsewhere, draft, order };
+  if (turn !== String(view.turn) || view.status !== "playing") return { order };
+  const action: Action = type === "hint" ? { type } : { type: "guess", text };
+  const refusal = await refusalFor(c.env.service, await visitor(c), view.id, action);
+  return { notice: refusal && refusalText(say.refusals, refusal, view.language), draft, order };
+}
+
+/** Makes a form's move, and goes back to the game's page at `path`. */
+export async function postMove(c: Ctx, id: string, path: string): Promise<Response> {
+  const form = await formOf(c);
+  const move = readFields(MoveSchema, { type: "guess", ...form }, ["turn"]);
+  const order = orderIn(form);
+  const player = await returningVisitor(c);
+  try {
+    await makeMove(c.env.service, player, id, move.turn, move);
+    return c.redirect(path + (order ? `?order=${order}` : ""), 303);
+  } catch (error) {
+    if (!(error instanceof Problem) || ![403, 409, 422].includes(statusOf(error))) throw error;
+    const query = new URLSearchParams({ ...move, turn: String(move.turn), ...(order && { order: String(order) }) });
+    if (error.code === "stale-turn") query.set("stale", String((await viewGame(c.env.service, player, id)).turn));
+    return c.redirect(`${path}?${query}`, 303);
+  }
+}
+
 gamePages.get("/games/:id", async (c) => {
   const player = await visitor(c);
   const view = await viewGame(c.env.service, player, c.req.param("id"));
@@ -124,31 +173,7 @@ gamePages.get("/games/:id", async (c) => {
   // The room's own page says why play has stopped, and gives the score.
   if (room && view.status === "playing" && !(await playableSeat(c.env.service, player, room)))
     return c.redirect(joinPath(room), 303);
-  const say = sayOf(c);
-  const { turn, type, text = "", stale } = c.req.query();
-  const order = orderIn(c.req.query());
-  // A single letter was a key, and does not belong in the field.
-  const draft = text.length > 1 ? text : "";
-  if (stale === String(view.turn)) return gamePage(c, view, { notice: say.play.movedElsewhere, draft, order });
-  if (turn !== String(view.turn) || view.status !== "playing") return gamePage(c, view, { order });
-  const action: Action = type === "hint" ? { type } : { type: "guess", text };
-  const refusal = await refusalFor(c.env.service, player, view.id, action);
-  return gamePage(c, view, { notice: refusal && refusalText(say.refusals, refusal, view.language), draft, order });
+  return gamePage(c, view, await afterPost(c, view));
 });
 
-gamePages.post("/games/:id/moves", async (c) => {
-  const id = c.req.param("id");
-  const form = await formOf(c);
-  const move = readFields(MoveSchema, { type: "guess", ...form }, ["turn"]);
-  const order = orderIn(form);
-  const player = await returningVisitor(c);
-  try {
-    await makeMove(c.env.service, player, id, move.turn, move);
-    return c.redirect(gamePath(id) + (order ? `?order=${order}` : ""), 303);
-  } catch (error) {
-    if (!(error instanceof Problem) || ![403, 409, 422].includes(statusOf(error))) throw error;
-    const query = new URLSearchParams({ ...move, turn: String(move.turn), ...(order && { order: String(order) }) });
-    if (error.code === "stale-turn") query.set("stale", String((await viewGame(c.env.service, player, id)).turn));
-    return c.redirect(`${gamePath(id)}?${query}`, 303);
-  }
-});
+gamePages.post("/games/:id/moves", (c) => postMove(c, c.req.param("id"), gamePath(c.req.param("id"))));

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import type { ComponentChildren, JSX } from "preact";
 import { partsOfId } from "../../engine/list-ids.ts";
 import { boardOf } from "../../games/boards.ts";
-import { GAME_NAMES, type GameName, TOPIC_GAME } from "../../games/rules.ts";
+import { DAILY_GAMES, GAME_NAMES, type GameName, TOPIC_GAME } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { aboutGame, gameTitle, listTitle } from "../../languages/wording.ts";
 import type { GameView } from "../../service/games.ts";
@@ -13,7 +13,7 @@ import { GameCard, Picture } from "../../ui/game-card.tsx";
 import { Island } from "../../ui/island.tsx";
 import { calendarPath, dailyPath, listPath, runPath } from "../../ui/links.ts";
 import { resultText } from "../../ui/result.ts";
-import { GameChips } from "../controls.tsx";
+import { GameChips, WayChips } from "../controls.tsx";
 import { page, plainPage } from "../page.tsx";
 import { ClueChips, WordLanguages } from "../players/languages.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
@@ -54,6 +54,7 @@ function FreePlay({ c }: { c: Ctx }): JSX.Element {
     <form class="stack free-play">
       <h2>{say.home.freePlay}</h2>
       <GameChips say={say} label={say.home.pickGame} chosen={TOPIC_GAME} />
+      <WayChips say={say} />
       <ClueChips c={c} />
       <fieldset class="field">
         <legend>{say.home.thenWords}</legend>
@@ -112,7 +113,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
         </p>
       ))}
       <div class="games today">
-        {GAME_NAMES.map((game) => (
+        {DAILY_GAMES.map((game) => (
           <DailyCard
             say={say}
             game={game}
@@ -126,7 +127,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
         <Island name="countdown" data={{ msLeft }}>
           <Countdown say={say.play} msLeft={msLeft} />
         </Island>
-        <a href={stayingIn(c, calendarPath(GAME_NAMES[0]))}>{say.home.pastDates}</a>
+        <a href={stayingIn(c, calendarPath(DAILY_GAMES[0]))}>{say.home.pastDates}</a>
       </div>
       <WordLanguages c={c} page="/" />
       <FreePlay c={c} />

@@ -31,7 +31,7 @@ function Turn({
     <section class="card turn">
       <div class="row" dir={direction} role="img" aria-label={capitals(guess, language)}>
         {lettersOf(guess, alphabet).map((letter, place) => (
-          <Tile letter={letter} language={language} kind={marks?.[place]} />
+          <Tile letter={letter} lettering={{ language }} kind={marks?.[place]} />
         ))}
       </div>
       <h2>{verdict}</h2>

@@ -13,7 +13,7 @@ import { preferencesOf, savePreferences, wordLanguageOf } from "../visitor.ts";
 export function LanguageSettings({ c }: { c: Ctx }): JSX.Element {
   const say = sayOf(c);
   const { languages: text } = say;
-  const { words, keyboard } = preferencesOf(c);
+  const { words, keyboard, letters } = preferencesOf(c);
   const named = c.env.site.catalogues.map((each): Choice => [each.tag, ownName(each)]);
   return (
     <section class="card">
@@ -38,6 +38,15 @@ export function LanguageSettings({ c }: { c: Ctx }): JSX.Element {
         choices={[
           ["", text.usualKeys],
           ["alphabetical", text.alphabetical],
+        ]}
+      />
+      <Chips
+        label={text.letters}
+        name="letters"
+        chosen={letters}
+        choices={[
+          ["", text.capitals],
+          ["lower", text.lowerCase],
         ]}
       />
     </section>

@@ -5,7 +5,7 @@ import { addDays, isDate } from "../../engine/daily.ts";
 import type { Status } from "../../engine/game.ts";
 import type { Mark } from "../../engine/marks.ts";
 import { type Figures, practiceOf } from "../../engine/stats.ts";
-import { GAME_NAMES, type GameName, isGameName } from "../../games/rules.ts";
+import { DAILY_GAMES, GAME_NAMES, type GameName, isGameName } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle, statFigures } from "../../languages/wording.ts";
 import { dailyHistory, statsOf } from "../../service/stats.ts";
@@ -55,7 +55,9 @@ export const statsPage = new Hono<Env>().get("/stats", async (c) => {
           <Half say={say} game={game} title={say.stats.dailies} figures={daily} more={streaks} />
           <Half say={say} game={game} title={say.stats.practice} figures={practiceOf(stats[game])} />
         </div>
-        <a href={stayingIn(c, calendarPath(game))}>{say.stats.calendar(gameTitle(say, game, true))}</a>
+        {DAILY_GAMES.includes(game) && (
+          <a href={stayingIn(c, calendarPath(game))}>{say.stats.calendar(gameTitle(say, game, true))}</a>
+        )}
       </section>
     );
   });
@@ -107,14 +109,15 @@ export const calendarPage = new Hono<Env>().get("/calendar/:game/:month?", async
   const today = todayOf(c).date;
   const { game, month = today.slice(0, 7) } = c.req.param();
   const first = `${month}-01`;
-  if (!isGameName(game) || !isDate(first)) throw new Problem({ code: "not-found", thing: "calendar" });
+  if (!isGameName(game) || !DAILY_GAMES.includes(game) || !isDate(first))
+    throw new Problem({ code: "not-found", thing: "calendar" });
   const history = await dailyHistory(c.env.service, await visitor(c), game);
   const weeks = weeksOf(first);
   const next = addDays(first, 31).slice(0, 7);
   const content = (
     <>
       <nav class="chips" aria-label={say.forms.game}>
-        {GAME_NAMES.map((name) => (
+        {DAILY_GAMES.map((name) => (
           <a href={stayingIn(c, calendarPath(name, month))} aria-current={name === game ? "page" : undefined}>
             {gameTitle(say, name)}
           </a>

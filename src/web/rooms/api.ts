@@ -16,7 +16,7 @@ import {
 import { findMember, joinRoom, setRemoved } from "../../service/seats.ts";
 import type { Player } from "../../service/service.ts";
 import { joinPath } from "../../ui/links.ts";
-import { GameNameSchema } from "../input.ts";
+import { GameNameSchema, Ways } from "../input.ts";
 import { json, jsonBody, OR_PROBLEM, router } from "../openapi.ts";
 import { spendOn, tryGuess } from "../rate-limits.ts";
 import { downloadCsv, eventStream } from "../replies.ts";
@@ -35,6 +35,7 @@ export const RoomSchema = z.object({
   game: GameNameSchema,
   list: z.string().max(64),
   rounds: z.int().min(1).max(MAX_ROUNDS).optional().describe(`${USUAL_ROUNDS} if absent. A short list gives fewer.`),
+  ...Ways.shape,
 });
 
 const BY_CODE = z.object({ code: z.string().max(64) });

@@ -22,7 +22,7 @@ import { Picture } from "../../ui/game-card.tsx";
 import { Island } from "../../ui/island.tsx";
 import { joinPath, roomPath } from "../../ui/links.ts";
 import { RoomScores } from "../../ui/scoreboard.tsx";
-import { Alert, Field, GameChips, PictureChecks, QrCode, Select, Submit } from "../controls.tsx";
+import { Alert, Field, GameChips, PictureChecks, QrCode, Select, Submit, WayChips } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { page, plainPage } from "../page.tsx";
@@ -63,6 +63,7 @@ export function RoomForm({
       {children}
       <GameChips say={say} chosen={typed.game} />
       {notes}
+      <WayChips say={say} chosen={typed} />
       <Field label={say.rooms.rounds} help={say.rooms.roundsHelp}>
         <input type="number" name="rounds" value={typed.rounds ?? USUAL_ROUNDS} min={1} max={MAX_ROUNDS} />
       </Field>

@@ -13,7 +13,7 @@ import { API_ROOT, type Env, sayOf } from "../request.ts";
 import { visitor } from "../visitor.ts";
 
 function cellText({ results }: Catalogue, { result, points, typed }: WordResult): string {
-  if (result === "solved") return `✓ ${points}`;
+  if (result === "solved") return typed.length > 0 ? `✓ ${points} (${typed.join(", ")})` : `✓ ${points}`;
   if (result === "unreached") return "–";
   return typed.length > 0 ? results.withTyped(results.outcomes[result], typed.join(", ")) : results.outcomes[result];
 }
