@@ -7,6 +7,7 @@ import { build } from "esbuild";
 import { getMimeType } from "hono/utils/mime";
 import { bundle } from "lightningcss";
 import { GAME_NAMES } from "../src/games/rules.ts";
+import { WHITEBOARD_GAMES } from "../src/games/whiteboard.ts";
 import { LANGUAGES } from "../src/languages/catalogue.ts";
 import { OLDEST_BROWSERS } from "./browsers.ts";
 import { latinFont } from "./build-font.ts";
@@ -77,6 +78,13 @@ function scriptsIn(tag: string): [name: string, source: string][] {
        import { startScoreboard } from "./browser/scoreboard.tsx";
        startScoreboard(scoreboard);`,
     ],
+    [
+      `whiteboard.${tag}.js`,
+      `${play} import { whiteboard } from "./languages/${tag}/teaching.ts";
+       ${WHITEBOARD_GAMES.map((game) => `import { board as ${game} } from "./languages/${tag}/games/${game}.ts";`).join("")}
+       import { startWhiteboard } from "./browser/whiteboard.tsx";
+       startWhiteboard(whiteboard, { ${WHITEBOARD_GAMES.map((game) => `${game}: { ...play, ...${game} }`)} });`,
+    ],
     ...GAME_NAMES.map((game): [string, string] => [
       `${game}.${tag}.js`,
       `${play} import { board as own } from "./languages/${tag}/games/${game}.ts";
@@ -113,8 +121,11 @@ export async function buildAssets(): Promise<void> {
     ["style.css", bundleStyles("src/ui/styles/index.css")],
     ...GAME_NAMES.map((game) => [`${game}.css`, bundleStyles(`src/games/${game}/style.css`)]),
   ]);
+  const whiteboard = ["src/ui/styles", ...WHITEBOARD_GAMES.map((game) => `src/games/${game}`)]
+    .map((folder) => bundleStyles(`${folder}/whiteboard.css`))
+    .join("");
   const pages = bundleStyles("src/ui/styles/pages/index.css") + pictureStyles(Object.keys(pictures));
-  for (const [name, text] of Object.entries({ ...styles, "pages.css": pages }))
+  for (const [name, text] of Object.entries({ ...styles, "pages.css": pages, "whiteboard.css": whiteboard }))
     assets[name] = withAddresses(text, (asset) => hashedName(asset, contentOf(asset)));
 
   // The offline file has its pictures inside it, so takes only what its menu of games needs of the other pages' styles.

@@ -54,7 +54,7 @@ async function fetchView(id: string): Promise<GameView | undefined> {
 }
 
 /** A move names its turn, so sending it again after a lost reply cannot play it twice. */
-const serverJudge =
+export const serverJudge =
   (say: BoardText): Judge =>
   async ({ id, turn }, action, tell) => {
     const { status, json } = await untilAnswered(

@@ -3,9 +3,8 @@ import { seededRandom } from "../../scripts/seeded-random.ts";
 import { PACKS } from "../languages/installed.ts";
 import { spellingOf } from "./alphabet.ts";
 import { calendarOf, dailyEntries } from "./daily.ts";
-import { isRefusal } from "./game.ts";
 import { deckFor, hasWordsFor } from "./lists.ts";
-import { dealLap, dealNext, lapLength } from "./run.ts";
+import { dealAfresh, dealLap, lapLength } from "./run.ts";
 
 /** A game that only deals. It will not take a word with a z. */
 function gameOf(name, draws) {
@@ -58,13 +57,9 @@ test("a word that the game will not take costs no other word its place", () => {
 test("a new lap begins when too few words are left, and not with those that ended the last", () => {
   const deck = deckOf(fourOfFive, listOf("otter heron stoat robin horse sheep mouse tiger llama"));
   const random = seededRandom(2);
-  const played = [];
-  const deals = [0, 1, 2].map(() => {
-    const { state, newLap } = dealNext(deck, played, random);
-    played.push(...state.puzzle.words);
-    return newLap;
-  });
-  expect([lapLength(deck), deals]).toEqual([2, [false, false, true]]);
+  const played = [...dealLap(deck, [], random)].flatMap(({ puzzle }) => puzzle.words);
+  expect([lapLength(deck), played.length]).toEqual([2, 8]);
+  played.push(...dealAfresh(deck, played.slice(-4), random).puzzle.words);
   expect([new Set(played.slice(0, 8)).size, new Set(played.slice(4)).size]).toEqual([8, 8]);
 });
 
@@ -76,7 +71,7 @@ test.each([
 ])("whether a list is enough for a puzzle (%#)", (game, words, enough) => {
   const list = listOf(words);
   expect([hasWordsFor(PACKS, game, list), lapLength(deckOf(game, list)) > 0]).toEqual([enough, enough]);
-  expect(isRefusal(dealNext(deckOf(game, list), [], seededRandom(1)))).toBe(!enough);
+  expect(dealAfresh(deckOf(game, list), [], seededRandom(1)) !== undefined).toBe(enough);
 });
 
 test("a calendar's line may have several words, and a day that has lost one borrows a whole other day", () => {

@@ -8,6 +8,7 @@ import { GAME_NAMES, gameNamed } from "./rules.ts";
 
 /** What each game is dealt, how it is won, and a guess that is taken but wrong. */
 const GAMES = {
+  spell: { setup: { word: "otter" }, right: "otter", wrong: "oter" },
   wordguess: { setup: { word: "otter" }, right: "otter", wrong: "crane" },
   hangman: { setup: { word: "otter" }, right: "otter", wrong: "z" },
   anagram: { setup: { word: "otter" }, right: "otter", wrong: "ttoer" },

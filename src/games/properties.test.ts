@@ -14,7 +14,8 @@ describe.each(ONE_WORD_GAMES)("%s", (name) => {
   function forEveryStep(check) {
     const property = fc.property(randomGames, ({ seed, steps, ...setup }) => {
       const random = seededRandom(seed);
-      let state = dealWord(game, setup, { random });
+      // Spell's other prompts give the word.
+      let state = dealWord(game, { ...setup, prompt: "clue" }, { random });
       fc.pre(!isRefusal(state));
       for (const step of [...steps, "STOP", "HINT"]) {
         const action = actionFor(step, setup.word, random);
@@ -43,11 +44,11 @@ describe.each(ONE_WORD_GAMES)("%s", (name) => {
         return;
       }
       // A player's own longer guess may happen to hold the word.
-      const { wrongWords, last, ...dealt } = view;
+      const { wrongWords, attempts, last, ...dealt } = view;
       const joinLetters = (field, value) =>
         ["letters", "pattern"].includes(field) ? value.map((place) => place ?? "_").join("") : value;
       expect(JSON.stringify(dealt, joinLetters)).not.toContain(state.puzzle.word);
-      expect(view.pattern).toContain(null);
+      if (name !== "spell") expect(view.pattern).toContain(null);
     }));
 });
 

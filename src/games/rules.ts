@@ -79,6 +79,8 @@ export interface Settings extends WordChoice, GameOptions {
   list?: string;
   /** A game of the same list. Only the words that were missed in its lap are dealt. */
   retry?: string;
+  /** The whiteboard match that it is a word of. Such a game counts in nobody's statistics. */
+  match?: string;
   daily?: string;
   challenge?: string;
   room?: string;

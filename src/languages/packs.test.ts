@@ -11,7 +11,7 @@ import { partsOfId } from "../engine/list-ids.ts";
 import { poolFor } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { linesIn } from "../engine/pack.ts";
-import { GAME_NAMES, gameNamed, TOPIC_GAME } from "../games/rules.ts";
+import { DAILY_GAMES, GAME_NAMES, gameNamed, TOPIC_GAME } from "../games/rules.ts";
 import { PACKS } from "./installed.ts";
 
 // What every language must have. A new one is tested as soon as it is in the registry.
@@ -110,7 +110,7 @@ describe.each(CATALOGUES.map((say) => [say.tag, say]))("%s", (language, say) => 
     },
   );
 
-  test.each(GAME_NAMES)("%s has a calendar of answers that it can deal", (name) => {
+  test.each(DAILY_GAMES)("%s has a calendar of answers that it can deal", (name) => {
     const lines = [...pack.calendar(name).values()];
     expect(lines).toHaveLength(CYCLE_DAYS);
     const faulty = [...new Set(lines)].filter((line) => {
@@ -121,7 +121,7 @@ describe.each(CATALOGUES.map((say) => [say.tag, say]))("%s", (language, say) => 
   });
 
   test("no game's daily gives away a word of another's", () => {
-    const calendars = GAME_NAMES.map((name) => pack.calendar(name));
+    const calendars = DAILY_GAMES.map((name) => pack.calendar(name));
     const days = [...calendars[0].keys()].map((day) => calendars.flatMap((calendar) => calendar.get(day).split(" ")));
     expect(days.filter((words) => new Set(words).size < words.length)).toEqual([]);
   });

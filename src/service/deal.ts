@@ -71,7 +71,7 @@ function sourceOf({ list, level, language }: Settings): { listId: string; level:
 
 export function runName(game: GameName, settings: Settings): string {
   const { listId, level } = sourceOf(settings);
-  return [game, listId, level, settings.length, ...(settings.retry ? [settings.retry] : [])].join(" ");
+  return [game, listId, level, settings.length, ...[settings.retry, settings.match].filter(Boolean)].join(" ");
 }
 
 /** Every way of asking for the same run with the same options: a level may be a list, a level, both, or unsaid. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
-import { DEFAULT_LANGUAGE, fold, spellingOf } from "../engine/alphabet.ts";
+import { DEFAULT_LANGUAGE, fold, spellingOf, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { alphabetOf } from "../engine/alphabets.ts";
 import { type Action, isRefusal, takesLength, withMove } from "../engine/game.ts";
 import { builtInId, partsOfId } from "../engine/list-ids.ts";
@@ -95,7 +95,7 @@ function settingsOf(request: GameRequest): Settings {
   const foreign = given(["length", ...OPTION_NAMES]).find((name) => !own.includes(name));
   if (foreign) throw new Problem({ code: "invalid-request/foreign-option", game: request.game, option: foreign });
   return Object.fromEntries(
-    given([...ORIGINS, "level", "language", "retry", ...own]).map((key) => [key, request[key]]),
+    given([...ORIGINS, "level", "language", "retry", "match", ...own]).map((key) => [key, request[key]]),
   );
 }
 
@@ -132,7 +132,7 @@ export async function startGame(
   });
   const dealt = await deal(service, player, request.game, settings);
   // A game on someone's own words counts in the language that its player is playing in.
-  const language = dealt.language ?? player.language;
+  const language = settings.match ? UNKNOWN_LANGUAGE : (dealt.language ?? player.language);
   const game: NewGame = { ...dealt, language, id: orderedId(now()), game: request.game, settings };
   const [found] = game.slot ? await findGames(store.db, { slot: game.slot, player_id: player.id }) : [];
   if (found) return { view: gameView(service, await takeUp(service, player, found, game)), created: false };

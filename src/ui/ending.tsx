@@ -28,7 +28,7 @@ export interface EndingProps {
   msLeft?: number;
 }
 
-function Meanings({ view, cluesIn }: Pick<EndingProps, "view" | "cluesIn">): JSX.Element {
+export function Meanings({ view, cluesIn }: Pick<EndingProps, "view" | "cluesIn">): JSX.Element {
   return (
     <ul class="meanings" lang={view.language}>
       {entriesShown(view).map(({ word, clue }) => (

@@ -32,6 +32,8 @@ import { findSeatToReturnTo, seatCheck } from "./rooms/seat-bar.tsx";
 import type { Site } from "./server.ts";
 import { teacherKeyPage } from "./teacher-key.tsx";
 import { tokenOf } from "./visitor.ts";
+import { matchPages } from "./whiteboard/match.tsx";
+import { whiteboardSetup } from "./whiteboard/setup.tsx";
 
 export const api = router();
 
@@ -52,6 +54,7 @@ for (const routes of [
   [statsPage, calendarPage, settingsPage, languagePages, dataPages],
   [teacherKeyPage, importPages, editorPages, listPages, listFiles],
   [joinPages, roomPages, resultPages],
+  [whiteboardSetup, matchPages],
 ].flat())
   pages.route("/", routes);
 

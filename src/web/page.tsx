@@ -27,7 +27,7 @@ interface PageOptions {
   /** It is that game's own screen, and needs none of the other pages' styles. */
   screen?: boolean;
   /** The script that starts its islands. A game's own is for the page on which it is played. */
-  script?: "app" | "scoreboard" | GameName;
+  script?: "app" | "scoreboard" | "whiteboard" | GameName;
   /** What a link to it says below its title, where it is pasted. */
   description?: string;
 }
@@ -46,6 +46,7 @@ export function page(
     [say.site.stats, "/stats", STATS_ICON],
     [say.site.settings, "/settings", SETTINGS_ICON],
   ] as const;
+  const fillsScreen = script === "whiteboard";
   const seated = c.get("seated");
   const today = dated ? todayOf(c) : undefined;
   const html = render(
@@ -66,10 +67,11 @@ export function page(
         <link rel="stylesheet" href={assetPath("style.css")} />
         {!screen && <link rel="stylesheet" href={assetPath("pages.css")} />}
         {game && <link rel="stylesheet" href={assetPath(`${game}.css`)} />}
+        {fillsScreen && <link rel="stylesheet" href={assetPath("whiteboard.css")} />}
         <script type="module" src={assetPath(`${script}.${say.tag}.js`)} {...{ blocking: "render" }} />
       </head>
       <body class={screen ? "in-game" : undefined} data-midnight={today?.midnight} data-today={today?.date}>
-        <header class="top">
+        <header class="top" hidden={fillsScreen}>
           <a class="brand" href="/">
             <img src={assetPath("icon.svg")} alt="" />
             <span>Wordnook</span>
@@ -83,7 +85,7 @@ export function page(
             ))}
           </nav>
         </header>
-        {seated && <SeatBar say={say} {...seated} />}
+        {seated && !fillsScreen && <SeatBar say={say} {...seated} />}
         {main}
       </body>
     </html>,

@@ -1,8 +1,9 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { GAME_NAMES, ONE_WORD_GAMES } from "../../src/games/rules.ts";
+import { DAILY_GAMES, ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expectStatus, giveUpOnPage, newPage, openLive, PHONE, press, winOnPage } from "../support/browser.ts";
+import { GUESSING_GAMES } from "../support/games.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
 const WRONG = { hangman: "zo", wordguess: "store\n", anagram: "eguor\n" };
@@ -26,7 +27,7 @@ async function check(page) {
   await expectAccessible(page);
 }
 
-test.each(ONE_WORD_GAMES)("%s is accessible and fits the screen: fresh, under way, won and lost", async (game) => {
+test.each(GUESSING_GAMES)("%s is accessible and fits the screen: fresh, under way, won and lost", async (game) => {
   const { url, service, call } = await newServer();
   const page = await newPage(url);
   const clue = "Red powder that is brushed onto the cheeks";
@@ -50,7 +51,7 @@ test.each(ONE_WORD_GAMES)("%s is accessible and fits the screen: fresh, under wa
   await check(page);
 });
 
-test.each(GAME_NAMES.filter((game) => !ONE_WORD_GAMES.includes(game)))(
+test.each(DAILY_GAMES.filter((game) => !ONE_WORD_GAMES.includes(game)))(
   "%s is accessible and fits the screen: under way, lost and won",
   async (game) => {
     const { url, service } = await newServer();
@@ -68,7 +69,7 @@ test.each(GAME_NAMES.filter((game) => !ONE_WORD_GAMES.includes(game)))(
   },
 );
 
-test.each(GAME_NAMES)("%s is accessible and fits the screen without its script", async (game) => {
+test.each(DAILY_GAMES)("%s is accessible and fits the screen without its script", async (game) => {
   const page = await newPage((await newServer()).url);
   await page.route("**/*.js", (route) => route.abort());
   await page.goto(`/daily/${game}`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../src/games/rules.ts";
+import { DAILY_GAMES } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expectStatus, giveUpOnPage, newPage, openLive, winOnPage } from "../support/browser.ts";
@@ -39,7 +39,7 @@ test("each daily leads to the next that is unplayed, and the last to the home pa
     await winOnPage(service, page, path);
     path = await page.getAttribute(".result .buttons > a", "href");
   }
-  expect(played.sort()).toEqual(GAME_NAMES.map((game) => `/daily/${game}`).sort());
+  expect(played.sort()).toEqual(DAILY_GAMES.map((game) => `/daily/${game}`).sort());
 });
 
 test("a run counts its words, ends with a summary, and retries only what was missed", async () => {

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { type Browser, launch } from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { findFirefox } from "../../scripts/programs.js";
-import { ONE_WORD_GAMES } from "../../src/games/rules.ts";
+import { GUESSING_GAMES } from "../support/games.ts";
 import { exported } from "../support/offline.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 import { misshapenTiles } from "../support/tiles.ts";
@@ -54,13 +54,13 @@ async function playThrough(page, game) {
   await textOf(page, ".outcome").toContain("You got ROUGE");
 }
 
-test.each(ONE_WORD_GAMES)("%s is played in Firefox", async (game) => {
+test.each(GUESSING_GAMES)("%s is played in Firefox", async (game) => {
   const { url, call } = await newServer();
   const path = await challengeFor(call, game, "rouge", { clue: "Le rouge est une couleur" });
   await playThrough(await open(url + path), game);
 });
 
-test.each(ONE_WORD_GAMES)("%s is played in Firefox from the offline file, which keeps the tally", async (game) => {
+test.each(GUESSING_GAMES)("%s is played in Firefox from the offline file, which keeps the tally", async (game) => {
   const address = pathToFileURL(exported("rouge\tLe rouge est une couleur")).href;
   const page = await open(`${address}#${game}`);
   await playThrough(page, game);

@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { expectStatus, newPage, openLive, press, winOnPage } from "../support/browser.ts";
 import { MISSING_APIS } from "../support/compatibility.ts";
+import { GUESSING_GAMES } from "../support/games.ts";
 import { exported } from "../support/offline.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
@@ -36,7 +36,7 @@ test("the page has lost what the oldest browsers lack", async () => {
   expect(kinds).toMatch(/^(undefined,?){6}$/);
 });
 
-test.each(ONE_WORD_GAMES)("%s is hinted, won, shared and given up without them", async (game) => {
+test.each(GUESSING_GAMES)("%s is hinted, won, shared and given up without them", async (game) => {
   const { url, service, call } = await newServer();
   const page = await olderPage(url);
   await openLive(service, page, await challengeFor(call, game, "विद्यालय", { language: "hi", clue: "एक विद्यालय" }));
@@ -54,7 +54,7 @@ test.each(ONE_WORD_GAMES)("%s is hinted, won, shared and given up without them",
   await expectStatus(page).toContain("The word was");
 });
 
-test.each(ONE_WORD_GAMES)("the offline file plays %s without them", async (game) => {
+test.each(GUESSING_GAMES)("the offline file plays %s without them", async (game) => {
   const page = await olderPage();
   await page.goto(`${pathToFileURL(exported("विद्यालय\tएक विद्यालय", "--language", "hi", "--show-clues"))}#${game}`);
   await page.getByText("Clue: एक ___").waitFor();

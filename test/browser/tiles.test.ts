@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { expectStatus, newPage, openLive, PHONE } from "../support/browser.ts";
+import { GUESSING_GAMES } from "../support/games.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 import { misshapenTiles } from "../support/tiles.ts";
 
 const SCREENS = [PHONE, { width: 667, height: 375 }, { width: 768, height: 1024 }, { width: 1920, height: 1080 }];
 
-test.each(ONE_WORD_GAMES)(
+test.each(GUESSING_GAMES)(
   "%s's tiles are square, legible and on the stage, for any word on any screen",
   async (game) => {
     const { url, service, call } = await newServer();

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../src/games/rules.ts";
+import { DAILY_GAMES, GAME_NAMES } from "../../src/games/rules.ts";
 import { aboutGame, gameTitle } from "../../src/languages/wording.ts";
 import { newPage } from "../support/browser.ts";
 import { CATALOGUES } from "../support/catalogues.ts";
@@ -32,7 +32,7 @@ test.each(GAME_NAMES)(
       expect(reply.headers()["content-encoding"]).toMatch(/br|gzip/);
       expect(reply.headers()["cache-control"]).toMatch(type === "document" ? "no-store" : "immutable");
     }
-    const others = GAME_NAMES.filter((other) => other !== game).map((other) => gameTitle(say, other, true));
+    const others = DAILY_GAMES.filter((other) => other !== game).map((other) => gameTitle(say, other, true));
     const unneeded = ["no-playable-word", aboutGame(say, game).summary, say.home.title, ...others];
     expect([gameTitle(say, game, true), ...unneeded].filter((text) => script.includes(text))).toEqual([
       gameTitle(say, game, true),
@@ -60,7 +60,7 @@ test.each(CATALOGUES.slice(1))(
   },
 );
 
-test.each(["/", "/help", "/stats", ...GAME_NAMES.map((game) => `/daily/${game}`)])(
+test.each(["/", "/help", "/stats", ...DAILY_GAMES.map((game) => `/daily/${game}`)])(
   "the typeface comes to %s without moving the layout",
   async (path) => {
     const page = await newPage((await newServer()).url, { timezoneId: "UTC" });

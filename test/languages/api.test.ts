@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../src/games/rules.ts";
+import { DAILY_GAMES, GAME_NAMES } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 import { CATALOGUES } from "../support/catalogues.ts";
 import { client, newClient, newPupil, newServer } from "../support/server.ts";
@@ -25,7 +25,7 @@ async function open(serviceSettings) {
 test.each(PACKS.languages)("every game is dealt in %s, free and daily, and has its coach", async (language) => {
   const { call, win } = await open();
   for (const game of GAME_NAMES) {
-    for (const daily of [undefined, DATE]) {
+    for (const daily of DAILY_GAMES.includes(game) ? [undefined, DATE] : [undefined]) {
       const view = await win({ game, language, daily });
       expect(view).toMatchObject({ status: "won", language });
       const words = view.written ?? view.answers ?? [view.answer];

@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from "node:util";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
-import { GAME_NAMES } from "../../src/games/rules.ts";
+import { DAILY_GAMES, GAME_NAMES } from "../../src/games/rules.ts";
 import { PRINT_GAMES } from "../../src/games/worksheets.ts";
 import { offlineFile } from "../../src/print/offline.tsx";
 import { worksheet } from "../../src/print/worksheet.ts";
@@ -225,7 +225,7 @@ test("the terminal's menu and games have no English", async () => {
     await after("● A file", choose(0));
     await after("◆  Where is the file?", `${path}\r`);
   }
-  await useFile(file, "● Today", GAME_NAMES.length + 3);
+  await useFile(file, "● Today", DAILY_GAMES.length + 3);
   for (const [place, game] of GAME_NAMES.entries()) {
     if (!(game in WRONG)) continue;
     await after("● Play", choose(0));
@@ -237,7 +237,7 @@ test("the terminal's menu and games have no English", async () => {
     await after("That was the last", ":quit\r");
   }
   await useFile(several, "● Play", 3);
-  for (const [place, game] of GAME_NAMES.entries()) {
+  for (const [place, game] of DAILY_GAMES.entries()) {
     if (game in WRONG) continue;
     await after("● Play", choose(0));
     await after("● Word Guess", choose(place));

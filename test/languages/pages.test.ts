@@ -2,7 +2,7 @@ import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { charactersFrom, keysOf, lettersFrom } from "../../src/engine/alphabet.ts";
 import { alphabetFor, alphabetOf } from "../../src/engine/alphabets.ts";
-import { GAME_NAMES } from "../../src/games/rules.ts";
+import { DAILY_GAMES } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { answerOnPage, expectStatus, newPage, openLive, press, winOnPage } from "../support/browser.ts";
@@ -207,7 +207,7 @@ test.each(CATALOGUES.map(({ tag }) => tag))("in %s, nothing overflows the narrow
     `/rooms/${code}`,
     `/rooms/${code}/results`,
   ];
-  for (const path of [...pages, ...teaching, ...GAME_NAMES.map((game) => `/daily/${game}/2027-01-01`)]) {
+  for (const path of [...pages, ...teaching, ...DAILY_GAMES.map((game) => `/daily/${game}/2027-01-01`)]) {
     expect((await page.goto(path)).status()).toBe(200);
     expect(await page.getAttribute("html", "lang")).toBe(tag);
     await check(path);

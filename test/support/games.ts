@@ -2,6 +2,7 @@ import { seededRandom } from "../../scripts/seeded-random.ts";
 import { play } from "../../src/engine/game.ts";
 import { lexiconFor } from "../../src/engine/lists.ts";
 import { dealWord } from "../../src/engine/one-word.ts";
+import { DAILY_GAMES, ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 
 export const english = lexiconFor(PACKS, "en");
@@ -30,3 +31,6 @@ export function after(game, setup, ...texts) {
   const state = stateAfter(game, setup, ...texts);
   return state.refused ? state : game.view(state);
 }
+
+/** The games of one word in which it is a secret. Spell gives its word, and has tests of its own. */
+export const GUESSING_GAMES = ONE_WORD_GAMES.filter((game) => DAILY_GAMES.includes(game));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAME_NAMES } from "../../src/games/rules.ts";
+import { DAILY_GAMES } from "../../src/games/rules.ts";
 import { inTerminal, playWords, run } from "../support/cli.ts";
 import { newFolder } from "../support/folders.ts";
 
@@ -44,7 +44,7 @@ test("a daily ends with its share grid and streak, which stay after leaving", as
 
 test("Enter leads through the rest of the day's puzzles, and each ending fits the screen", async () => {
   const terminal = inTerminal(["play", "wordguess", "--daily", "--mode", "hard"]);
-  for (const _ of GAME_NAMES) {
+  for (const _ of DAILY_GAMES) {
     await terminal.shows(":hint");
     await terminal.plays([":give-up\r", /^\s*Daily .*Wordnook Daily.*Streak: 0 days.*Enter/s]);
     terminal.type("\r");

@@ -3,12 +3,12 @@ import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { ViewSchema } from "../../src/web/play/api.ts";
+import { GUESSING_GAMES } from "../support/games.ts";
 import { client, newClient, newServer } from "../support/server.ts";
 import { answerOf } from "../support/service.ts";
 
-test.each(ONE_WORD_GAMES)("%s is played to its end, and each view is exactly as described", async (game) => {
+test.each(GUESSING_GAMES)("%s is played to its end, and each view is exactly as described", async (game) => {
   const { call, service } = await newServer();
   const started = await call("POST", "/games", { game });
   const { id } = started.body;

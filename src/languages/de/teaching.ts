@@ -217,6 +217,36 @@ export const results = {
   delete: "Raum löschen",
 };
 
+export const whiteboardSetup = {
+  title: "Tafel",
+  open: "An der Tafel spielen",
+  typeEach: "Ich tippe jedes Wort verdeckt ein",
+  teams: "Teams",
+  scoring: (bonus: number) =>
+    `Die Teams raten abwechselnd. Ein Buchstabe am richtigen Platz bringt 1 Punkt, das fertige Wort ${bonus} weitere.`,
+  timer: "Zeit pro Zug",
+  noTimer: "Unbegrenzt",
+  seconds: (seconds: number) => `${seconds} s`,
+  timerHelp: "Ist die Zeit um, ist das nächste Team dran. Ein Tippen auf die Uhr hält sie an. Sie braucht JavaScript.",
+  start: "Starten",
+  typeWord: "Tippen Sie das Wort. Es bleibt verdeckt.",
+  wins: (team: number) => `Team ${team} gewinnt!`,
+  draw: "Unentschieden!",
+};
+
+export const whiteboard = {
+  team: (number: number) => `Team ${number}`,
+  score: "Punkte",
+  turnOf: (team: number) => `Team ${team} ist dran.`,
+  round: (place: number, total: number) => `${place} von ${total}`,
+  pass: "Passen",
+  pause: "Zeit anhalten",
+  finish: "Beenden",
+  next: "Nächstes Wort",
+  result: "Zum Ergebnis",
+  fullScreen: "Vollbild",
+};
+
 export const worksheet = {
   name: "Name",
   date: "Datum",

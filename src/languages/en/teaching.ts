@@ -216,6 +216,37 @@ export const results = {
   delete: "Delete the room",
 };
 
+export const whiteboardSetup = {
+  title: "Whiteboard",
+  open: "Play it on a whiteboard",
+  typeEach: "I will type each word, unseen",
+  teams: "Teams",
+  scoring: (bonus: number) =>
+    `Teams take a guess each. A letter found in its place is 1 point, and finishing the word is ${bonus} more.`,
+  timer: "Time for a turn",
+  noTimer: "No limit",
+  seconds: (seconds: number) => `${seconds} s`,
+  timerHelp: "When time is up, the turn passes. Tap the timer to pause it. It needs JavaScript.",
+  start: "Start",
+  typeWord: "Type the word. It stays hidden.",
+  wins: (team: number) => `Team ${team} wins!`,
+  draw: "It’s a draw!",
+};
+
+/** It goes to the whiteboard's browser. */
+export const whiteboard = {
+  team: (number: number) => `Team ${number}`,
+  score: "Score",
+  turnOf: (team: number) => `It is team ${team}’s turn.`,
+  round: (place: number, total: number) => `${place} of ${total}`,
+  pass: "Pass",
+  pause: "Pause the timer",
+  finish: "Finish",
+  next: "Next word",
+  result: "See the result",
+  fullScreen: "Full screen",
+};
+
 export const worksheet = {
   name: "Name",
   date: "Date",

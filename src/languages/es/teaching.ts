@@ -217,6 +217,36 @@ export const results = {
   delete: "Eliminar la sala",
 };
 
+export const whiteboardSetup = {
+  title: "Pizarra",
+  open: "Jugar en la pizarra",
+  typeEach: "Escribiré cada palabra sin que se vea",
+  teams: "Equipos",
+  scoring: (bonus: number) =>
+    `Cada equipo tiene un intento por turno. Cada letra en su sitio vale 1 punto, y terminar la palabra, ${bonus} más.`,
+  timer: "Tiempo por turno",
+  noTimer: "Sin límite",
+  seconds: (seconds: number) => `${seconds} s`,
+  timerHelp: "Al acabarse el tiempo, pasa el turno. Toca el reloj para pausarlo. Necesita JavaScript.",
+  start: "Empezar",
+  typeWord: "Escribe la palabra. No se verá.",
+  wins: (team: number) => `¡Gana el equipo ${team}!`,
+  draw: "¡Empate!",
+};
+
+export const whiteboard = {
+  team: (number: number) => `Equipo ${number}`,
+  score: "Puntos",
+  turnOf: (team: number) => `Le toca al equipo ${team}.`,
+  round: (place: number, total: number) => `${place} de ${total}`,
+  pass: "Pasar",
+  pause: "Pausar el tiempo",
+  finish: "Terminar",
+  next: "Siguiente palabra",
+  result: "Ver el resultado",
+  fullScreen: "Pantalla completa",
+};
+
 export const worksheet = {
   name: "Nombre",
   date: "Fecha",

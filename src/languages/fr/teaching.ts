@@ -219,6 +219,36 @@ export const results = {
   delete: "Supprimer la salle",
 };
 
+export const whiteboardSetup = {
+  title: "Tableau",
+  open: "Jouer au tableau",
+  typeEach: "Je taperai chaque mot en secret",
+  teams: "Équipes",
+  scoring: (bonus: number) =>
+    `Les équipes jouent à tour de rôle. Une lettre trouvée à sa place vaut 1 point, et finir le mot ${bonus} de plus.`,
+  timer: "Temps par tour",
+  noTimer: "Sans limite",
+  seconds: (seconds: number) => `${seconds} s`,
+  timerHelp: "Le temps écoulé, le tour passe. Touchez le minuteur pour le mettre en pause. Il demande JavaScript.",
+  start: "Commencer",
+  typeWord: "Tapez le mot. Il reste caché.",
+  wins: (team: number) => `L’équipe ${team} gagne !`,
+  draw: "Égalité !",
+};
+
+export const whiteboard = {
+  team: (number: number) => `Équipe ${number}`,
+  score: "Score",
+  turnOf: (team: number) => `C’est à l’équipe ${team}.`,
+  round: (place: number, total: number) => `${place} sur ${total}`,
+  pass: "Passer",
+  pause: "Mettre le minuteur en pause",
+  finish: "Finir",
+  next: "Mot suivant",
+  result: "Voir le résultat",
+  fullScreen: "Plein écran",
+};
+
 export const worksheet = {
   name: "Prénom",
   date: "Date",

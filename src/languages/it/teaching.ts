@@ -220,6 +220,36 @@ export const results = {
   delete: "Elimina la stanza",
 };
 
+export const whiteboardSetup = {
+  title: "Lavagna",
+  open: "Gioca alla lavagna",
+  typeEach: "Scriverò ogni parola di nascosto",
+  teams: "Squadre",
+  scoring: (bonus: number) =>
+    `Le squadre provano a turno. Ogni lettera al suo posto vale 1 punto, e finire la parola altri ${bonus}.`,
+  timer: "Tempo per turno",
+  noTimer: "Senza limite",
+  seconds: (seconds: number) => `${seconds} s`,
+  timerHelp: "Scaduto il tempo, il turno passa. Tocca il timer per fermarlo. Richiede JavaScript.",
+  start: "Inizia",
+  typeWord: "Scrivi la parola. Resta nascosta.",
+  wins: (team: number) => `Vince la squadra ${team}!`,
+  draw: "Pareggio!",
+};
+
+export const whiteboard = {
+  team: (number: number) => `Squadra ${number}`,
+  score: "Punti",
+  turnOf: (team: number) => `Tocca alla squadra ${team}.`,
+  round: (place: number, total: number) => `${place} di ${total}`,
+  pass: "Passa",
+  pause: "Ferma il tempo",
+  finish: "Fine",
+  next: "Prossima parola",
+  result: "Vedi il risultato",
+  fullScreen: "Schermo intero",
+};
+
 export const worksheet = {
   name: "Nome",
   date: "Data",

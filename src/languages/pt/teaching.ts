@@ -214,6 +214,36 @@ export const results = {
   delete: "Excluir a sala",
 };
 
+export const whiteboardSetup = {
+  title: "Lousa",
+  open: "Jogar na lousa",
+  typeEach: "Vou digitar cada palavra em segredo",
+  teams: "Equipes",
+  scoring: (bonus: number) =>
+    `Cada equipe tem uma tentativa por vez. Cada letra no lugar vale 1 ponto, e completar a palavra vale mais ${bonus}.`,
+  timer: "Tempo por vez",
+  noTimer: "Sem limite",
+  seconds: (seconds: number) => `${seconds} s`,
+  timerHelp: "Quando o tempo acaba, a vez passa. Toque no relógio para pausar. Ele precisa de JavaScript.",
+  start: "Começar",
+  typeWord: "Digite a palavra. Ela fica oculta.",
+  wins: (team: number) => `A equipe ${team} venceu!`,
+  draw: "Empate!",
+};
+
+export const whiteboard = {
+  team: (number: number) => `Equipe ${number}`,
+  score: "Pontos",
+  turnOf: (team: number) => `É a vez da equipe ${team}.`,
+  round: (place: number, total: number) => `${place} de ${total}`,
+  pass: "Passar",
+  pause: "Pausar o tempo",
+  finish: "Terminar",
+  next: "Próxima palavra",
+  result: "Ver o resultado",
+  fullScreen: "Tela cheia",
+};
+
 export const worksheet = {
   name: "Nome",
   date: "Data",

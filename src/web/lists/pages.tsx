@@ -86,6 +86,7 @@ function ownerPage(
       <p class="links">
         <span>{say.lists.summary(size, languageName(say, language))}</span>
         <a href={listPath(id)}>{say.cards.play}</a>
+        <a href={`/whiteboard?list=${id}`}>{say.whiteboardSetup.open}</a>
         <a href={editPath(id, key, "/edit")}>{say.lists.edit}</a>
       </p>
       <div class="cards">
@@ -174,6 +175,9 @@ export const listPages = new Hono<Env>()
         {games.map((game) => (
           <WayLinks say={say} game={game} list={list.id} />
         ))}
+        <p class="links">
+          <a href={`/whiteboard?list=${list.id}`}>{say.whiteboardSetup.open}</a>
+        </p>
       </>
     );
     return plainPage(c, listTitle(say, list), content, { wide: true, description: say.lists.pickGame(list.size) });

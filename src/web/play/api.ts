@@ -45,7 +45,9 @@ const CommonViewSchema = z.object({
     .array(z.string())
     .optional()
     .describe("Once it is over, its words with their own capitals, if any has one."),
-  settings: SettingsSchema.describe("What the game was started with."),
+  settings: SettingsSchema.extend({ match: z.string().optional().describe("On a whiteboard.") }).describe(
+    "What the game was started with.",
+  ),
   tally: z
     .object({ solved: z.int(), failed: z.int(), total: z.int() })
     .optional()

@@ -141,6 +141,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
           <p class="links">
             <a href="/join">{say.rooms.join}</a>
             <a href="/rooms">{say.rooms.open}</a>
+            <a href="/whiteboard">{say.whiteboardSetup.title}</a>
           </p>
         </Feature>
         <Feature picture="challenge" title={say.challenges.title}>

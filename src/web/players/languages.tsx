@@ -53,7 +53,7 @@ export function LanguageSettings({ c }: { c: Ctx }): JSX.Element {
   );
 }
 
-const PAGES = ["/", "/stats", "/rooms"] as const;
+const PAGES = ["/", "/stats", "/rooms", "/whiteboard"] as const;
 
 /** One tap changes the words' language, and comes back to the page. */
 export function WordLanguages({ c, page }: { c: Ctx; page: (typeof PAGES)[number] }): JSX.Element {
