@@ -111,8 +111,8 @@ export async function buildAssets(): Promise<void> {
   const pictures = readPictures();
   const assets: Files = {
     ...pictures,
-    "regular.woff2": await latinFont(400),
-    "bold.woff2": await latinFont(700),
+    "regular.woff2": await latinFont("regular"),
+    "bold.woff2": await latinFont("bold"),
     "icon.svg": readFileSync("src/ui/icon.svg"),
     "preview.png": readFileSync("src/ui/preview.png"),
   };

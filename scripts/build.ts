@@ -5,7 +5,7 @@ import wabt from "wabt";
 import { dependencies, engines } from "../package.json";
 import { OTHER_LANGUAGES } from "../src/languages/catalogue.ts";
 import { buildAssets } from "./build-assets.ts";
-import { FONT_PACKAGE } from "./build-font.ts";
+import { copyPrintFonts, FONT_PACKAGES } from "./build-font.ts";
 import { buildWords } from "./build-words.ts";
 
 /** Every terminal game needs these, and loading their hundreds of files one by one would double its start. */
@@ -97,6 +97,7 @@ function buildNotices(folder: string, packages: readonly string[]): void {
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
+copyPrintFonts();
 const [packs] = await Promise.all([buildWords(), buildAssets(), buildWasm(), buildCli(), buildLibrary()]);
-buildNotices("dist", [...BUNDLED, "preact", FONT_PACKAGE]);
+buildNotices("dist", [...BUNDLED, "preact", ...FONT_PACKAGES]);
 for (const { folder, sources } of packs) buildNotices(folder, sources);

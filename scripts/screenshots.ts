@@ -120,7 +120,7 @@ async function preview(): Promise<void> {
   const cards = GAME_NAMES.map((game) => picture(`src/games/${game}/card.svg`));
   const page = await newPage(1200, 630, { deviceScaleFactor: 1 });
   await page.setContent(`<!doctype html><style>
-    @font-face { font-family: Lexend; src: url(data:font/woff2;base64,${(await latinFont(700)).toString("base64")}) }
+    @font-face { font-family: Lexend; src: url(data:font/woff2;base64,${(await latinFont("bold")).toString("base64")}) }
     body { margin: 30px; display: grid; grid: repeat(2, 273px) / repeat(3, 364px); gap: 24px; background: #fff6e8 }
     img { width: 100%; height: 100%; border-radius: 32px }
     div { display: grid; place-content: center; justify-items: center; font: 62px Lexend; color: #26224a }

@@ -49,6 +49,7 @@ export interface Faults {
   "no-playable-word/no-letters": None;
   "no-playable-word/no-clues": None;
   "no-playable-word/too-long": { most: number };
+  "no-playable-word/in-grid": { most: number };
   "no-playable-word/unsuited": { game: GameName };
   "no-playable-word/in-levels": WordChoice & { game: GameName; lengths: Bounds };
   "no-playable-word/in-list": WordChoice & { game: GameName; list: { id: string; title: string } };

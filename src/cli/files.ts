@@ -4,12 +4,11 @@ import { resolve } from "node:path";
 import { cannotWrite, causeOf, wrongCall } from "../command-error.ts";
 import { tidy, type WordList } from "../engine/lists.ts";
 import { pictureAmong } from "../games/rules.ts";
-import type { PrintGame } from "../games/worksheets.ts";
 import { readListFile } from "../import/file.ts";
 import type { Reading, ReadOptions } from "../import/reading.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import { gameTitle, remarksInWords } from "../languages/wording.ts";
-import type { Paper } from "../print/questions.ts";
+import { remarksInWords } from "../languages/wording.ts";
+import type { PrintOptions } from "../print/options.ts";
 import { localCatalogue } from "../terminal/sitting.ts";
 import { readingReport, readWords } from "../terminal/word-file.ts";
 
@@ -64,11 +63,11 @@ function save(path: string, content: string | Buffer): void {
   }
 }
 
-export async function print(game: PrintGame, flags: FileFlags & { paper: Paper; versions: number }): Promise<void> {
+export async function print(game: PrintOptions["game"], flags: FileFlags & Omit<PrintOptions, "game">): Promise<void> {
   const say = await localCatalogue();
   const { worksheet } = await import("../print/worksheet.ts");
-  const { pdf, leftOut } = await worksheet(say, await listFrom(say, flags), { ...flags, game }, Math.random);
-  if (leftOut.length > 0) console.error(say.files.leftOut(gameTitle(say, game), leftOut));
+  const { pdf, notes } = await worksheet(say, await listFrom(say, flags), { ...flags, game }, Math.random);
+  for (const note of notes) console.error(note);
   save(flags.output, pdf);
   console.log(say.files.wrote(flags.output));
 }

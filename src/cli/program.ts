@@ -1,13 +1,12 @@
-import { Argument, Command, Option } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { LEVELS } from "../engine/game.ts";
 import { MAX_WORD_LENGTH } from "../engine/lists.ts";
 import { GAME_NAMES, OTHER_PICTURES } from "../games/rules.ts";
 import { terminalOf } from "../games/terminal.ts";
-import { PRINT_GAMES } from "../games/worksheets.ts";
 import { USUAL_CATALOGUE } from "../languages/catalogue.ts";
 import { aboutGame } from "../languages/wording.ts";
-import { MAX_VERSIONS, PAPERS } from "../print/questions.ts";
+import { MAX_VERSIONS, PAPERS, PRINTABLE } from "../print/options.ts";
 import { wholeNumber } from "../terminal/game-parts.ts";
 import { menu, play, stats } from "./play.ts";
 
@@ -32,6 +31,15 @@ function withWordFile(command: Command, output: string): Command {
 
 /** Enough for a school of 1,000 behind one address, each pupil moving every three seconds. */
 export const USUAL_RATE_LIMIT = 60_000;
+
+/** A longer one makes a QR code too fine to scan. */
+const MAX_LINK_LENGTH = 400;
+
+function webAddress(text: string): string {
+  const { href = "" } = URL.parse(text) ?? {};
+  if (/^https?:/.test(href) && href.length <= MAX_LINK_LENGTH) return href;
+  throw new InvalidArgumentError(`Use an http:// or https:// address of up to ${MAX_LINK_LENGTH} characters.`);
+}
 
 function database(what: string): Option {
   return new Option("--db <location>", `${what} (default: wordnook.db in the data folder)`).env("WORDNOOK_DB");
@@ -137,10 +145,15 @@ export function createProgram(): Command {
     .action(stats);
 
   withWordFile(program.command("print"), "the PDF to write")
-    .description("make a worksheet and its answer key")
-    .addArgument(new Argument("<game>").choices(PRINT_GAMES))
+    .description("make a worksheet and its answer key, or a pack of them all")
+    .addArgument(new Argument("<game>").choices(PRINTABLE))
     .addOption(new Option("--paper <size>", "the paper").choices(PAPERS).default("a4"))
     .option("--versions <count>", "how many different sheets", wholeNumber(1, MAX_VERSIONS), 1)
+    .option("--word-bank", "list the answers above the puzzles")
+    .addOption(
+      new Option("--level <level>", "the word search's: easy runs across and down").choices(LEVELS).default("easy"),
+    )
+    .option("--link <url>", "where the words are played, for the take-home list's QR code", webAddress)
     .action(async (game, options) => (await import("./files.ts")).print(game, options));
 
   const exportCommand = withWordFile(program.command("export"), "the HTML file to write")

@@ -1,4 +1,4 @@
-import { primaryLanguage, UNKNOWN_LANGUAGE } from "./alphabet.ts";
+import { primaryLanguage, spellingOf, UNKNOWN_LANGUAGE } from "./alphabet.ts";
 import { withoutAnswer } from "./clue.ts";
 import type { Entry, Lexicon } from "./game.ts";
 import { builtInId, PICTURE_CLUES, partsOfId } from "./list-ids.ts";
@@ -42,6 +42,12 @@ export class Packs {
       isOffensive: (word) => pack?.isOffensive(word) === true,
       inDictionary: pack && ((word) => pack.inDictionary(word)),
     };
+  }
+
+  /** The built-in clue for a word. Spanish papá is typed like papa, and is another word. */
+  meaningOf(word: string, language: string): string | undefined {
+    const known = this.of(language)?.findAnswer(word)?.entry;
+    return known && spellingOf(known.word, language) === spellingOf(word, language) ? known.clue : undefined;
   }
 
   /** A built-in list of any language. */

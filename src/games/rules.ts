@@ -49,6 +49,9 @@ export const ONE_WORD_GAMES = /* @__PURE__ */ GAME_NAMES.filter((name) => takesO
 
 export const DAILY_GAMES = /* @__PURE__ */ GAME_NAMES.filter((name) => !GAMES[name].drills) as typeof GAME_NAMES;
 
+/** The games that have a sheet to print, in a pack's order. */
+export const PRINT_GAMES = ["spell", "hangman", "anagram"] as const;
+
 /** The one that a topic starts, until another is chosen. */
 export const TOPIC_GAME: GameName = "hangman";
 

@@ -1,9 +1,7 @@
+import type { MakeSheet } from "../print/sheet.ts";
 import { worksheet as anagram } from "./anagram/worksheet.ts";
 import { worksheet as hangman } from "./hangman/worksheet.ts";
+import type { PRINT_GAMES } from "./rules.ts";
+import { worksheet as spell } from "./spell/worksheet.ts";
 
-/** The games that have a worksheet. */
-export const WORKSHEETS = { anagram, hangman };
-
-export type PrintGame = keyof typeof WORKSHEETS;
-
-export const PRINT_GAMES = Object.keys(WORKSHEETS) as [PrintGame, ...PrintGame[]];
+export const WORKSHEETS: Record<(typeof PRINT_GAMES)[number], MakeSheet> = { spell, hangman, anagram };

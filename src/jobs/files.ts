@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { catalogueFor } from "../languages/catalogue.ts";
 import { offlineFile } from "../print/offline.tsx";
-import type { WorksheetOptions } from "../print/worksheet.ts";
+import type { PrintOptions } from "../print/options.ts";
 import { type PackedList, unpacked } from "./packed-list.ts";
 
 // Each export is a job. `tag` names the catalogue that the file is worded from.
@@ -25,7 +25,7 @@ export async function makeOfflineFile(tag: string, list: PackedList): Promise<Ui
   return Buffer.from(offlineFile(await catalogueFor(tag), unpacked(list), Math.random));
 }
 
-export async function makeWorksheet(tag: string, list: PackedList, options: WorksheetOptions): Promise<Uint8Array> {
+export async function makeWorksheet(tag: string, list: PackedList, options: PrintOptions): Promise<Uint8Array> {
   // The PDF library is large, and most workers never need it.
   const { worksheet } = await import("../print/worksheet.ts");
   return (await worksheet(await catalogueFor(tag), unpacked(list), options, Math.random)).pdf;

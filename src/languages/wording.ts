@@ -1,11 +1,14 @@
 import type { Coded, Notes, Problem, Skipped, Skips } from "../codes.ts";
 import { capitals, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import type { Level } from "../engine/game.ts";
 import { PICTURE_CLUES, partsOfId } from "../engine/list-ids.ts";
 import type { Figures } from "../engine/stats.ts";
-import type { GameName, Refusal } from "../games/rules.ts";
+import type { GameName, PRINT_GAMES, Refusal } from "../games/rules.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 // Turns codes into a catalogue's sentences. Only fronts call these.
+
+type PrintName = (typeof PRINT_GAMES)[number] | "wordsearch" | "list" | "pack";
 
 /** A sentence for each of a table's codes. */
 export type Wording<Table> = { [Code in keyof Table]: string | ((details: Table[Code]) => string) };
@@ -66,6 +69,19 @@ export function aboutGame(say: Pick<Catalogue, "games">, game: GameName): GameTe
 export function gameTitle(say: Pick<Catalogue, "games">, game: GameName, daily?: unknown): string {
   const { title, dailyTitle = title }: GameText["board"] = say.games[game].board;
   return daily ? dailyTitle : title;
+}
+
+/** What a printed sheet is called, and what it tells a pupil to do. `level` is a word search's. */
+export function sheetText(
+  say: Catalogue,
+  name: PrintName,
+  level: Level = "easy",
+): { kind: string; instruction: string } {
+  const { worksheet: text } = say;
+  if (name === "wordsearch") return { kind: text.wordSearch, instruction: text.directions[level] };
+  if (name === "list" || name === "pack") return { kind: text[name], instruction: text.learn };
+  const { kind, instruction } = say.games[name].worksheet;
+  return { kind, instruction };
 }
 
 /** A built-in list is named in the reader's language, and anyone's own as they named it. */

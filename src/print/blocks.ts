@@ -1,6 +1,18 @@
 import { isLetter } from "../engine/alphabet.ts";
 import { bodyWidth, MARGIN } from "./pages.ts";
-import { type Block, fitted, INK, line, type Pdf, paragraph, RULE, SOFT_INK, widthOf, write } from "./pen.ts";
+import {
+  type Block,
+  drawEmoji,
+  fitted,
+  INK,
+  line,
+  type Pdf,
+  paragraph,
+  RULE,
+  SOFT_INK,
+  widthOf,
+  write,
+} from "./pen.ts";
 import type { Pattern, Question } from "./questions.ts";
 
 /** Room for a child's handwriting: 9 mm a letter. */
@@ -81,13 +93,15 @@ const NUMBER_WIDTH = 32;
 const GUTTER = 14;
 const PADDING = 11;
 /** Tighter, so that ten words with clues fit on one page of either paper. */
-const PADDING_WITH_CLUES = 7.5;
+const PADDING_WITH_CLUES = 6.5;
 const CLUE_GAP = 4;
 const ANSWER_GAP = 10;
 /** A longer clue reads badly in half a page's width. */
 const SHORT_CLUE = 80;
 /** How far a word may be narrowed to fit in half the width. */
 const SQUEEZE = 0.8;
+
+const PICTURE_WIDTH = 34;
 
 function drawNumber(pdf: Pdf, number: number, left: number, top: number): void {
   const [x, y] = [left + 10, top + ROW_HEIGHT / 2];
@@ -113,21 +127,22 @@ function puzzle(pdf: Pdf, { scramble, pattern }: Question, left: number, width: 
   };
 }
 
-function item(pdf: Pdf, question: Question, number: number, left: number, width: number): Block {
-  const [x, room] = [left + NUMBER_WIDTH, width - NUMBER_WIDTH];
+function item(pdf: Pdf, question: Question, number: number, left: number, width: number, indent: number): Block {
+  const [x, room] = [left + indent, width - indent];
   const letters = puzzle(pdf, question, x, room);
   const clue = question.clue ? paragraph(pdf, question.clue, x, room, { size: 10.5, colour: SOFT_INK }) : undefined;
   return {
     height: letters.height + (clue ? CLUE_GAP + clue.height - 3 : 0),
     draw(top) {
       drawNumber(pdf, number, left, top);
+      if (question.emoji) drawEmoji(pdf, question.emoji, left + NUMBER_WIDTH - 5, top - 2, PICTURE_WIDTH - 2);
       letters.draw(top);
       clue?.draw(top + letters.height + CLUE_GAP);
     },
   };
 }
 
-function ruledRow(pdf: Pdf, items: Block[], padding: number): Block {
+export function ruledRow(pdf: Pdf, items: Block[], padding: number): Block {
   const height = Math.max(...items.map((each) => each.height)) + 2 * padding;
   return {
     height,
@@ -143,16 +158,52 @@ function ruledRow(pdf: Pdf, items: Block[], padding: number): Block {
 /** The numbered questions, two to a row if all are narrow. Each row is measured only when it is asked for. */
 export function* questionRows(pdf: Pdf, questions: Question[]): Generator<Block> {
   const half = (bodyWidth(pdf) - GUTTER) / 2;
+  const indent = NUMBER_WIDTH + (questions.some(({ emoji }) => emoji) ? PICTURE_WIDTH : 0);
   const narrow = ({ scramble, pattern, clue = "" }: Question): boolean =>
-    !scramble && rowWidth(pattern) * SQUEEZE <= half - NUMBER_WIDTH && clue.length <= SHORT_CLUE;
+    !scramble && rowWidth(pattern) * SQUEEZE <= half - indent && clue.length <= SHORT_CLUE;
   const [columns, width] = questions.every(narrow) ? [2, half] : [1, bodyWidth(pdf)];
   const padding = questions.some(({ clue }) => clue) ? PADDING_WITH_CLUES : PADDING;
   for (let first = 0; first < questions.length; first += columns) {
     const items = questions
       .slice(first, first + columns)
-      .map((question, column) => item(pdf, question, first + column + 1, MARGIN + column * (width + GUTTER), width));
+      .map((question, column) =>
+        item(pdf, question, first + column + 1, MARGIN + column * (width + GUTTER), width, indent),
+      );
     yield ruledRow(pdf, items, padding);
   }
+}
+
+const BANK = { size: 13 };
+const BANK_ROW_HEIGHT = 20;
+const BANK_GAP = 20;
+
+/** Words in alphabetical order, which tells nothing of their places, a row to a block. */
+export function* wordBank(pdf: Pdf, heading: string, words: string[], language: string): Generator<Block> {
+  const width = bodyWidth(pdf);
+  const widest = Math.max(...words.map((word) => widthOf(pdf, word, BANK)));
+  const columns = Math.max(1, Math.min(words.length, Math.floor(width / (widest + BANK_GAP))));
+  const sorted = words.toSorted(new Intl.Collator(language).compare);
+  yield {
+    height: 24,
+    draw: (top) => write(pdf, heading, MARGIN, top + 19, { size: 10, bold: true, colour: SOFT_INK }),
+  };
+  for (let first = 0; first < sorted.length; first += columns) {
+    yield {
+      height: BANK_ROW_HEIGHT,
+      draw(top) {
+        for (const [column, word] of sorted.slice(first, first + columns).entries())
+          write(pdf, word, MARGIN + (column * width) / columns, top + 14, fitted(pdf, word, BANK, width));
+      },
+    };
+  }
+  yield { height: 7, draw: (top) => line(pdf, MARGIN, MARGIN + width, top + 6, 0.8) };
+}
+
+export function keyHeading(pdf: Pdf, heading: string | undefined): Block {
+  return {
+    height: heading ? 30 : 10,
+    draw: (top) => heading && write(pdf, heading, MARGIN, top + 24, { size: 11, bold: true }),
+  };
 }
 
 const WORD = { size: 10.5 };
@@ -163,22 +214,22 @@ const MAX_COLUMNS = 4;
 const MAX_ROWS = 34;
 
 /** One version's answers, numbered down the columns, in as many blocks as they need pages. */
-export function* answerBlocks(pdf: Pdf, questions: Question[], version?: string): Generator<Block> {
+export function* answerBlocks(pdf: Pdf, questions: Question[], label?: string): Generator<Block> {
   const widest = Math.max(...questions.map(({ word }) => widthOf(pdf, word, WORD)));
   const columns = Math.max(1, Math.min(MAX_COLUMNS, Math.floor(bodyWidth(pdf) / (KEY_NUMBER_WIDTH + widest + 6))));
   const width = bodyWidth(pdf) / columns;
-  const headingHeight = version ? 30 : 10;
+  const heading = keyHeading(pdf, label);
 
   for (let first = 0; first < questions.length; first += columns * MAX_ROWS) {
     const part = questions.slice(first, first + columns * MAX_ROWS);
     const rows = Math.ceil(part.length / columns);
     yield {
-      height: headingHeight + rows * KEY_ROW_HEIGHT + 4,
+      height: heading.height + rows * KEY_ROW_HEIGHT + 4,
       draw(top) {
-        if (version) write(pdf, version, MARGIN, top + 24, { size: 11, bold: true });
+        heading.draw(top);
         part.forEach(({ word }, index) => {
           const x = MARGIN + Math.floor(index / rows) * width + KEY_NUMBER_WIDTH;
-          const baseline = top + headingHeight + (index % rows) * KEY_ROW_HEIGHT + 12;
+          const baseline = top + heading.height + (index % rows) * KEY_ROW_HEIGHT + 12;
           write(pdf, `${first + index + 1}.`, x - 6, baseline, { ...WORD, colour: SOFT_INK }, "end");
           write(pdf, word, x, baseline, fitted(pdf, word, WORD, width - KEY_NUMBER_WIDTH));
         });

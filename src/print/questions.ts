@@ -3,12 +3,9 @@ import type { Entry, Lexicon } from "../engine/game.ts";
 import { lexiconFor, type WordList } from "../engine/lists.ts";
 import { type Random, shuffled } from "../engine/random.ts";
 import { PACKS } from "../languages/installed.ts";
-
-export const PAPERS = ["a4", "letter"] as const;
-/** One each for a large class. */
-export const MAX_VERSIONS = 35;
-
-export type Paper = (typeof PAPERS)[number];
+import { answerBlocks, questionRows, wordBank } from "./blocks.ts";
+import { checkEntries } from "./pen.ts";
+import type { Copy, MakeSheet, PrintJob } from "./sheet.ts";
 
 /** A word, a character to a place, with `null` where the pupil writes. */
 export type Pattern = (string | null)[];
@@ -18,8 +15,8 @@ export interface Question extends Entry {
   pattern: Pattern;
 }
 
-/** A game's worksheet. For each entry it sets up to `count` different questions, or none if the entry does not suit. */
-export type Worksheet = (
+/** A game's questions. For each entry it sets up to `count` different questions, or none if the entry does not suit. */
+export type SetQuestions = (
   list: WordList,
   lexicon: Lexicon,
   random: Random,
@@ -37,29 +34,44 @@ function unusedOrder(length: number, used: Set<string>, random: Random): number[
   return order;
 }
 
-/** The questions of each version. An order, a scramble or a pattern comes again only when no new one is found. */
-export function setQuestions(
-  list: WordList,
-  worksheet: Worksheet,
-  count: number,
-  random: Random,
-): { versions: Question[][]; leftOut: string[] } {
-  const set = worksheet(list, lexiconFor(PACKS, list.language, list), random);
-  const byEntry: Question[][] = [];
-  const leftOut: string[] = [];
-  for (const entry of list.entries) {
-    const questions = set(
-      { ...entry, clue: entry.clue && withoutAnswer(entry.clue, entry.word, list.language) },
-      count,
-    );
-    if (questions.length > 0) byEntry.push(questions);
-    else leftOut.push(entry.word);
-  }
+/** A sheet of numbered questions. An order, a scramble or a pattern comes again only when no new one is found. */
+export function questionSheet(setQuestions: SetQuestions): MakeSheet {
+  return (job) => {
+    const { pdf, list, random, versions } = job;
+    const { language } = list;
+    const set = setQuestions(list, lexiconFor(PACKS, language, list), random);
+    const byEntry = list.entries.map((entry) => {
+      const clue = entry.clue || PACKS.meaningOf(entry.word, language);
+      return set({ ...entry, clue: clue && withoutAnswer(clue, entry.word, language) }, versions);
+    });
+    const suited = byEntry.filter((questions) => questions.length > 0);
+    const firsts = suited.map(([first]) => first as Question);
+    checkEntries(pdf, firsts, language);
 
-  const orders = new Set<string>();
-  const versions = Array.from({ length: count }, (_, version) => {
-    const chosen = byEntry.map((questions) => questions[version % questions.length]);
-    return unusedOrder(chosen.length, orders, random).map((index) => chosen[index] as Question);
-  });
-  return { versions, leftOut };
+    const clueless = firsts.filter(({ clue, emoji, scramble }) => !(clue || emoji || scramble)).map(({ word }) => word);
+    // A pack is printed unseen, so it must be ready to hand out.
+    const hasBank = job.wordBank || (job.game === "pack" && clueless.length > 0);
+    const orders = new Set<string>();
+    const copies = Array.from({ length: suited.length > 0 ? versions : 0 }, (_, version) => {
+      const chosen = suited.map((questions) => questions[version % questions.length]);
+      return copyOf(
+        { ...job, wordBank: hasBank },
+        unusedOrder(chosen.length, orders, random).map((index) => chosen[index] as Question),
+      );
+    });
+    return {
+      copies,
+      leftOut: list.entries.filter((_, index) => byEntry[index]?.length === 0).map(({ word }) => word),
+      clueless: hasBank ? [] : clueless,
+    };
+  };
+}
+
+function copyOf({ say, pdf, list, wordBank: hasBank }: PrintJob, questions: Question[]): Copy {
+  const words = questions.map(({ word }) => word);
+  function* blocks(): Copy["blocks"] {
+    if (hasBank) yield* wordBank(pdf, say.worksheet.wordBank, words, list.language);
+    yield* questionRows(pdf, questions);
+  }
+  return { blocks: blocks(), key: (heading) => answerBlocks(pdf, questions, heading) };
 }

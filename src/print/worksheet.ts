@@ -1,21 +1,23 @@
 import { buffer } from "node:stream/consumers";
 import { Problem } from "../codes.ts";
-import { spellingOf } from "../engine/alphabet.ts";
+import { firstEmoji, withoutEmoji } from "../engine/emoji.ts";
+import type { Entry } from "../engine/game.ts";
 import { MAX_CLUE_LENGTH, tidy, type WordList } from "../engine/lists.ts";
 import type { Random } from "../engine/random.ts";
-import { type PrintGame, WORKSHEETS } from "../games/worksheets.ts";
+import { isGameName, PRINT_GAMES } from "../games/rules.ts";
+import { WORKSHEETS } from "../games/worksheets.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import { listTitle } from "../languages/wording.ts";
-import { answerBlocks, questionRows } from "./blocks.ts";
-import { drawSections } from "./pages.ts";
-import { type Block, checkPrintable, newPdf, type Pdf } from "./pen.ts";
-import { MAX_VERSIONS, type Paper, type Question, setQuestions } from "./questions.ts";
+import { listTitle, sheetText } from "../languages/wording.ts";
+import { MOST_ACROSS } from "./letter-grid.ts";
+import { MAX_VERSIONS, type PrintOptions, type SheetName } from "./options.ts";
+import { bodyWidth, drawSections, MARGIN, type Section } from "./pages.ts";
+import { type Block, canDraw, checkPrintable, newPdf, type Pdf, paragraph, printable } from "./pen.ts";
+import type { MakeSheet, PrintJob, Sheet } from "./sheet.ts";
+import { takeHome } from "./take-home.ts";
+import { wordSearch } from "./word-search.ts";
 
-export interface WorksheetOptions {
-  game: PrintGame;
-  paper: Paper;
-  versions: number;
-}
+const SHEETS: Record<SheetName, MakeSheet> = { ...WORKSHEETS, wordsearch: wordSearch, list: takeHome };
+const PACK: SheetName[] = ["list", ...PRINT_GAMES, "wordsearch"];
 
 const MAX_WORDS = 500;
 /** These two count every version. */
@@ -35,48 +37,78 @@ function checkSize({ entries }: WordList, versions: number): void {
   if (versions > most) throw new Problem({ code: "worksheet-too-large/versions", most });
 }
 
-function checkText(pdf: Pdf, title: string, questions: Question[], language: string): void {
-  for (const { word, clue = "" } of questions) {
-    checkPrintable(pdf, word + spellingOf(word, language), { part: "word", text: word });
-    checkPrintable(pdf, clue, { part: "clue", text: word });
-  }
-  checkPrintable(pdf, title, { part: "title", text: title });
+/** A clue's first emoji becomes its word's picture, and the others are dropped. */
+function withPictureApart(pdf: Pdf, { word, clue, emoji = firstEmoji(clue) }: Entry): Entry {
+  return { word, clue: clue && withoutEmoji(clue), emoji: emoji && canDraw(pdf, emoji) ? emoji : undefined };
 }
 
-/** The pupils' sheets, version after version, and then the answer key. */
+type Made = Sheet & { kind: string; instruction: string };
+
+/** What the teacher should know of each sheet. */
+function notesOn({ worksheet: text }: Catalogue, sheets: Made[]): string[] {
+  return sheets.flatMap(({ kind, leftOut = [], clueless = [] }) => [
+    ...(leftOut.length > 0 ? [text.leftOut(kind, leftOut)] : []),
+    ...(clueless.length > 0 ? [text.clueless(kind, clueless)] : []),
+  ]);
+}
+
+function noteBlock(pdf: Pdf, note: string): Block {
+  const text = paragraph(pdf, printable(pdf, note), MARGIN, bodyWidth(pdf), { size: 10.5 });
+  return { height: text.height + 10, draw: (top) => text.draw(top + 10) };
+}
+
+function sectionsOf({ say, pdf }: PrintJob, title: string, sheets: Made[], notes: string[]): Section[] {
+  const text = say.worksheet;
+  const copies = sheets.flatMap(({ kind, instruction, copies: all }) =>
+    all.map((copy, index) => ({
+      ...copy,
+      kind,
+      instruction,
+      title,
+      version: all.length > 1 ? text.version(index + 1) : undefined,
+    })),
+  );
+  const only = sheets.length === 1 ? sheets[0] : undefined;
+  function* keys(): Generator<Block> {
+    for (const note of notes) yield noteBlock(pdf, note);
+    for (const { kind, version, key } of copies)
+      yield* key?.([!only && kind, version].filter(Boolean).join(" · ")) ?? [];
+  }
+  const key = { kind: only ? text.answerKey(only.kind) : text.answerKeys, title, blocks: keys() };
+  return copies.some((copy) => copy.key) ? [...copies, key] : copies;
+}
+
+/** The pupils' sheets, version after version, and then the answer key, which also has the `notes`. */
 export async function worksheet(
   say: Catalogue,
   list: WordList,
-  options: WorksheetOptions,
+  options: PrintOptions,
   random: Random,
-): Promise<{ pdf: Buffer; leftOut: string[] }> {
-  const { game, paper } = options;
+): Promise<{ pdf: Buffer; leftOut: string[]; notes: string[] }> {
+  const { game, paper, level } = options;
   checkSize(list, options.versions);
-  const { versions, leftOut } = setQuestions(list, WORKSHEETS[game], options.versions, random);
-  const [questions = []] = versions;
-  if (questions.length === 0) {
-    throw new Problem({ code: "no-playable-word/in-list", game, list: { id: list.id, title: list.title } });
-  }
-
-  const { kind, instruction } = say.games[game].worksheet;
+  const { kind } = sheetText(say, game);
   // No more than this could show, and measuring the rest would be unbounded work.
-  const title = [...tidy(listTitle(say, list))].slice(0, MAX_CLUE_LENGTH).join("") || kind;
+  const title = [...withoutEmoji(tidy(listTitle(say, list)))].slice(0, MAX_CLUE_LENGTH).join("") || kind;
   const pdf = newPdf(paper, `${title} – ${kind}`, list.language);
-  checkText(pdf, title, questions, list.language);
-
-  const label = (index: number): string | undefined =>
-    versions.length > 1 ? say.worksheet.version(index + 1) : undefined;
-  function* answers(): Generator<Block> {
-    for (const [index, version] of versions.entries()) yield* answerBlocks(pdf, version, label(index));
-  }
-  const sheets = versions.map((version, index) => ({
-    kind,
-    title,
-    instruction,
-    version: label(index),
-    blocks: questionRows(pdf, version),
+  const entries = list.entries.map((entry) => withPictureApart(pdf, entry));
+  const job = { ...options, say, pdf, random, list: { ...list, entries } };
+  const sheets = (game === "pack" ? PACK : [game]).map((name) => ({
+    ...SHEETS[name](job),
+    ...sheetText(say, name, level),
   }));
-  drawSections(pdf, say.worksheet, [...sheets, { kind: say.worksheet.answerKey(kind), title, blocks: answers() }]);
+  if (sheets.every(({ copies }) => copies.length === 0)) {
+    const named = { id: list.id, title: list.title };
+    throw new Problem(
+      isGameName(game)
+        ? { code: "no-playable-word/in-list", game, list: named }
+        : { code: "no-playable-word/in-grid", most: MOST_ACROSS },
+    );
+  }
+  checkPrintable(pdf, title, { part: "title", text: title });
+
+  const notes = notesOn(say, sheets);
+  drawSections(pdf, say.worksheet, sectionsOf(job, title, sheets, notes));
   pdf.end();
-  return { pdf: await buffer(pdf), leftOut };
+  return { pdf: await buffer(pdf), leftOut: [...new Set(sheets.flatMap(({ leftOut = [] }) => leftOut))], notes };
 }

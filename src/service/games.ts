@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
-import { DEFAULT_LANGUAGE, fold, spellingOf, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { DEFAULT_LANGUAGE, fold, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { alphabetOf } from "../engine/alphabets.ts";
 import { type Action, isRefusal, takesLength, withMove } from "../engine/game.ts";
 import { builtInId, partsOfId } from "../engine/list-ids.ts";
@@ -52,11 +52,7 @@ export function gameView({ packs }: Service, { id, game, state, settings, tally 
   const view: GameView = Object.assign(viewOf(game, state), { id, settings });
   if (tally) view.tally = tallyAfter(tally, view.status);
   // At the end, a word that came without a clue is still given its meaning where one is known.
-  function meaningOf(word: string): string {
-    const known = packs.of(view.language)?.findAnswer(word)?.entry;
-    // Spanish papá is typed like papa, and is another word.
-    return (known && spellingOf(known.word, view.language) === word && known.clue) || "";
-  }
+  const meaningOf = (word: string): string => packs.meaningOf(word, view.language) ?? "";
   const meaning = view.answer && !view.clue && meaningOf(view.answer);
   if (meaning) view.clue = meaning;
   if (view.answers) view.meanings = view.answers.map((word, at) => view.meanings?.[at] || meaningOf(word));

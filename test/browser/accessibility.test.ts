@@ -1,26 +1,12 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { DAILY_GAMES, ONE_WORD_GAMES } from "../../src/games/rules.ts";
-import { expectAccessible } from "../support/accessibility.ts";
+import { expectAccessible, expectToFit } from "../support/accessibility.ts";
 import { expectStatus, giveUpOnPage, newPage, openLive, PHONE, press, winOnPage } from "../support/browser.ts";
 import { GUESSING_GAMES } from "../support/games.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
 const WRONG = { hangman: "zo", wordguess: "store\n", anagram: "eguor\n" };
-const SCREENS = [PHONE, { width: 640, height: 360 }, { width: 1366, height: 768 }, { width: 1920, height: 1080 }];
-
-/** A game is played without scrolling. An ending may be longer than the screen, but its way on is in sight. */
-async function expectToFit(page) {
-  for (const screen of SCREENS.toReversed()) {
-    await page.setViewportSize(screen);
-    const size = await page.evaluate(() => {
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      const wayOn = document.querySelector(".result .buttons")?.getBoundingClientRect();
-      return { width: scrollWidth, height: wayOn ? Math.max(Math.floor(wayOn.bottom), innerHeight) : scrollHeight };
-    });
-    expect(size).toEqual(screen);
-  }
-}
 
 async function check(page) {
   await expectToFit(page);

@@ -6,8 +6,8 @@ import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
 import { DAILY_GAMES, GAME_NAMES } from "../../src/games/rules.ts";
-import { PRINT_GAMES } from "../../src/games/worksheets.ts";
 import { offlineFile } from "../../src/print/offline.tsx";
+import { PRINTABLE } from "../../src/print/options.ts";
 import { worksheet } from "../../src/print/worksheet.ts";
 import { createApp } from "../../src/web/app.ts";
 import { expectStatus, newPage, openLive, press } from "../support/browser.ts";
@@ -118,12 +118,19 @@ test("every page, with no script, has no English", async () => {
     await post(teacher, moves, { turn: 1, type: "give-up" });
     await visit(teacher, moves.replace("moves", "review"));
   }
-  for (const game of PRINT_GAMES) {
+  for (const game of PRINTABLE) {
     // A worker has only the catalogues that are built in.
     const { pdf } = await worksheet(madeUp, OWN_LIST, { game, paper: "a4", versions: 2 }, seededRandom(1));
     const text = execFileSync("pdftotext", [newFile(pdf), "-"], { encoding: "utf8" });
-    expect([text.includes(madeUpText("Answer key")), englishIn(text)]).toEqual([true, []]);
+    expect([text.includes(madeUpText("Date")), englishIn(text)]).toEqual([true, []]);
   }
+
+  await visit(teacher, "/whiteboard");
+  const asking = await post(teacher, "/whiteboard", { game: "hangman" });
+  await post(teacher, asking, { word: "12" });
+  await post(teacher, asking, { word: WORD });
+  await post(teacher, await movesOn(teacher), { turn: 0, text: WORD });
+  await visit(teacher, await teacher.getAttribute(".finish a", "href"));
 
   await post(teacher, "/rooms", { game: "hangman", list: "animals" });
   const room = await post(teacher, "/rooms", { game: "hangman", list: list.slice(7), rounds: "1" });

@@ -204,6 +204,8 @@ test.each(CATALOGUES.map(({ tag }) => tag))("in %s, nothing overflows the narrow
     `/lists/${id}`,
     `/lists/${id}/edit`,
     `/l/${id}`,
+    "/whiteboard",
+    "/spell",
     `/rooms/${code}`,
     `/rooms/${code}/results`,
   ];

@@ -1,19 +1,24 @@
 import { execFileSync } from "node:child_process";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../scripts/seeded-random.ts";
-import { PRINT_GAMES } from "../../src/games/worksheets.ts";
-import { PAPERS } from "../../src/print/questions.ts";
+import { PACKS } from "../../src/languages/installed.ts";
+import { sheetText } from "../../src/languages/wording.ts";
+import { PAPERS } from "../../src/print/options.ts";
 import { worksheet } from "../../src/print/worksheet.ts";
 import { statusOf } from "../../src/web/statuses.ts";
 import { CATALOGUES } from "../support/catalogues.ts";
 import { inEnglish, say } from "../support/english.ts";
 import { newFile } from "../support/folders.ts";
 
+const QUESTION_SHEETS = ["anagram", "hangman"];
 const PETS = ["rabbit", "Goldfish", "hamster", "tortoise", "parrot"];
 
-async function print(words, { title = "Pets", language = "en", spoken = say, ...options } = {}) {
+/** Unless it names a language, a list is in one with no built-in clues. */
+async function print(words, { title = "Pets", language = "nl", spoken = say, ...options } = {}) {
   const entries = words.map((word) => (typeof word === "string" ? { word } : word));
-  const { pdf, leftOut } = await inEnglish(
+  const { pdf, leftOut, notes } = await inEnglish(
     worksheet(
       spoken,
       { id: "own", kind: "own", title, language, entries },
@@ -23,7 +28,7 @@ async function print(words, { title = "Pets", language = "en", spoken = say, ...
   );
   const file = newFile(pdf, "sheet.pdf");
   const text = (mode) => execFileSync("pdftotext", [mode, file, "-"], { encoding: "utf8" });
-  return { pdf, file, leftOut, text, pages: text("-raw").split("\f").slice(0, -1) };
+  return { pdf, file, leftOut, notes, text, pages: text("-raw").split("\f").slice(0, -1) };
 }
 
 const squeezed = (text) => text.replace(/\s/g, "");
@@ -39,12 +44,12 @@ test("anagrams match their key, which alone has the words, as typed", async () =
   for (const text of ["Name", "Date", "Pets", "Page 1 of 1"]) expect(sheet).toContain(text);
   expect(key).toContain("Answer key");
   expect(answersOn(key).sort()).toEqual([...PETS].sort());
-  expect(puzzlesOn(sheet).map(sorted)).toEqual(answersOn(key).map((word) => sorted(word.toLowerCase())));
+  expect(puzzlesOn(sheet).map(sorted)).toEqual(answersOn(key).map(sorted));
   for (const word of PETS) expect(squeezed(sheet)).not.toContain(word.toLowerCase());
 });
 
 test.each(CATALOGUES)("in $tag, a sheet's own sentences stay within the margins", async (spoken) => {
-  for (const game of PRINT_GAMES) {
+  for (const game of QUESTION_SHEETS) {
     const { text, pages } = await print(PETS, { spoken, game, versions: 2 });
     expect(squeezed(pages[0])).toContain(squeezed(spoken.games[game].worksheet.instruction));
     const rights = [...text("-bbox").matchAll(/xMax="([\d.]+)"/g)].map(([, right]) => Number(right));
@@ -57,7 +62,7 @@ test("missing letters leave part of each word, with its punctuation", async () =
   const answers = answersOn(key);
   expect(puzzlesOn(sheet)).toHaveLength(6);
   puzzlesOn(sheet).forEach((shown, index) => {
-    expect(answers[index].toLowerCase()).toMatch(new RegExp([...shown].join(".*")));
+    expect(answers[index]).toMatch(new RegExp([...shown].join(".*")));
     expect(shown.length).toBeLessThan(answers[index].length);
   });
   expect(sheet).toContain("'");
@@ -74,7 +79,7 @@ test.each([
   expect(pdf.toString("latin1")).toContain("/Lang (fr)");
 });
 
-describe.each(PRINT_GAMES)("%s", (game) => {
+describe.each(QUESTION_SHEETS)("%s", (game) => {
   test("each version has its own page, order, puzzles and key", async () => {
     const { pages } = await print(PETS, { game, versions: 3 });
     expect(pages.map((page) => page.match(/Version \d/g).join())).toEqual([
@@ -103,7 +108,7 @@ describe.each(PRINT_GAMES)("%s", (game) => {
   });
 
   test.each(PAPERS)("the longest text stays within the margins of %s", async (paper) => {
-    const words = ["WM".repeat(32), "the quick brown fox jumps over the lazy dog and runs far far off"];
+    const words = ["wm".repeat(32), "the quick brown fox jumps over the lazy dog and runs far far off"];
     const entries = words.map((word) => ({ word, clue: "W".repeat(300) }));
     const { text, pages } = await print(entries, { game, paper, title: "A long title ".repeat(40) });
     expect(answersOn(pages.at(-1)).sort()).toEqual(words);
@@ -143,6 +148,83 @@ test("entries that do not suit are left out and named", async () => {
   const { leftOut, pages } = await print(["aaa", "rabbit", "I"]);
   expect(leftOut).toEqual(["aaa", "I"]);
   expect(answersOn(pages[1])).toEqual(["rabbit"]);
+  expect(pages[1]).toContain("Left out, as they do not suit Anagrams: aaa, I.");
+});
+
+describe.each(QUESTION_SHEETS)("the %s sheet", (game) => {
+  test("gives a word with no clue its built-in one", async () => {
+    const { pages, notes } = await print(["otter"], { game, language: "en" });
+    expect([pages[0].includes("river"), notes]).toEqual([true, []]);
+  });
+
+  test("keeps a capital, and a phrase's space", async () => {
+    const { pages } = await print(["Monday", "ice cream"], { game, versions: 8 });
+    const shown = pages.slice(0, -1).flatMap(puzzlesOn);
+    expect(shown.some((letters) => letters.includes("M"))).toBe(true);
+    for (const letters of shown)
+      expect(["Monday", "icecream"].some((word) => new RegExp(`^[${word}]+$`).test(letters))).toBe(true);
+  });
+
+  test("has a word bank only when it is asked for, in alphabetical order", async () => {
+    const { pages } = await print(PETS, { game, wordBank: true });
+    expect(squeezed(pages[0])).toContain("WordbankGoldfishhamsterparrotrabbittortoise");
+    expect((await print(PETS, { game })).pages[0]).not.toContain("Word bank");
+  });
+
+  test("draws a clue's emoji, and drops a title's", async () => {
+    const { pages, file } = await print([{ word: "fox", clue: "Red and sly 🦊 👨‍👩‍👧 ❤️." }], {
+      game,
+      title: "Pets 🦊",
+    });
+    expect(pages[0]).toContain("Red and sly.");
+    expect(execFileSync("pdffonts", [file], { encoding: "utf8" })).toContain("NotoEmoji");
+  });
+});
+
+test("a gap that nothing points to is told to the teacher, and a pack gives it a word bank", async () => {
+  const alone = await print(["Mrs"], { game: "hangman", language: "en" });
+  expect(alone.notes).toEqual([expect.stringContaining("no clue for Mrs")]);
+  expect(alone.pages[1]).toContain("no clue for Mrs");
+  const pack = await print(["Mrs"], { game: "pack", language: "en" });
+  expect([pack.notes, pack.pages[2].includes("Word bank")]).toEqual([[], true]);
+});
+
+test.each([
+  ["pl", "żółw", false],
+  ["ru", "ёжик", true],
+])("%s is set in the product's typeface, where that has its letters", async (language, word, needsAnother) => {
+  const fonts = execFileSync("pdffonts", [(await print([word], { game: "pack", language })).file], {
+    encoding: "utf8",
+  });
+  expect([fonts.includes("Lexend"), fonts.includes("DejaVu")]).toEqual([true, needsAnother]);
+});
+
+test.each(CATALOGUES)("in $tag, a pack is five sheets and a page of keys, within the margins", async (spoken) => {
+  const link = "https://words.example.org/l/bcdfghjkmnpq";
+  const { pages, text } = await print(PETS, { spoken, game: "pack", paper: "letter", link });
+  const kinds = ["list", "spell", "hangman", "anagram", "wordsearch"].map((name) => sheetText(spoken, name).kind);
+  expect(pages.map((page, at) => page.includes([...kinds, spoken.worksheet.answerKeys][at]))).toEqual(
+    Array(6).fill(true),
+  );
+  expect(pages[0]).toContain(link);
+  for (const at of [0, 1, 4, 5]) for (const word of PETS) expect(pages[at]).toContain(word);
+  const rights = [...text("-bbox").matchAll(/xMax="([\d.]+)"/g)].map(([, right]) => Number(right));
+  expect(Math.max(...rights)).toBeLessThanOrEqual(612 - 47);
+});
+
+test("the take-home list's QR code leads to its link", async () => {
+  const link = "https://words.example.org/l/bcdfghjkmnpq";
+  const { file } = await print(PETS, { game: "list", link });
+  const { data, width, height } = PNG.sync.read(execFileSync("pdftoppm", ["-png", "-r", "100", "-singlefile", file]));
+  expect(jsQR(data, width, height)?.data).toBe(link);
+});
+
+test("a long list makes several word searches, which have every word between them", async () => {
+  const words = PACKS.usual.list("animals").entries.map(({ word }) => word);
+  const { pages, leftOut } = await print(words, { game: "wordsearch", language: "en" });
+  const listed = pages.flatMap((page) => page.split("Words to find")[1] ?? []);
+  expect([listed.length > 2, leftOut]).toEqual([true, []]);
+  for (const word of words) expect(listed.join(" ")).toContain(word);
 });
 
 test.each([
@@ -150,7 +232,9 @@ test.each([
   [["日本"], { game: "hangman" }, "unprintable-text", 422, /word “日本”.*“日” \(U\+65E5\)/],
   [["שלום"], {}, "unprintable-text", 422, /word “שלום”.*“ש”.*right to left/],
   [[{ word: "rabbit", clue: "أرنب" }], {}, "unprintable-text", 422, /clue for “rabbit”/],
-  [PETS, { title: "Pets 🦊" }, "unprintable-text", 422, /title.*U\+1F98A/],
+  [PETS, { title: "Pets 猫" }, "unprintable-text", 422, /title.*U\+732B/],
+  [["I"], { game: "wordsearch" }, "no-playable-word", 422, /2 to 20 letters/],
+  [["日本"], { game: "spell" }, "unprintable-text", 422, /U\+65E5/],
   [numbered(501), {}, "worksheet-too-large", 422, /at most 500 words/],
   [numbered(100), { versions: 21 }, "worksheet-too-large", 422, /at most 20 versions/],
   [Array(100).fill("ab".repeat(32)), { versions: 6 }, "worksheet-too-large", 422, /at most 5 versions/],

@@ -1,8 +1,9 @@
-import { A_TO_Z, type Alphabet, characters, isLetter, keyOf } from "../../engine/alphabet.ts";
+import { A_TO_Z, type Alphabet, characters, isLetter, keyOf, writtenCharacters } from "../../engine/alphabet.ts";
 import { alphabetFor } from "../../engine/alphabets.ts";
 import type { Lexicon } from "../../engine/game.ts";
 import { type Random, shuffled } from "../../engine/random.ts";
-import type { Pattern, Worksheet } from "../../print/questions.ts";
+import { PACKS } from "../../languages/installed.ts";
+import { type Pattern, questionSheet } from "../../print/questions.ts";
 
 const SHARE_MISSING = 0.4;
 const GAP = "_";
@@ -79,9 +80,20 @@ export function gapPatterns(
 }
 
 /** Words with letters missing. */
-export const worksheet: Worksheet = (list, lexicon, random) => {
+export const worksheet = questionSheet((list, lexicon, random) => {
   const alphabet = alphabetFor(list);
-  const rivals = list.entries.map(({ word }) => characters(word, alphabet));
-  return (entry, count) =>
-    gapPatterns(entry.word, alphabet, count, rivals, lexicon, random).map((pattern) => ({ ...entry, pattern }));
-};
+  const placesOf = (word: string): string[] => characters(word, alphabet);
+  const inList = list.entries.map(({ word }) => placesOf(word));
+  const common = (PACKS.of(list.language)?.answers() ?? []).map(placesOf);
+  return (entry, count) => {
+    const written = writtenCharacters(entry.word, alphabet);
+    const isHinted = entry.clue || entry.emoji;
+    if (written.length === 1 && !isHinted) return [];
+    // With nothing to point to the word, any common one that fits is as good an answer.
+    const others = isHinted ? [] : common.filter(({ length }) => length === written.length);
+    return gapPatterns(entry.word, alphabet, count, [...inList, ...others], lexicon, random).map((pattern) => ({
+      ...entry,
+      pattern: pattern.map((shown, place) => shown && (written[place] ?? shown)),
+    }));
+  };
+});

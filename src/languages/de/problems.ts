@@ -111,6 +111,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "no-playable-word/no-clues": "Für diese Art zu fragen braucht es Hinweise, und diese Wörter haben keine.",
   "no-playable-word/no-letters": "Das Wort hat keine Buchstaben.",
   "no-playable-word/too-long": ({ most }) => `Das Wort ist länger als ${most} Zeichen.`,
+  "no-playable-word/in-grid": ({ most }) => `Ein Suchsel braucht ein Wort mit 2 bis ${most} Buchstaben.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
   "no-playable-word/in-levels": ({ lengths: [least, most], ...choice }) =>
     `Die mitgelieferte Liste enthält ${noWordFor(choice)}. Die Wörter darin haben ${least} bis ${most} Buchstaben.`,

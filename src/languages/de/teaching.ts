@@ -102,7 +102,6 @@ export const lists = {
   papers: { a4: "A4", letter: "US Letter" },
   versions: "Verschiedene Versionen",
   versionsHelp: "Die Lösungen stehen auf einer eigenen Seite.",
-  downloadPdf: "PDF herunterladen",
   offlineFile: "Alle Spiele in einer Offline-Datei",
   offlineHelp: "Sie läuft von einem Datenträger oder jedem Webspace und braucht kein Netz.",
   csv: "Die Liste als CSV",
@@ -113,6 +112,10 @@ export const lists = {
   newEditLink: "Neuen Bearbeitungslink erstellen",
   sure: "Diese Liste löschen. Begonnene Spiele können noch beendet werden.",
   delete: "Liste löschen",
+  downloadPack: "Das Wochenpaket als ein PDF",
+  oneSheet: "Oder ein einzelnes Blatt",
+  searchHelp: "Leicht geht waagerecht und senkrecht, mittel auch schräg und schwer auch rückwärts.",
+  wordBank: "Einen Wortspeicher über die Aufgaben setzen",
 };
 
 export const rooms = {
@@ -253,6 +256,22 @@ export const worksheet = {
   version: (number: number) => `Version ${number}`,
   answerKey: (kind: string) => `Lösungen · ${kind}`,
   page: (number: number, pages: number) => `Seite ${number} von ${pages}`,
+  answerKeys: "Lösungen",
+  pack: "Wochenpaket",
+  list: "Liste für zu Hause",
+  learn: "Lies diese Wörter und übe jeden Tag ein paar.",
+  playAtHome: "Scanne den Code und spiel mit diesen Wörtern",
+  wordSearch: "Suchsel",
+  directions: {
+    easy: "Kreise jedes Wort ein. Such waagerecht und senkrecht.",
+    medium: "Kreise jedes Wort ein. Such waagerecht, senkrecht und schräg.",
+    hard: "Kreise jedes Wort ein. Such in allen Richtungen, auch rückwärts.",
+  },
+  wordsToFind: "Gesuchte Wörter",
+  wordBank: "Wortspeicher",
+  leftOut: (kind: string, words: string[]) => `Ausgelassen, da für „${kind}“ ungeeignet: ${format.list(words)}.`,
+  clueless: (kind: string, words: string[]) =>
+    `„${kind}“ hat keinen Hinweis für ${format.list(words)}. Ergänzen Sie Hinweise oder drucken Sie mit Wortspeicher.`,
 };
 
 export const offline = {

@@ -108,6 +108,5 @@ export const files = {
   toChange: (flag: string) => `Das lässt sich mit ${flag} ändern.`,
   someSkipped: (lines: number, command: string) =>
     `${plural(lines, "Zeile", "Zeilen")} übersprungen. Die Gründe zeigt: ${command}`,
-  leftOut: (game: string, words: string[]) => `Ausgelassen, da für ${game} ungeeignet: ${format.list(words)}.`,
   wrote: (path: string) => `${path} wurde gespeichert.`,
 };

@@ -91,6 +91,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "no-playable-word/no-clues": "A clue is needed to ask for a word this way, and these words have none.",
   "no-playable-word/no-letters": "The word has no letters.",
   "no-playable-word/too-long": ({ most }) => `The word is longer than ${most} characters.`,
+  "no-playable-word/in-grid": ({ most }) => `A word search needs a word of 2 to ${most} letters.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
   "no-playable-word/in-levels": ({ lengths: [least, most], ...choice }) =>
     `The built-in list has ${noWordFor(choice)}. Its words have ${least} to ${most} letters.`,

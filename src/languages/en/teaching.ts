@@ -102,7 +102,6 @@ export const lists = {
   papers: { a4: "A4", letter: "Letter" },
   versions: "Different versions",
   versionsHelp: "The answer key comes on its own page.",
-  downloadPdf: "Download the PDF",
   offlineFile: "Every game in one offline file",
   offlineHelp: "It plays from a disk or any web space, with no network.",
   csv: "The list, as CSV",
@@ -112,6 +111,10 @@ export const lists = {
   newEditLink: "Make a new edit link",
   sure: "Delete this list. Games under way can still be finished.",
   delete: "Delete the list",
+  downloadPack: "This week’s pack, as one PDF",
+  oneSheet: "Or one sheet",
+  searchHelp: "Easy runs across and down. Medium adds diagonals, and hard runs backwards too.",
+  wordBank: "Put a word bank above the puzzles",
 };
 
 export const rooms = {
@@ -253,6 +256,22 @@ export const worksheet = {
   version: (number: number) => `Version ${number}`,
   answerKey: (kind: string) => `Answer key · ${kind}`,
   page: (number: number, pages: number) => `Page ${number} of ${pages}`,
+  answerKeys: "Answer keys",
+  pack: "Weekly pack",
+  list: "Take-home list",
+  learn: "Read these words, and practise a few each day.",
+  playAtHome: "Scan the code to play with these words",
+  wordSearch: "Word search",
+  directions: {
+    easy: "Ring each word. They run across and down.",
+    medium: "Ring each word. They run across, down and diagonally.",
+    hard: "Ring each word. They run in every direction, backwards too.",
+  },
+  wordsToFind: "Words to find",
+  wordBank: "Word bank",
+  leftOut: (kind: string, words: string[]) => `Left out, as they do not suit ${kind}: ${format.list(words)}.`,
+  clueless: (kind: string, words: string[]) =>
+    `${kind} has no clue for ${format.list(words)}. Add clues, or print it with a word bank.`,
 };
 
 export const offline = {

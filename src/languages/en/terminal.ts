@@ -110,6 +110,5 @@ export const files = {
   notes: "Notes:",
   toChange: (flag: string) => `To change that, use ${flag}.`,
   someSkipped: (lines: number, command: string) => `Skipped ${plural(lines, "line")}. To see why: ${command}`,
-  leftOut: (game: string, words: string[]) => `Left out, as they do not suit ${game}: ${format.list(words)}.`,
   wrote: (path: string) => `Wrote ${path}.`,
 };

@@ -108,6 +108,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "no-playable-word/no-clues": "Para preguntar así hace falta una pista, y estas palabras no tienen.",
   "no-playable-word/no-letters": "La palabra no tiene letras.",
   "no-playable-word/too-long": ({ most }) => `La palabra tiene más de ${most} caracteres.`,
+  "no-playable-word/in-grid": ({ most }) => `Una sopa de letras necesita una palabra de 2 a ${most} letras.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
   "no-playable-word/in-levels": ({ lengths: [least, most], ...choice }) =>
     `La lista de Wordnook no tiene ${noWordFor(choice)}. Sus palabras tienen de ${least} a ${most} letras.`,

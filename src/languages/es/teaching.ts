@@ -102,7 +102,6 @@ export const lists = {
   papers: { a4: "A4", letter: "Carta" },
   versions: "Versiones distintas",
   versionsHelp: "Las soluciones van en una página aparte.",
-  downloadPdf: "Descargar el PDF",
   offlineFile: "Todos los juegos en un archivo sin conexión",
   offlineHelp: "Funciona desde un disco o cualquier espacio web, sin necesidad de red.",
   csv: "La lista en CSV",
@@ -112,6 +111,10 @@ export const lists = {
   newEditLink: "Crear otro enlace de edición",
   sure: "Eliminar esta lista. Las partidas en curso se podrán terminar.",
   delete: "Eliminar la lista",
+  downloadPack: "El cuadernillo de la semana, en un PDF",
+  oneSheet: "O una sola ficha",
+  searchHelp: "La fácil va en horizontal y vertical. La media añade diagonales, y la difícil va también al revés.",
+  wordBank: "Poner un banco de palabras sobre los ejercicios",
 };
 
 export const rooms = {
@@ -253,6 +256,22 @@ export const worksheet = {
   version: (number: number) => `Versión ${number}`,
   answerKey: (kind: string) => `Soluciones · ${kind}`,
   page: (number: number, pages: number) => `Página ${number} de ${pages}`,
+  answerKeys: "Soluciones",
+  pack: "Cuadernillo semanal",
+  list: "Lista para casa",
+  learn: "Lee estas palabras y practica unas pocas cada día.",
+  playAtHome: "Escanea el código para jugar con estas palabras",
+  wordSearch: "Sopa de letras",
+  directions: {
+    easy: "Rodea cada palabra. Van en horizontal y en vertical.",
+    medium: "Rodea cada palabra. Van en horizontal, en vertical y en diagonal.",
+    hard: "Rodea cada palabra. Van en todas direcciones, también al revés.",
+  },
+  wordsToFind: "Palabras que buscar",
+  wordBank: "Banco de palabras",
+  leftOut: (kind: string, words: string[]) => `Omitidas, por no servir para «${kind}»: ${format.list(words)}.`,
+  clueless: (kind: string, words: string[]) =>
+    `«${kind}» no tiene pista para ${format.list(words)}. Añade pistas o imprime la ficha con un banco de palabras.`,
 };
 
 export const offline = {

@@ -108,7 +108,5 @@ export const files = {
   toChange: (flag: string) => `Para cambiarlo, usa ${flag}.`,
   someSkipped: (lines: number, command: string) =>
     `Se ${form(lines, "omitió", "omitieron")} ${plural(lines, "línea")}. Para ver por qué: ${command}`,
-  leftOut: (game: string, words: string[]) =>
-    `${form(words.length, "Queda", "Quedan")} fuera por no servir para ${game}: ${format.list(words)}.`,
   wrote: (path: string) => `Se guardó ${path}.`,
 };

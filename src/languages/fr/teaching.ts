@@ -103,7 +103,6 @@ export const lists = {
   papers: { a4: "A4", letter: "Lettre US" },
   versions: "Versions différentes",
   versionsHelp: "Le corrigé figure sur une page à part.",
-  downloadPdf: "Télécharger le PDF",
   offlineFile: "Tous les jeux dans un fichier hors ligne",
   offlineHelp: "Il s’ouvre depuis un disque ou n’importe quel espace web, et fonctionne sans réseau.",
   csv: "La liste, en CSV",
@@ -114,6 +113,10 @@ export const lists = {
   newEditLink: "Remplacer le lien de modification",
   sure: "Supprimer cette liste. Les parties en cours pourront être terminées.",
   delete: "Supprimer la liste",
+  downloadPack: "Le livret de la semaine, en un PDF",
+  oneSheet: "Ou une seule fiche",
+  searchHelp: "Facile : en lignes et en colonnes. Moyen ajoute les diagonales, et difficile se lit aussi à l’envers.",
+  wordBank: "Mettre une banque de mots au-dessus des exercices",
 };
 
 export const rooms = {
@@ -255,6 +258,23 @@ export const worksheet = {
   version: (number: number) => `Version ${number}`,
   answerKey: (kind: string) => `Corrigé · ${kind}`,
   page: (number: number, pages: number) => `Page ${number} sur ${pages}`,
+  answerKeys: "Corrigés",
+  pack: "Livret de la semaine",
+  list: "Liste pour la maison",
+  learn: "Lis ces mots et entraîne-toi un peu chaque jour.",
+  playAtHome: "Scanne le code pour jouer avec ces mots",
+  wordSearch: "Mots mêlés",
+  directions: {
+    easy: "Entoure chaque mot. Cherche dans les lignes et les colonnes.",
+    medium: "Entoure chaque mot. Cherche dans les lignes, les colonnes et les diagonales.",
+    hard: "Entoure chaque mot. Cherche dans tous les sens, même à l’envers.",
+  },
+  wordsToFind: "Mots à trouver",
+  wordBank: "Banque de mots",
+  leftOut: (kind: string, words: string[]) =>
+    `Mots écartés, car ils ne conviennent pas à « ${kind} » : ${format.list(words)}.`,
+  clueless: (kind: string, words: string[]) =>
+    `« ${kind} » n’a pas de définition pour ${format.list(words)}. Ajoutez-en, ou imprimez la fiche avec une banque de mots.`,
 };
 
 export const offline = {

@@ -109,7 +109,5 @@ export const files = {
   toChange: (flag: string) => `Cela se règle avec ${flag}.`,
   someSkipped: (lines: number, command: string) =>
     `${plural(lines, "ligne ignorée", "lignes ignorées")}. Pour savoir pourquoi : ${command}`,
-  leftOut: (game: string, words: string[]) =>
-    `Le jeu « ${game} » écarte ce qui ne lui convient pas : ${format.list(words)}.`,
   wrote: (path: string) => `Fichier enregistré : ${path}.`,
 };

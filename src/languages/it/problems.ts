@@ -105,6 +105,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "no-playable-word/no-clues": "Per chiedere così serve un indizio, e queste parole non ne hanno.",
   "no-playable-word/no-letters": "La parola non contiene lettere.",
   "no-playable-word/too-long": ({ most }) => `La parola ha più di ${most} caratteri.`,
+  "no-playable-word/in-grid": ({ most }) => `Un crucipuzzle richiede una parola da 2 a ${most} lettere.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
   "no-playable-word/in-levels": ({ lengths: [least, most], ...choice }) =>
     `La lista di Wordnook ${noWordFor(choice)}. Le sue parole hanno da ${least} a ${most} lettere.`,

@@ -106,7 +106,6 @@ export const lists = {
   papers: { a4: "A4", letter: "Lettera USA" },
   versions: "Versioni diverse",
   versionsHelp: "Le soluzioni sono su una pagina a parte.",
-  downloadPdf: "Scarica il PDF",
   offlineFile: "Tutti i giochi in un file offline",
   offlineHelp: "Si apre da un disco o da qualsiasi spazio web, e funziona senza rete.",
   csv: "La lista, in CSV",
@@ -116,6 +115,11 @@ export const lists = {
   newEditLink: "Crea un nuovo link di modifica",
   sure: "Elimina questa lista. Le partite in corso si potranno comunque finire.",
   delete: "Elimina la lista",
+  downloadPack: "Il fascicolo della settimana, in un PDF",
+  oneSheet: "Oppure una sola scheda",
+  searchHelp:
+    "Facile va in orizzontale e in verticale. Medio aggiunge le diagonali, e difficile va anche al contrario.",
+  wordBank: "Metti l’elenco delle parole sopra gli esercizi",
 };
 
 export const rooms = {
@@ -256,6 +260,22 @@ export const worksheet = {
   version: (number: number) => `Versione ${number}`,
   answerKey: (kind: string) => `Soluzioni · ${kind}`,
   page: (number: number, pages: number) => `Pagina ${number} di ${pages}`,
+  answerKeys: "Soluzioni",
+  pack: "Fascicolo settimanale",
+  list: "Lista per casa",
+  learn: "Leggi queste parole ed esercitati un po’ ogni giorno.",
+  playAtHome: "Inquadra il codice per giocare con queste parole",
+  wordSearch: "Crucipuzzle",
+  directions: {
+    easy: "Cerchia ogni parola. Cerca in orizzontale e in verticale.",
+    medium: "Cerchia ogni parola. Cerca in orizzontale, in verticale e in diagonale.",
+    hard: "Cerchia ogni parola. Cerca in ogni direzione, anche al contrario.",
+  },
+  wordsToFind: "Parole da trovare",
+  wordBank: "Elenco delle parole",
+  leftOut: (kind: string, words: string[]) => `Escluse, perché non adatte a «${kind}»: ${format.list(words)}.`,
+  clueless: (kind: string, words: string[]) =>
+    `«${kind}» non ha indizi per ${format.list(words)}. Aggiungili, oppure stampa con l’elenco delle parole.`,
 };
 
 export const offline = {

@@ -112,7 +112,5 @@ export const files = {
   toChange: (flag: string) => `Per cambiare, usa ${flag}.`,
   someSkipped: (lines: number, command: string) =>
     `${plural(lines, "riga ignorata", "righe ignorate")}. Per sapere perché: ${command}`,
-  leftOut: (game: string, words: string[]) =>
-    `Parole escluse perché non adatte al gioco «${game}»: ${format.list(words)}.`,
   wrote: (path: string) => `File salvato: ${path}.`,
 };

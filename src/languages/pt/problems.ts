@@ -101,6 +101,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "no-playable-word/no-clues": "Para perguntar assim é preciso uma pista, e estas palavras não têm.",
   "no-playable-word/no-letters": "A palavra não tem letras.",
   "no-playable-word/too-long": ({ most }) => `A palavra tem mais de ${most} caracteres.`,
+  "no-playable-word/in-grid": ({ most }) => `Um caça-palavras precisa de uma palavra de 2 a ${most} letras.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
   "no-playable-word/in-levels": ({ lengths: [least, most], ...choice }) =>
     `A lista do Wordnook não tem ${noWordFor(choice)}. As palavras dela têm de ${least} a ${most} letras.`,

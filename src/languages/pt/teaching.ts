@@ -100,7 +100,6 @@ export const lists = {
   papers: { a4: "A4", letter: "Carta" },
   versions: "Versões diferentes",
   versionsHelp: "O gabarito vem em uma página separada.",
-  downloadPdf: "Baixar o PDF",
   offlineFile: "Todos os jogos em um arquivo offline",
   offlineHelp: "Funciona a partir de um disco ou de qualquer site, sem precisar de internet.",
   csv: "A lista em CSV",
@@ -110,6 +109,11 @@ export const lists = {
   newEditLink: "Criar outro link de edição",
   sure: "Excluir esta lista. As partidas em andamento ainda poderão ser concluídas.",
   delete: "Excluir a lista",
+  downloadPack: "O caderno da semana, em um PDF",
+  oneSheet: "Ou uma só folha",
+  searchHelp:
+    "O fácil vai na horizontal e na vertical. O médio inclui diagonais, e o difícil vai também de trás para a frente.",
+  wordBank: "Pôr um banco de palavras acima dos exercícios",
 };
 
 export const rooms = {
@@ -250,6 +254,23 @@ export const worksheet = {
   version: (number: number) => `Versão ${number}`,
   answerKey: (kind: string) => `Gabarito · ${kind}`,
   page: (number: number, pages: number) => `Página ${number} de ${pages}`,
+  answerKeys: "Gabaritos",
+  pack: "Caderno da semana",
+  list: "Lista para casa",
+  learn: "Leia estas palavras e treine algumas por dia.",
+  playAtHome: "Escaneie o código para jogar com estas palavras",
+  wordSearch: "Caça-palavras",
+  directions: {
+    easy: "Circule cada palavra. Elas estão na horizontal e na vertical.",
+    medium: "Circule cada palavra. Elas estão na horizontal, na vertical e na diagonal.",
+    hard: "Circule cada palavra. Elas estão em todas as direções, até de trás para a frente.",
+  },
+  wordsToFind: "Palavras para achar",
+  wordBank: "Banco de palavras",
+  leftOut: (kind: string, words: string[]) =>
+    `Deixadas de fora, por não servirem para “${kind}”: ${format.list(words)}.`,
+  clueless: (kind: string, words: string[]) =>
+    `“${kind}” não tem pista para ${format.list(words)}. Acrescente pistas ou imprima com um banco de palavras.`,
 };
 
 export const offline = {

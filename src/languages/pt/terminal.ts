@@ -1,5 +1,5 @@
 import type { Tally } from "../../engine/run.ts";
-import { form, format, plural } from "./grammar.ts";
+import { format, plural } from "./grammar.ts";
 
 const someWords = (words: string[], more: number) => words.join(", ") + (more > 0 ? ` e mais ${more}` : "");
 const points = (first: number, second: number) => `Jogador 1 tem ${first}, jogador 2 tem ${second}.`;
@@ -108,7 +108,5 @@ export const files = {
   toChange: (flag: string) => `Para mudar isso, use ${flag}.`,
   someSkipped: (lines: number, command: string) =>
     `${plural(lines, "linha ignorada", "linhas ignoradas")}. Para ver o motivo: ${command}`,
-  leftOut: (game: string, words: string[]) =>
-    `${form(words.length, "Ficou de fora, pois não serve", "Ficaram de fora, pois não servem")} para ${game}: ${format.list(words)}.`,
   wrote: (path: string) => `Arquivo salvo: ${path}.`,
 };

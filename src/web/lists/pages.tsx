@@ -1,15 +1,11 @@
-import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import type { Entry } from "../../engine/game.ts";
 import type { GameName } from "../../games/rules.ts";
 import { WEB_PARTS } from "../../games/web.ts";
-import { PRINT_GAMES } from "../../games/worksheets.ts";
 import type { Suits } from "../../jobs/lists.ts";
-import type { PackedList } from "../../jobs/packed-list.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { gameTitle, languageName, listTitle } from "../../languages/wording.ts";
-import { MAX_VERSIONS, PAPERS } from "../../print/questions.ts";
+import { languageName, listTitle } from "../../languages/wording.ts";
 import {
   type ListSummary,
   listToManage,
@@ -22,34 +18,14 @@ import {
 import { sentences } from "../../ui/board.ts";
 import { GameCard } from "../../ui/game-card.tsx";
 import { editPath, listPath, runPath } from "../../ui/links.ts";
-import { Chips, DeleteForm, Field, GameChips, Hidden, LinkToSend, QrCode, Submit } from "../controls.tsx";
+import { DeleteForm, Hidden, LinkToSend, QrCode, Submit } from "../controls.tsx";
 import { readFields, requireConfirmation, Ways } from "../input.ts";
 import { plainPage } from "../page.tsx";
-import { jobOwner, spendOn } from "../rate-limits.ts";
-import { download, downloadCsv } from "../replies.ts";
+import { jobOwner } from "../rate-limits.ts";
 import { absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
 import { RoomForm, Unsuited } from "../rooms/host.tsx";
 import { listEditorOf } from "../visitor.ts";
-
-function PrintForm({ say, id, editKey }: { say: Catalogue; id: string; editKey?: string }): JSX.Element {
-  return (
-    <form class="card stack" action={editPath(id, undefined, "/worksheet.pdf")}>
-      <h2>{say.lists.print}</h2>
-      <Hidden fields={{ key: editKey }} />
-      <GameChips say={say} games={PRINT_GAMES} />
-      <Chips
-        label={say.lists.paper}
-        name="paper"
-        chosen="a4"
-        choices={PAPERS.map((paper) => [paper, say.lists.papers[paper]])}
-      />
-      <Field label={say.lists.versions} help={say.lists.versionsHelp}>
-        <input type="number" name="versions" value={1} min={1} max={MAX_VERSIONS} />
-      </Field>
-      <Submit plain>{say.lists.downloadPdf}</Submit>
-    </form>
-  );
-}
+import { PrintForm } from "./files.tsx";
 
 const WORDS_SHOWN = 200;
 
@@ -202,41 +178,4 @@ export const listPages = new Hono<Env>()
     await requireConfirmation(c);
     await removeList(c.env.service, await listEditorOf(c), c.req.param("id"));
     return c.redirect("/lists", 303);
-  });
-
-const WorksheetFields = z.object({
-  game: z.enum(PRINT_GAMES),
-  paper: z.enum(PAPERS).default("a4"),
-  versions: z.int().min(1).max(MAX_VERSIONS).default(1),
-});
-
-/** The list that a file is asked of, and whose job it is to make. */
-async function fileRequest(c: Ctx): Promise<{ list: PackedList; owner: string }> {
-  const editor = await listEditorOf(c);
-  spendOn(c, "downloads", editor);
-  return { list: await readableList(c.env.service, editor, c.req.param("id") ?? ""), owner: jobOwner(c, editor) };
-}
-
-/** Each of these holds the words, so none can be had with the play link. */
-export const listFiles = new Hono<Env>()
-  .get("/lists/:id/words.csv", async (c) => {
-    const { list, owner } = await fileRequest(c);
-    return downloadCsv(c, list.title, await c.env.service.jobs.run(owner, "makeListCsv", sayOf(c).tag, list));
-  })
-  .get("/lists/:id/games.html", async (c) => {
-    const { list, owner } = await fileRequest(c);
-    const html = await c.env.service.jobs.run(owner, "makeOfflineFile", sayOf(c).tag, list);
-    return download(c, list.title, "html", "text/html; charset=utf-8", html);
-  })
-  .get("/lists/:id/worksheet.pdf", async (c) => {
-    const { list, owner } = await fileRequest(c);
-    const options = readFields(WorksheetFields, c.req.query(), ["versions"]);
-    const pdf = await c.env.service.jobs.run(owner, "makeWorksheet", sayOf(c).tag, list, options);
-    return download(
-      c,
-      `${list.title} ${gameTitle(sayOf(c), options.game).toLowerCase()}`,
-      "pdf",
-      "application/pdf",
-      pdf,
-    );
   });

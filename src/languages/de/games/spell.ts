@@ -43,6 +43,13 @@ export const ways = {
   look: "Ansehen, dann abdecken",
 };
 
+export const worksheet = {
+  kind: "Ansehen, abdecken, schreiben, prüfen",
+  instruction: "Lies das Wort laut. Deck es ab, schreib es, prüf es und hak es ab.",
+  look: "Ansehen, abdecken",
+  write: "Schreiben, prüfen",
+};
+
 export const terminal = {
   look: "Sieh dir das Wort an. Es wird abgedeckt, sobald du tippst.",
   noVoice: "Ein Terminal hat keine Stimme. Sieh dir das Wort an. Es wird abgedeckt, sobald du tippst.",

@@ -43,6 +43,13 @@ export const ways = {
   look: "Look, then cover",
 };
 
+export const worksheet = {
+  kind: "Look, cover, write, check",
+  instruction: "Look at the word and say it. Cover it, write it, then check it and tick the box.",
+  look: "Look and cover",
+  write: "Write and check",
+};
+
 export const terminal = {
   look: "Look at the word. It is covered when you start to type.",
   noVoice: "A terminal has no voice, so look at the word. It is covered when you start to type.",

@@ -43,6 +43,13 @@ export const ways = {
   look: "Mirar y tapar",
 };
 
+export const worksheet = {
+  kind: "Mira, tapa, escribe, comprueba",
+  instruction: "Mira la palabra y dila. Tápala, escríbela, compruébala y marca la casilla.",
+  look: "Mira y tapa",
+  write: "Escribe y comprueba",
+};
+
 export const terminal = {
   look: "Mira la palabra. Se tapa cuando empiezas a escribir.",
   noVoice: "Una terminal no tiene voz, así que mira la palabra. Se tapa cuando empiezas a escribir.",

@@ -43,6 +43,13 @@ export const ways = {
   look: "Regarder, puis cacher",
 };
 
+export const worksheet = {
+  kind: "Regarde, cache, écris, vérifie",
+  instruction: "Regarde le mot et dis-le. Cache-le, écris-le, puis vérifie et coche la case.",
+  look: "Regarde et cache",
+  write: "Écris et vérifie",
+};
+
 export const terminal = {
   look: "Regarde le mot. Il se cache dès que tu écris.",
   noVoice: "Un terminal n’a pas de voix : regarde le mot. Il se cache dès que tu écris.",

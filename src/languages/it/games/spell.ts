@@ -43,6 +43,13 @@ export const ways = {
   look: "Guarda e copri",
 };
 
+export const worksheet = {
+  kind: "Guarda, copri, scrivi, controlla",
+  instruction: "Guarda la parola e dilla. Coprila, scrivila, controllala e spunta la casella.",
+  look: "Guarda e copri",
+  write: "Scrivi e controlla",
+};
+
 export const terminal = {
   look: "Guarda la parola. Si copre quando inizi a scrivere.",
   noVoice: "Un terminale non ha voce, quindi guarda la parola. Si copre quando inizi a scrivere.",

@@ -43,6 +43,13 @@ export const ways = {
   look: "Olhar e cobrir",
 };
 
+export const worksheet = {
+  kind: "Olhe, cubra, escreva, confira",
+  instruction: "Olhe a palavra e fale. Cubra, escreva, confira e marque o quadradinho.",
+  look: "Olhe e cubra",
+  write: "Escreva e confira",
+};
+
 export const terminal = {
   look: "Olhe a palavra. Ela é coberta quando você começa a digitar.",
   noVoice: "Um terminal não tem voz, então olhe a palavra. Ela é coberta quando você começa a digitar.",
