@@ -8,7 +8,7 @@ import { getMimeType } from "hono/utils/mime";
 import { bundle } from "lightningcss";
 import { GAME_NAMES } from "../src/games/rules.ts";
 import { WHITEBOARD_GAMES } from "../src/games/whiteboard.ts";
-import { LANGUAGES } from "../src/languages/catalogue.ts";
+import { catalogueFor, LANGUAGES } from "../src/languages/catalogue.ts";
 import { OLDEST_BROWSERS } from "./browsers.ts";
 import { latinFont } from "./build-font.ts";
 
@@ -23,8 +23,10 @@ function bundleStyles(filename: string): string {
 }
 
 /** In a stylesheet, `url(NAME)` names another asset. */
+const ADDRESS = /url\("?([\w.-]+)"?\)/g;
+
 function withAddresses(styles: string, addressOf: (name: string) => string): string {
-  return styles.replace(/url\("?([\w.-]+)"?\)/g, (_, name) => `url(${addressOf(name)})`);
+  return styles.replace(ADDRESS, (_, name) => `url(${addressOf(name)})`);
 }
 
 function readPictures(): Files {
@@ -43,8 +45,21 @@ function embedded(name: string, content: string | Buffer): string {
   const type = getMimeType(name)?.split(";")[0];
   if (!name.endsWith(".svg")) return `data:${type};base64,${content.toString("base64")}`;
   return `'data:${type},${String(content)
+    .replace(/<title>.*<\/title>|(?<=>)\s+/g, "")
     .replace(/\s+/g, " ")
     .replace(/[%#'\\]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}'`;
+}
+
+/** A picture that is used twice goes into a variable, so as to be there once. */
+function withEmbedded(styles: string, contentOf: (name: string) => string | Buffer): string {
+  const names = Array.from(styles.matchAll(ADDRESS), ([, name = ""]) => name);
+  const repeated = [...new Set(names.filter((name, at) => names.indexOf(name) < at))];
+  const variable = (name: string): string => `--picture-${repeated.indexOf(name)}`;
+  const once = styles.replace(ADDRESS, (address, name) =>
+    repeated.includes(name) ? `var(${variable(name)})` : address,
+  );
+  const variables = `:root{${repeated.map((name) => `${variable(name)}:url(${name})`).join(";")}}`;
+  return withAddresses(once + variables, (name) => embedded(name, contentOf(name)));
 }
 
 function hashedName(name: string, content: string | Buffer): string {
@@ -95,9 +110,13 @@ function scriptsIn(tag: string): [name: string, source: string][] {
   ];
 }
 
-function offlineScript(tag: string): string {
-  const imports = GAME_NAMES.map((game) => `import * as ${game} from "./languages/${tag}/games/${game}.ts";`);
-  const games = GAME_NAMES.map((game) => `${game}: { board: ${game}.board, about: ${game}.about }`);
+/** Of what is said about each game, its menu needs only the summary. */
+async function offlineScript(tag: string): Promise<string> {
+  const say = await catalogueFor(tag);
+  const imports = GAME_NAMES.map((game) => `import { board as ${game} } from "./languages/${tag}/games/${game}.ts";`);
+  const games = GAME_NAMES.map(
+    (game) => `${game}: { board: ${game}, about: { summary: ${JSON.stringify(say.games[game].about.summary)} } }`,
+  );
   return `${imports.join("")}
     import { around, cards } from "./languages/${tag}/pages.ts";
     import { ending, play, refusals } from "./languages/${tag}/play.ts";
@@ -117,28 +136,35 @@ export async function buildAssets(): Promise<void> {
     "preview.png": readFileSync("src/ui/preview.png"),
   };
   const contentOf = (name: string): string | Buffer => assets[name] ?? assert.fail(`There is no asset ${name}`);
-  const styles: Record<string, string> = Object.fromEntries([
-    ["style.css", bundleStyles("src/ui/styles/index.css")],
-    ...GAME_NAMES.map((game) => [`${game}.css`, bundleStyles(`src/games/${game}/style.css`)]),
-  ]);
+  const games: Record<string, string> = Object.fromEntries(
+    GAME_NAMES.map((game) => [`${game}.css`, bundleStyles(`src/games/${game}/style.css`)]),
+  );
+  const shared = bundleStyles("src/ui/styles/index.css");
   const whiteboard = ["src/ui/styles", ...WHITEBOARD_GAMES.map((game) => `src/games/${game}`)]
     .map((folder) => bundleStyles(`${folder}/whiteboard.css`))
     .join("");
   const pages = bundleStyles("src/ui/styles/pages/index.css") + pictureStyles(Object.keys(pictures));
-  for (const [name, text] of Object.entries({ ...styles, "pages.css": pages, "whiteboard.css": whiteboard }))
+  for (const [name, text] of Object.entries({
+    ...games,
+    "style.css": shared,
+    "pages.css": pages,
+    "whiteboard.css": whiteboard,
+  }))
     assets[name] = withAddresses(text, (asset) => hashedName(asset, contentOf(asset)));
 
   // The offline file has its pictures inside it, so takes only what its menu of games needs of the other pages' styles.
   const menu = ["layout", "cards"].map((name) => bundleStyles(`src/ui/styles/pages/${name}.css`));
-  const offline = [...Object.values(styles), ...menu, pictureStyles(GAME_NAMES.map((game) => `${game}.svg`))];
+  const offline = [
+    bundleStyles("src/ui/styles/screens.css"),
+    ...Object.values(games),
+    ...menu,
+    pictureStyles(GAME_NAMES.map((game) => `${game}.svg`)),
+  ];
   mkdirSync("dist/offline", { recursive: true });
-  writeFileSync(
-    "dist/offline/style.css",
-    withAddresses(offline.join(""), (name) => embedded(name, contentOf(name))),
-  );
+  writeFileSync("dist/offline/style.css", withEmbedded(offline.join(""), contentOf));
   for (const tag of LANGUAGES) {
     for (const [name, source] of scriptsIn(tag)) assets[name] = await bundleScript(source);
-    writeFileSync(`dist/offline/${tag}.js`, await bundleScript(offlineScript(tag)));
+    writeFileSync(`dist/offline/${tag}.js`, await bundleScript(await offlineScript(tag)));
   }
 
   mkdirSync("dist/assets", { recursive: true });

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { DAY_MS, utcDate } from "../src/engine/daily.ts";
-import { GAME_NAMES, type GameName } from "../src/games/rules.ts";
+import { DAILY_GAMES, type GameName } from "../src/games/rules.ts";
 import { PACKS } from "../src/languages/installed.ts";
 import { createChallenge } from "../src/service/challenges.ts";
 import { type GameRequest, makeMove, startGame } from "../src/service/games.ts";
@@ -117,7 +117,7 @@ async function games(): Promise<void> {
 /** It has no sentence, so serves every language. */
 async function preview(): Promise<void> {
   const picture = (file: string): string => `<img src="data:image/svg+xml;base64,${readFileSync(file, "base64")}">`;
-  const cards = GAME_NAMES.map((game) => picture(`src/games/${game}/card.svg`));
+  const cards = DAILY_GAMES.map((game) => picture(`src/games/${game}/card.svg`));
   const page = await newPage(1200, 630, { deviceScaleFactor: 1 });
   await page.setContent(`<!doctype html><style>
     @font-face { font-family: Lexend; src: url(data:font/woff2;base64,${(await latinFont("bold")).toString("base64")}) }

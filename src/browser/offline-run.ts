@@ -6,19 +6,7 @@ import type { Catalogue } from "../languages/catalogue.ts";
 import { refusalText } from "../languages/wording.ts";
 import type { GameView } from "../service/games.ts";
 import type { Judge } from "./input-queue.ts";
-
-/** What an offline file holds. It has no dictionary, so its puzzles were dealt when it was made. */
-export interface OfflineList {
-  id: string;
-  title: string;
-  picture?: string;
-  cluesIn?: string;
-  lowerCase?: boolean;
-  alphabetical?: boolean;
-  puzzles: Partial<Record<GameName, Puzzle[]>>;
-  /** Folded: the list's words, and the dictionary's other words of the same letters. */
-  words: string[];
-}
+import type { OfflineList } from "./offline-list.ts";
 
 interface SavedRun {
   played: string[];

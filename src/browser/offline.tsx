@@ -12,7 +12,8 @@ import { shareText } from "../ui/result.ts";
 import type { ScreenEnding } from "../ui/screen.tsx";
 import { InputQueue, type Judge } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
-import { type OfflineList, OfflineRun } from "./offline-run.ts";
+import { type OfflineList, unpackList } from "./offline-list.ts";
+import { OfflineRun } from "./offline-run.ts";
 
 type OfflineText = Pick<Catalogue, "tag" | "play" | "ending" | "refusals" | "games" | "cards" | "around" | "offline">;
 
@@ -63,7 +64,7 @@ function Menu({
 
 export function startOfflineFile(say: OfflineText): void {
   const root = document.querySelector("main") as HTMLElement;
-  const list: OfflineList = JSON.parse(document.getElementById("list")?.textContent ?? "");
+  const list = unpackList(document.getElementById("list")?.textContent ?? "");
   const games = GAME_NAMES.filter((game) => list.puzzles[game]?.length);
   const runs = new Map(games.map((game) => [game, new OfflineRun(say, list, game)]));
 

@@ -30,7 +30,7 @@ test.each(LEVELS)(
   (level) => {
     const [words, blocked] = [
       ["at", "tea", "rest", "stare", "sister"],
-      ["rat", "set", "tit"],
+      ["sat", "set", "tit"],
     ];
     const steps = new Set();
     for (let seed = 0; seed < 25; seed++) {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { render } from "preact-render-to-string";
-import type { OfflineList } from "../browser/offline-run.ts";
+import { type OfflineList, packList } from "../browser/offline-list.ts";
 import { Problem } from "../codes.ts";
 import { fold } from "../engine/alphabet.ts";
 import { alphabetFor } from "../engine/alphabets.ts";
@@ -71,7 +71,7 @@ export function offlineFile(say: Catalogue, list: WordList, random: Random): str
           <a href="#games">{say.offline.allGames}</a>
         </header>
         <main class="play">{say.offline.needsScript}</main>
-        <script type="application/json" id="list" {...raw(JSON.stringify(data).replaceAll("<", "\\u003c"))} />
+        <script type="application/json" id="list" {...raw(packList(data))} />
         <script type="module" {...raw(script)} />
       </body>
     </html>

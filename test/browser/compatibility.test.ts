@@ -6,6 +6,14 @@ import { lackingInScript, lackingInStyles } from "../support/compatibility.ts";
 /** Each has a fallback, which `older.test.ts` plays with. */
 const GUARDED = [".at", "Intl.Segmenter", "navigator.share", "BroadcastChannel", "window.BroadcastChannel"];
 
+/** The button is shown only where the last of these is true. */
+const FULL_SCREEN = [
+  "document.fullscreenElement",
+  "document.exitFullscreen",
+  ".requestFullscreen",
+  "document.fullscreenEnabled",
+];
+
 /** A browser that lacks one keeps its own look. */
 const HARMLESS = [
   ...[":focus-visible", "outline", "accent-color", "cursor: pointer", "text-size-adjust"],
@@ -13,7 +21,8 @@ const HARMLESS = [
   ...["::-webkit-progress-bar", "::-webkit-progress-value", "::-moz-progress-bar"].map((part) => `.seats ${part}`),
 ];
 
-const faultsInScript = (source) => lackingInScript(source).filter((name) => !GUARDED.includes(name));
+const faultsInScript = (source) =>
+  lackingInScript(source).filter((name) => ![...GUARDED, ...FULL_SCREEN].includes(name));
 const faultsInStyles = (source) => lackingInStyles(source).filter((name) => !HARMLESS.includes(name));
 const read = (path) => readFileSync(path, "utf8");
 

@@ -27,7 +27,7 @@ async function upload(page, name, content) {
 async function table(page) {
   await page.waitForSelector(".rows");
   const cells = await page
-    .locator(".rows tr:has(:checked) [type=text]")
+    .locator(".rows tr:has([name^=use]:checked) :is([name^=word], [name^=clue])")
     .evaluateAll((all) => all.map(({ value }) => value));
   return cells.flatMap((word, at) => (at % 2 ? [] : cells[at + 1] ? `${word}=${cells[at + 1]}` : word)).join("|");
 }

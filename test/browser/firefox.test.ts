@@ -82,3 +82,14 @@ test.each([
     words.split(" ").sort(),
   );
 });
+
+test("Spell is played in Firefox, with its own speech API", async () => {
+  const { url, call } = await newServer();
+  const page = await open(url + (await challengeFor(call, "spell", "élève", { language: "fr" })));
+  await page.waitForSelector(".look, .listen");
+  await page.keyboard.type("eleve\n");
+  await textOf(page, ".outcome").toContain("Very close");
+  for (const key of "élève") await page.click(`[data-key=${key}]`);
+  await page.click("[data-do=enter]");
+  await textOf(page, ".outcome").toContain("Yes, it is");
+});

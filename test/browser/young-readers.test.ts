@@ -48,7 +48,7 @@ test("a picture is only suggested, and it and a spoken spelling last through an 
 test("a list can choose lower case and keys from a to z, keeps its capitals, and starts with the snowman", async () => {
   const { url, service } = await newServer();
   const teacher = await newPage(url);
-  await paste(teacher, "Christmas");
+  await paste(teacher, "🎄 Christmas");
   for (const label of ["Picture 🎄", "lower case", "from a to z"]) await teacher.getByLabel(label).check();
   const list = await save(teacher);
 

@@ -82,7 +82,7 @@ test("every page, with no script, has no English", async () => {
     "/r/22222",
     "/hangman?lives=0",
   );
-  for (const game of GAME_NAMES)
+  for (const game of DAILY_GAMES)
     await visit(teacher, `/${game}`, `/${game}?list=food`, `/daily/${game}`, `/calendar/${game}/2026-12`);
   await post(teacher, "/data/code");
   await post(teacher, "/data/move", { code: "2" });

@@ -111,7 +111,7 @@ describe.each(QUESTION_SHEETS)("%s", (game) => {
     const words = ["wm".repeat(32), "the quick brown fox jumps over the lazy dog and runs far far off"];
     const entries = words.map((word) => ({ word, clue: "W".repeat(300) }));
     const { text, pages } = await print(entries, { game, paper, title: "A long title ".repeat(40) });
-    expect(answersOn(pages.at(-1)).sort()).toEqual(words);
+    expect(answersOn(pages.at(-1)).sort()).toEqual(words.toSorted());
     expect(
       pages
         .slice(0, -1)

@@ -31,6 +31,11 @@ const ROUTES = {
   "DELETE /api/v1/rooms/:code/players/:id": [[204, 404, 401]],
   "GET /api/v1/rooms/:code/events": [HIDDEN],
   "GET /api/v1/rooms/:code/results.csv": [HIDDEN],
+  "POST /whiteboard": [ANYONE_POSTS, { game: "hangman", list: "LIST" }],
+  "GET /whiteboard/:match": [OPEN],
+  "POST /whiteboard/:match": [ANYONE_POSTS, { word: "cat" }],
+  "GET /whiteboard/:match/:id": [HIDDEN_PAGE],
+  "POST /whiteboard/:match/:id/moves": [[303, 404, 401], { turn: 0, type: "give-up" }],
   ...Object.fromEntries(
     [
       "",
@@ -39,6 +44,8 @@ const ROUTES = {
       "anagram",
       "quartet",
       "ladder",
+      "spell",
+      "whiteboard",
       "daily/wordguess/:date?",
       "daily/hangman/:date?",
       "daily/anagram/:date?",
@@ -118,7 +125,7 @@ test("each route answers its owner, another player and nobody as it should, and 
     const [method, pattern] = route.split(" ");
     const id = /players/.test(pattern)
       ? other.joined.body.id
-      : /\/games\//.test(pattern)
+      : /\/(games|whiteboard)\//.test(pattern)
         ? game
         : /\/(c|challenges)\//.test(pattern)
           ? challenge
@@ -127,6 +134,7 @@ test("each route answers its owner, another player and nobody as it should, and 
       .replace("/assets/:name", assetPath("app.en.js"))
       .replace(":id", id)
       .replace(":code", code)
+      .replace(":match", "hangman__b_0_1_0_0_0_0_0")
       .replace(":game", "hangman")
       .replace(/\/:\w+\?/, "");
     const json = JSON.stringify(fields).replace("LIST", list).replace("CODE", code);

@@ -102,10 +102,12 @@ test.each(CATALOGUES)(
   async ({ tag }) => {
     const entries = [
       { word: "read", spoken: "reed" },
-      { word: "dog", clue: "It barks", emoji: "🐕" },
+      { word: "dog (m)", clue: "It barks", emoji: "🐕" },
     ];
-    const { call, list, page } = await open(entries);
+    const { call, list, url, player } = await open(entries);
     expect((await call("GET", `/lists/${list}`)).body.entries).toEqual(entries);
-    expect((await read(await page(`/lists/${list}/words.csv`, { "accept-language": tag }))).entries).toEqual(entries);
+    const headers = { authorization: `Bearer ${player.token}`, "accept-language": tag };
+    const csv = await (await fetch(`${url}/lists/${list}/words.csv`, { headers })).arrayBuffer();
+    expect((await read(csv)).entries).toEqual(entries);
   },
 );

@@ -89,7 +89,7 @@ export function Prompt(props: Props): JSX.Element {
   const rest = isTranslation ? clue.slice(lead.length + DASH.length) : clue;
   const speaker = prompt !== "hear" && <Speaker {...props} clue={clue} />;
   return (
-    <div class={`asking by-${prompt}`}>
+    <div class={`asking by-${prompt}${view.attempts.length > 0 ? "" : " first"}`}>
       {emoji && <span class="large drawn">{emoji}</span>}
       {prompt === "look" && <Look {...props} />}
       {prompt === "hear" && live && <Hear {...props} />}

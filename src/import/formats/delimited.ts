@@ -114,7 +114,8 @@ function delimited(text: string, separator: string): Table {
 }
 
 /** The header of a list's download, in each language. */
-const OWN_HEADER = /^(Word,Clue|Palabra,Pista|Mot,Définition|Wort,Hinweis|Palavra,Pista|Parola,Indizio)\r\n/;
+const OWN_HEADER =
+  /^(Word,Clue(,Say as)?|Palabra,Pista(,Se dice así)?|Mot,Définition(,Se prononce)?|Wort,Hinweis(,Gesprochen wie)?|Palavra,Pista(,Fala-se)?|Parola,Indizio(,Si pronuncia)?)(,Emoji)?\r\n/;
 
 /** Text that declares no format: a table if it has columns, else lines as people write them. */
 export function textTable(whole: string, { separator: named, column, filename }: ReadOptions, marked: boolean): Table {

@@ -3,7 +3,7 @@ import { Problem } from "../../codes.ts";
 import type { Action } from "../../engine/game.ts";
 import { arranged } from "../../engine/keyboards.ts";
 import { boardOf } from "../../games/boards.ts";
-import { counterOf, GAME_NAMES } from "../../games/rules.ts";
+import { counterOf, DAILY_GAMES, GAME_NAMES } from "../../games/rules.ts";
 import { aboutGame, listTitle, refusalText } from "../../languages/wording.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
 import { type GameRequest, type GameView, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
@@ -119,8 +119,8 @@ async function openGame(c: Ctx, request: GameRequest): Promise<Response> {
 
 export const gamePages = new Hono<Env>();
 
-for (const game of GAME_NAMES) {
-  gamePages.get(`/${game}`, (c) => openGame(c, { game }));
+for (const game of GAME_NAMES) gamePages.get(`/${game}`, (c) => openGame(c, { game }));
+for (const game of DAILY_GAMES) {
   gamePages.get(`/daily/${game}/:date?`, (c) => openGame(c, { game, daily: c.req.param("date") ?? todayOf(c).date }));
 }
 
