@@ -108,7 +108,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "wrong-code": "Der Code ist falsch, schon benutzt oder zu alt. Hol dir auf dem anderen Gerät einen neuen.",
 
   "no-playable-word/none-missed": "Es gibt keine ungelösten Wörter mehr zum Üben.",
-  "no-playable-word/no-clues": "Für diese Art zu fragen braucht es Hinweise, und diese Wörter haben keine.",
+  "no-playable-word/no-clues": "Für diese Spielart sind Hinweise nötig, aber diese Wörter haben keine.",
   "no-playable-word/no-letters": "Das Wort hat keine Buchstaben.",
   "no-playable-word/too-long": ({ most }) => `Das Wort ist länger als ${most} Zeichen.`,
   "no-playable-word/in-grid": ({ most }) => `Ein Suchsel braucht ein Wort mit 2 bis ${most} Buchstaben.`,
@@ -141,7 +141,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-request/option-in-room": ({ option }) =>
     `In einem Raum spielen alle nach denselben Regeln, daher lässt sich „${option}“ nicht einstellen.`,
   "invalid-request/foreign-option": ({ game, option }) => `${games[game].board.title} hat keine Option „${option}“.`,
-  "invalid-request/no-daily": ({ game }) => `${games[game].board.title} hat kein Rätsel des Tages.`,
+  "invalid-request/no-daily": ({ game }) => `${games[game].board.title} hat kein Tagesrätsel.`,
   "invalid-request/date": ({ text }) => `„${text}“ ist kein Datum. Bitte als JJJJ-MM-TT schreiben.`,
   "invalid-request/level": ({ list, level }) => `Die Liste „${list}“ enthält keine ${LEVELS[level]}en Wörter.`,
   "invalid-request/challenge-game": ({ game }) =>

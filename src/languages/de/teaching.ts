@@ -82,12 +82,12 @@ export const editor = {
   stillHere: "Ihre Eingaben bleiben auf dieser Seite erhalten.",
   picture: "Bild",
   pictureIn: (row: number, emoji: string) => `Bild ${emoji} in Zeile ${row}`,
-  spokenIn: (row: number) => `Schreibweise für die Stimme in Zeile ${row}`,
+  spokenIn: (row: number) => `Aussprache in Zeile ${row}`,
   extrasHelp:
-    "Haken Sie ein Bild an, um es beim Wort zu zeigen, oder tippen Sie ein eigenes Emoji neben das Wort. Liest die Stimme ein Wort falsch, geben Sie ihr eine andere Schreibweise: Weeg für Weg.",
+    "Haken Sie ein Bild an, um es beim Wort zu zeigen, oder tippen Sie ein eigenes Emoji neben das Wort. Liest die Stimme ein Wort falsch, schreiben Sie es so, wie man es spricht: „Weeg“ für „Weg“.",
   allPictures: "Alle Bilder anhaken",
   lowerCase: "Kleinbuchstaben zeigen",
-  alphabetical: "Tasten von a bis z ordnen",
+  alphabetical: "Tasten von A bis Z ordnen",
 };
 
 export const lists = {
@@ -112,9 +112,9 @@ export const lists = {
   newEditLink: "Neuen Bearbeitungslink erstellen",
   sure: "Diese Liste löschen. Begonnene Spiele können noch beendet werden.",
   delete: "Liste löschen",
-  downloadPack: "Das Wochenpaket als ein PDF",
+  downloadPack: "Das Wochenpaket in einem PDF",
   oneSheet: "Oder ein einzelnes Blatt",
-  searchHelp: "Leicht geht waagerecht und senkrecht, mittel auch schräg und schwer auch rückwärts.",
+  searchHelp: "Leicht: waagerecht und senkrecht. Mittel: auch schräg. Schwer: auch rückwärts.",
   wordBank: "Einen Wortspeicher über die Aufgaben setzen",
 };
 
@@ -226,13 +226,14 @@ export const whiteboardSetup = {
   typeEach: "Ich tippe jedes Wort verdeckt ein",
   teams: "Teams",
   scoring: (bonus: number) =>
-    `Die Teams raten abwechselnd. Ein Buchstabe am richtigen Platz bringt 1 Punkt, das fertige Wort ${bonus} weitere.`,
+    `Die Teams raten abwechselnd. Ein Buchstabe an der richtigen Stelle bringt 1 Punkt, das fertige Wort ${bonus} weitere.`,
   timer: "Zeit pro Zug",
   noTimer: "Unbegrenzt",
   seconds: (seconds: number) => `${seconds} s`,
-  timerHelp: "Ist die Zeit um, ist das nächste Team dran. Ein Tippen auf die Uhr hält sie an. Sie braucht JavaScript.",
+  timerHelp:
+    "Ist die Zeit um, ist das nächste Team dran. Tippen Sie auf die Uhr, um sie anzuhalten. Die Uhr braucht JavaScript.",
   start: "Starten",
-  typeWord: "Tippen Sie das Wort. Es bleibt verdeckt.",
+  typeWord: "Tippen Sie das Wort ein. Es bleibt verdeckt.",
   wins: (team: number) => `Team ${team} gewinnt!`,
   draw: "Unentschieden!",
 };
@@ -260,12 +261,12 @@ export const worksheet = {
   pack: "Wochenpaket",
   list: "Liste für zu Hause",
   learn: "Lies diese Wörter und übe jeden Tag ein paar.",
-  playAtHome: "Scanne den Code und spiel mit diesen Wörtern",
+  playAtHome: "Scanne den Code und spiele mit diesen Wörtern",
   wordSearch: "Suchsel",
   directions: {
-    easy: "Kreise jedes Wort ein. Such waagerecht und senkrecht.",
-    medium: "Kreise jedes Wort ein. Such waagerecht, senkrecht und schräg.",
-    hard: "Kreise jedes Wort ein. Such in allen Richtungen, auch rückwärts.",
+    easy: "Kreise jedes Wort ein. Suche waagerecht und senkrecht.",
+    medium: "Kreise jedes Wort ein. Suche waagerecht, senkrecht und schräg.",
+    hard: "Kreise jedes Wort ein. Suche in allen Richtungen, auch rückwärts.",
   },
   wordsToFind: "Gesuchte Wörter",
   wordBank: "Wortspeicher",

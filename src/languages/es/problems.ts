@@ -105,7 +105,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "wrong-code": "Ese código es incorrecto, ya se usó o caducó. Pide uno nuevo en el otro dispositivo.",
 
   "no-playable-word/none-missed": "No quedan palabras falladas que repetir.",
-  "no-playable-word/no-clues": "Para preguntar así hace falta una pista, y estas palabras no tienen.",
+  "no-playable-word/no-clues": "Para jugar así hacen falta pistas, y estas palabras no tienen ninguna.",
   "no-playable-word/no-letters": "La palabra no tiene letras.",
   "no-playable-word/too-long": ({ most }) => `La palabra tiene más de ${most} caracteres.`,
   "no-playable-word/in-grid": ({ most }) => `Una sopa de letras necesita una palabra de 2 a ${most} letras.`,

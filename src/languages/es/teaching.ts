@@ -80,14 +80,14 @@ export const editor = {
   linkGone:
     "Este enlace de edición se ha reemplazado, o su lista se ha eliminado. Tus palabras están abajo y puedes guardarlas como lista nueva.",
   stillHere: "Lo que escribiste se conserva en esta página.",
-  picture: "Dibujo",
-  pictureIn: (row: number, emoji: string) => `Dibujo ${emoji} en la fila ${row}`,
-  spokenIn: (row: number) => `Grafía para la voz en la fila ${row}`,
+  picture: "Imagen",
+  pictureIn: (row: number, emoji: string) => `Imagen ${emoji} de la fila ${row}`,
+  spokenIn: (row: number) => `Pronunciación de la palabra de la fila ${row}`,
   extrasHelp:
-    "Marca un dibujo para mostrarlo con su palabra, o escribe tu propio emoji junto a ella. Si la voz puede leer mal una palabra, dale otra grafía: Méjico para México.",
-  allPictures: "Marcar todos los dibujos",
+    "Marca una imagen para mostrarla con su palabra, o escribe tu propio emoji junto a ella. Si la voz lee mal una palabra, escríbela como suena: «Méjico» en vez de «México».",
+  allPictures: "Marcar todas las imágenes",
   lowerCase: "Mostrar las letras en minúsculas",
-  alphabetical: "Ordenar las teclas de la a a la z",
+  alphabetical: "Ordenar las teclas de la A a la Z",
 };
 
 export const lists = {
@@ -113,8 +113,8 @@ export const lists = {
   delete: "Eliminar la lista",
   downloadPack: "El cuadernillo de la semana, en un PDF",
   oneSheet: "O una sola ficha",
-  searchHelp: "La fácil va en horizontal y vertical. La media añade diagonales, y la difícil va también al revés.",
-  wordBank: "Poner un banco de palabras sobre los ejercicios",
+  searchHelp: "Fácil: en horizontal y en vertical. Medio: también en diagonal. Difícil: también al revés.",
+  wordBank: "Poner un banco de palabras encima de los ejercicios",
 };
 
 export const rooms = {
@@ -226,7 +226,7 @@ export const whiteboardSetup = {
   typeEach: "Escribiré cada palabra sin que se vea",
   teams: "Equipos",
   scoring: (bonus: number) =>
-    `Cada equipo tiene un intento por turno. Cada letra en su sitio vale 1 punto, y terminar la palabra, ${bonus} más.`,
+    `Cada equipo tiene un intento por turno. Cada letra en su lugar vale 1 punto, y completar la palabra, ${bonus} más.`,
   timer: "Tiempo por turno",
   noTimer: "Sin límite",
   seconds: (seconds: number) => `${seconds} s`,
@@ -245,7 +245,7 @@ export const whiteboard = {
   pass: "Pasar",
   pause: "Pausar el tiempo",
   finish: "Terminar",
-  next: "Siguiente palabra",
+  next: "Otra palabra",
   result: "Ver el resultado",
   fullScreen: "Pantalla completa",
 };
@@ -263,13 +263,14 @@ export const worksheet = {
   playAtHome: "Escanea el código para jugar con estas palabras",
   wordSearch: "Sopa de letras",
   directions: {
-    easy: "Rodea cada palabra. Van en horizontal y en vertical.",
-    medium: "Rodea cada palabra. Van en horizontal, en vertical y en diagonal.",
-    hard: "Rodea cada palabra. Van en todas direcciones, también al revés.",
+    easy: "Rodea las palabras. Están en horizontal y en vertical.",
+    medium: "Rodea las palabras. Están en horizontal, en vertical y en diagonal.",
+    hard: "Rodea las palabras. Están en todas las direcciones, también al revés.",
   },
-  wordsToFind: "Palabras que buscar",
+  wordsToFind: "Busca estas palabras",
   wordBank: "Banco de palabras",
-  leftOut: (kind: string, words: string[]) => `Omitidas, por no servir para «${kind}»: ${format.list(words)}.`,
+  leftOut: (kind: string, words: string[]) =>
+    `${form(words.length, "Queda", "Quedan")} fuera por no servir para «${kind}»: ${format.list(words)}.`,
   clueless: (kind: string, words: string[]) =>
     `«${kind}» no tiene pista para ${format.list(words)}. Añade pistas o imprime la ficha con un banco de palabras.`,
 };

@@ -107,10 +107,10 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "wrong-code": "Ce code est incorrect, déjà utilisé ou expiré. Demandes-en un nouveau sur l’autre appareil.",
 
   "no-playable-word/none-missed": "Il ne reste aucun mot manqué à rejouer.",
-  "no-playable-word/no-clues": "Il faut une définition pour demander un mot ainsi, et ces mots n’en ont pas.",
+  "no-playable-word/no-clues": "Pour jouer ainsi, il faut des définitions, et ces mots n’en ont pas.",
   "no-playable-word/no-letters": "Le mot ne contient aucune lettre.",
   "no-playable-word/too-long": ({ most }) => `Le mot dépasse ${most} caractères.`,
-  "no-playable-word/in-grid": ({ most }) => `Une grille de mots mêlés demande un mot de 2 à ${most} lettres.`,
+  "no-playable-word/in-grid": ({ most }) => `Pour des mots mêlés, il faut un mot de 2 à ${most} lettres.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
   "no-playable-word/in-levels": ({ lengths: [least, most], ...choice }) =>
     `La liste de Wordnook n’a ${noWordFor(choice)}. Ses mots ont de ${least} à ${most} lettres.`,

@@ -82,13 +82,13 @@ export const editor = {
     "Ce lien de modification a été remplacé, ou sa liste supprimée. Vos mots sont ci-dessous, et vous pouvez en faire une nouvelle liste.",
   stillHere: "Ce que vous avez saisi est conservé dans cette page.",
   picture: "Image",
-  pictureIn: (row: number, emoji: string) => `Image ${emoji} à la ligne ${row}`,
-  spokenIn: (row: number) => `Graphie pour la voix à la ligne ${row}`,
+  pictureIn: (row: number, emoji: string) => `Image ${emoji} de la ligne ${row}`,
+  spokenIn: (row: number) => `Prononciation du mot de la ligne ${row}`,
   extrasHelp:
-    "Cochez une image pour l’afficher avec son mot, ou tapez votre emoji à côté du mot. Si la voix risque de mal lire un mot, donnez-lui une autre graphie : fisse pour fils.",
+    "Cochez une image pour l’afficher avec son mot, ou tapez votre propre emoji à côté du mot. Si la voix risque de mal lire un mot, écrivez-le comme il se prononce : « fisse » pour « fils ».",
   allPictures: "Cocher toutes les images",
   lowerCase: "Afficher les lettres en minuscules",
-  alphabetical: "Ranger les touches de a à z",
+  alphabetical: "Ranger les touches de A à Z",
 };
 
 export const lists = {
@@ -113,9 +113,9 @@ export const lists = {
   newEditLink: "Remplacer le lien de modification",
   sure: "Supprimer cette liste. Les parties en cours pourront être terminées.",
   delete: "Supprimer la liste",
-  downloadPack: "Le livret de la semaine, en un PDF",
+  downloadPack: "Le livret de la semaine, en un seul PDF",
   oneSheet: "Ou une seule fiche",
-  searchHelp: "Facile : en lignes et en colonnes. Moyen ajoute les diagonales, et difficile se lit aussi à l’envers.",
+  searchHelp: "Facile : à l’horizontale et à la verticale. Moyen : aussi en diagonale. Difficile : aussi à l’envers.",
   wordBank: "Mettre une banque de mots au-dessus des exercices",
 };
 
@@ -228,11 +228,12 @@ export const whiteboardSetup = {
   typeEach: "Je taperai chaque mot en secret",
   teams: "Équipes",
   scoring: (bonus: number) =>
-    `Les équipes jouent à tour de rôle. Une lettre trouvée à sa place vaut 1 point, et finir le mot ${bonus} de plus.`,
+    `Les équipes jouent à tour de rôle. Une lettre bien placée rapporte 1 point, et finir le mot en rapporte ${bonus} de plus.`,
   timer: "Temps par tour",
   noTimer: "Sans limite",
   seconds: (seconds: number) => `${seconds} s`,
-  timerHelp: "Le temps écoulé, le tour passe. Touchez le minuteur pour le mettre en pause. Il demande JavaScript.",
+  timerHelp:
+    "Une fois le temps écoulé, c’est à l’équipe suivante. Touchez le minuteur pour le mettre en pause. Il nécessite JavaScript.",
   start: "Commencer",
   typeWord: "Tapez le mot. Il reste caché.",
   wins: (team: number) => `L’équipe ${team} gagne !`,
@@ -242,11 +243,11 @@ export const whiteboardSetup = {
 export const whiteboard = {
   team: (number: number) => `Équipe ${number}`,
   score: "Score",
-  turnOf: (team: number) => `C’est à l’équipe ${team}.`,
+  turnOf: (team: number) => `C’est au tour de l’équipe ${team}.`,
   round: (place: number, total: number) => `${place} sur ${total}`,
   pass: "Passer",
   pause: "Mettre le minuteur en pause",
-  finish: "Finir",
+  finish: "Terminer",
   next: "Mot suivant",
   result: "Voir le résultat",
   fullScreen: "Plein écran",
@@ -272,9 +273,9 @@ export const worksheet = {
   wordsToFind: "Mots à trouver",
   wordBank: "Banque de mots",
   leftOut: (kind: string, words: string[]) =>
-    `Mots écartés, car ils ne conviennent pas à « ${kind} » : ${format.list(words)}.`,
+    `${form(words.length, "Mot écarté, car il ne convient", "Mots écartés, car ils ne conviennent")} pas à la fiche « ${kind} » : ${format.list(words)}.`,
   clueless: (kind: string, words: string[]) =>
-    `« ${kind} » n’a pas de définition pour ${format.list(words)}. Ajoutez-en, ou imprimez la fiche avec une banque de mots.`,
+    `La fiche « ${kind} » n’a pas de définition pour ${format.list(words)}. Ajoutez-en, ou imprimez-la avec une banque de mots.`,
 };
 
 export const offline = {

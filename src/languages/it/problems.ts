@@ -102,10 +102,10 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "wrong-code": "Il codice è sbagliato, già usato o scaduto. Richiedine uno nuovo sull’altro dispositivo.",
 
   "no-playable-word/none-missed": "Non ci sono più parole sbagliate da riprovare.",
-  "no-playable-word/no-clues": "Per chiedere così serve un indizio, e queste parole non ne hanno.",
+  "no-playable-word/no-clues": "Per giocare così servono gli indizi, e queste parole non ne hanno.",
   "no-playable-word/no-letters": "La parola non contiene lettere.",
   "no-playable-word/too-long": ({ most }) => `La parola ha più di ${most} caratteri.`,
-  "no-playable-word/in-grid": ({ most }) => `Un crucipuzzle richiede una parola da 2 a ${most} lettere.`,
+  "no-playable-word/in-grid": ({ most }) => `Per un crucipuzzle serve una parola da 2 a ${most} lettere.`,
   "no-playable-word/unsuited": ({ game }) => games[game].about.needs,
   "no-playable-word/in-levels": ({ lengths: [least, most], ...choice }) =>
     `La lista di Wordnook ${noWordFor(choice)}. Le sue parole hanno da ${least} a ${most} lettere.`,

@@ -85,13 +85,13 @@ export const editor = {
     "Questo link di modifica è stato sostituito, oppure la lista è stata eliminata. Le tue parole sono qui sotto e puoi salvarle come nuova lista.",
   stillHere: "Quello che hai scritto resta in questa pagina.",
   picture: "Figura",
-  pictureIn: (row: number, emoji: string) => `Figura ${emoji} nella riga ${row}`,
-  spokenIn: (row: number) => `Grafia per la voce nella riga ${row}`,
+  pictureIn: (row: number, emoji: string) => `Figura ${emoji} della riga ${row}`,
+  spokenIn: (row: number) => `Pronuncia della parola della riga ${row}`,
   extrasHelp:
-    "Spunta una figura per mostrarla con la sua parola, o scrivi un tuo emoji accanto alla parola. Se la voce rischia di leggerla male, dalle un’altra grafia: àncora per ancora.",
+    "Spunta una figura per mostrarla con la sua parola, o inserisci accanto un’emoji a tua scelta. Se la voce legge male una parola, scrivila come si pronuncia: «àncora» invece di «ancora».",
   allPictures: "Spunta tutte le figure",
   lowerCase: "Mostra le lettere in minuscolo",
-  alphabetical: "Ordina i tasti dalla a alla z",
+  alphabetical: "Ordina i tasti dalla A alla Z",
 };
 
 export const lists = {
@@ -117,8 +117,7 @@ export const lists = {
   delete: "Elimina la lista",
   downloadPack: "Il fascicolo della settimana, in un PDF",
   oneSheet: "Oppure una sola scheda",
-  searchHelp:
-    "Facile va in orizzontale e in verticale. Medio aggiunge le diagonali, e difficile va anche al contrario.",
+  searchHelp: "Facile: in orizzontale e in verticale. Medio: anche in diagonale. Difficile: anche al contrario.",
   wordBank: "Metti l’elenco delle parole sopra gli esercizi",
 };
 
@@ -230,11 +229,12 @@ export const whiteboardSetup = {
   typeEach: "Scriverò ogni parola di nascosto",
   teams: "Squadre",
   scoring: (bonus: number) =>
-    `Le squadre provano a turno. Ogni lettera al suo posto vale 1 punto, e finire la parola altri ${bonus}.`,
+    `Le squadre fanno un tentativo a turno. Ogni lettera al posto giusto vale 1 punto, e completare la parola ne vale altri ${bonus}.`,
   timer: "Tempo per turno",
   noTimer: "Senza limite",
   seconds: (seconds: number) => `${seconds} s`,
-  timerHelp: "Scaduto il tempo, il turno passa. Tocca il timer per fermarlo. Richiede JavaScript.",
+  timerHelp:
+    "Scaduto il tempo, il turno passa alla squadra successiva. Tocca il timer per metterlo in pausa. Richiede JavaScript.",
   start: "Inizia",
   typeWord: "Scrivi la parola. Resta nascosta.",
   wins: (team: number) => `Vince la squadra ${team}!`,
@@ -273,9 +273,10 @@ export const worksheet = {
   },
   wordsToFind: "Parole da trovare",
   wordBank: "Elenco delle parole",
-  leftOut: (kind: string, words: string[]) => `Escluse, perché non adatte a «${kind}»: ${format.list(words)}.`,
+  leftOut: (kind: string, words: string[]) =>
+    `${form(words.length, "Parola esclusa perché non adatta", "Parole escluse perché non adatte")} alla scheda «${kind}»: ${format.list(words)}.`,
   clueless: (kind: string, words: string[]) =>
-    `«${kind}» non ha indizi per ${format.list(words)}. Aggiungili, oppure stampa con l’elenco delle parole.`,
+    `La scheda «${kind}» non ha indizi per ${format.list(words)}. Aggiungili, oppure stampala con l’elenco delle parole.`,
 };
 
 export const offline = {

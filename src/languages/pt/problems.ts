@@ -98,7 +98,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "wrong-code": "Esse código está errado, já foi usado ou expirou. Gere um novo no outro dispositivo.",
 
   "no-playable-word/none-missed": "Não há mais palavras que você errou para repetir.",
-  "no-playable-word/no-clues": "Para perguntar assim é preciso uma pista, e estas palavras não têm.",
+  "no-playable-word/no-clues": "Para jogar assim, é preciso ter pistas, e estas palavras não têm nenhuma.",
   "no-playable-word/no-letters": "A palavra não tem letras.",
   "no-playable-word/too-long": ({ most }) => `A palavra tem mais de ${most} caracteres.`,
   "no-playable-word/in-grid": ({ most }) => `Um caça-palavras precisa de uma palavra de 2 a ${most} letras.`,
@@ -132,7 +132,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Todo mundo na sala joga com as mesmas regras, então não é possível definir “${option}”.`,
   "invalid-request/foreign-option": ({ game, option }) =>
     `O jogo ${games[game].board.title} não tem a opção “${option}”.`,
-  "invalid-request/no-daily": ({ game }) => `${games[game].board.title} não tem enigma diário.`,
+  "invalid-request/no-daily": ({ game }) => `O jogo ${games[game].board.title} não tem enigma diário.`,
   "invalid-request/date": ({ text }) => `“${text}” não é uma data. Escreva no formato AAAA-MM-DD.`,
   "invalid-request/level": ({ list, level }) => `A lista “${list}” não tem palavras ${LEVELS[level]}.`,
   "invalid-request/challenge-game": ({ game }) => `Este desafio é do jogo ${games[game].board.title}.`,

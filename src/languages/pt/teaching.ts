@@ -78,14 +78,14 @@ export const editor = {
   linkGone:
     "Este link de edição foi substituído, ou a lista foi excluída. Suas palavras estão abaixo, e você pode salvá-las como nova lista.",
   stillHere: "O que você digitou continua guardado nesta página.",
-  picture: "Figura",
-  pictureIn: (row: number, emoji: string) => `Figura ${emoji} na linha ${row}`,
-  spokenIn: (row: number) => `Grafia para a voz na linha ${row}`,
+  picture: "Imagem",
+  pictureIn: (row: number, emoji: string) => `Imagem ${emoji} da linha ${row}`,
+  spokenIn: (row: number) => `Pronúncia da palavra da linha ${row}`,
   extrasHelp:
-    "Marque uma figura para mostrá-la com a palavra, ou digite seu próprio emoji ao lado dela. Se a voz puder ler mal uma palavra, dê outra grafia: sêde para sede.",
-  allPictures: "Marcar todas as figuras",
+    "Marque uma imagem para mostrá-la com a palavra, ou digite seu próprio emoji ao lado dela. Se a voz ler errado uma palavra, escreva como se fala: “sêde” em vez de “sede”.",
+  allPictures: "Marcar todas as imagens",
   lowerCase: "Mostrar as letras em minúsculas",
-  alphabetical: "Ordenar as teclas de a a z",
+  alphabetical: "Ordenar as teclas de A a Z",
 };
 
 export const lists = {
@@ -109,11 +109,10 @@ export const lists = {
   newEditLink: "Criar outro link de edição",
   sure: "Excluir esta lista. As partidas em andamento ainda poderão ser concluídas.",
   delete: "Excluir a lista",
-  downloadPack: "O caderno da semana, em um PDF",
+  downloadPack: "As atividades da semana, em um PDF",
   oneSheet: "Ou uma só folha",
-  searchHelp:
-    "O fácil vai na horizontal e na vertical. O médio inclui diagonais, e o difícil vai também de trás para a frente.",
-  wordBank: "Pôr um banco de palavras acima dos exercícios",
+  searchHelp: "Fácil: na horizontal e na vertical. Médio: também na diagonal. Difícil: também de trás para a frente.",
+  wordBank: "Colocar um banco de palavras acima dos exercícios",
 };
 
 export const rooms = {
@@ -224,11 +223,12 @@ export const whiteboardSetup = {
   typeEach: "Vou digitar cada palavra em segredo",
   teams: "Equipes",
   scoring: (bonus: number) =>
-    `Cada equipe tem uma tentativa por vez. Cada letra no lugar vale 1 ponto, e completar a palavra vale mais ${bonus}.`,
-  timer: "Tempo por vez",
+    `Cada equipe tem uma tentativa por vez. Cada letra no lugar certo vale 1 ponto, e completar a palavra vale mais ${bonus}.`,
+  timer: "Tempo por jogada",
   noTimer: "Sem limite",
   seconds: (seconds: number) => `${seconds} s`,
-  timerHelp: "Quando o tempo acaba, a vez passa. Toque no relógio para pausar. Ele precisa de JavaScript.",
+  timerHelp:
+    "Quando o tempo acaba, é a vez da próxima equipe. Toque no relógio para pausar. Ele precisa de JavaScript.",
   start: "Começar",
   typeWord: "Digite a palavra. Ela fica oculta.",
   wins: (team: number) => `A equipe ${team} venceu!`,
@@ -255,20 +255,20 @@ export const worksheet = {
   answerKey: (kind: string) => `Gabarito · ${kind}`,
   page: (number: number, pages: number) => `Página ${number} de ${pages}`,
   answerKeys: "Gabaritos",
-  pack: "Caderno da semana",
+  pack: "Atividades da semana",
   list: "Lista para casa",
   learn: "Leia estas palavras e treine algumas por dia.",
   playAtHome: "Escaneie o código para jogar com estas palavras",
   wordSearch: "Caça-palavras",
   directions: {
-    easy: "Circule cada palavra. Elas estão na horizontal e na vertical.",
-    medium: "Circule cada palavra. Elas estão na horizontal, na vertical e na diagonal.",
-    hard: "Circule cada palavra. Elas estão em todas as direções, até de trás para a frente.",
+    easy: "Circule as palavras. Elas estão na horizontal e na vertical.",
+    medium: "Circule as palavras. Elas estão na horizontal, na vertical e na diagonal.",
+    hard: "Circule as palavras. Elas estão em todas as direções, até de trás para a frente.",
   },
-  wordsToFind: "Palavras para achar",
+  wordsToFind: "Encontre estas palavras",
   wordBank: "Banco de palavras",
   leftOut: (kind: string, words: string[]) =>
-    `Deixadas de fora, por não servirem para “${kind}”: ${format.list(words)}.`,
+    `${form(words.length, "Ficou de fora, pois não serve", "Ficaram de fora, pois não servem")} para “${kind}”: ${format.list(words)}.`,
   clueless: (kind: string, words: string[]) =>
     `“${kind}” não tem pista para ${format.list(words)}. Acrescente pistas ou imprima com um banco de palavras.`,
 };

@@ -26,26 +26,26 @@ export const board = {
 };
 
 export const about = {
-  summary: "Hör das Wort und schreib es.",
+  summary: "Hör dir das Wort an und schreib es.",
   rules: [
-    "Hör dir das Wort an, lies seinen Hinweis oder sieh es dir an, bis du zu tippen beginnst. Schreib es dann, mit Umlauten, Apostrophen und Bindestrichen.",
+    "Hör dir das Wort an, lies den Hinweis dazu oder sieh es dir an, bis du zu tippen beginnst. Schreib es dann, mit Umlauten, Apostrophen und Bindestrichen.",
     "Du hast zwei Versuche. Nach einem Fehler zeigen die Markierungen, wo du hinsehen musst.",
-    "Ein Wort kommt wieder, bis du es auf Anhieb und ohne Tipp schreibst.",
+    "Ein Wort kommt wieder, bis du es auf Anhieb und ohne Tipp richtig schreibst.",
   ],
   winsBy: "Siege nach Versuchen und Tipps",
   needs: "Das Diktat braucht ein Wort mit mindestens einem Buchstaben.",
 };
 
 export const ways = {
-  label: "So fragt das Diktat",
-  hear: "Wort hören",
-  clue: "Nach dem Hinweis",
+  label: "Art des Diktats",
+  hear: "Wort anhören",
+  clue: "Hinweis lesen",
   look: "Ansehen, dann abdecken",
 };
 
 export const worksheet = {
   kind: "Ansehen, abdecken, schreiben, prüfen",
-  instruction: "Lies das Wort laut. Deck es ab, schreib es, prüf es und hak es ab.",
+  instruction: "Lies das Wort laut. Decke es ab, schreibe es auf, prüfe es und hake es ab.",
   look: "Ansehen, abdecken",
   write: "Schreiben, prüfen",
 };

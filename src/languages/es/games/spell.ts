@@ -32,20 +32,20 @@ export const about = {
     "Tienes dos intentos. Si fallas, las marcas te dicen dónde mirar.",
     "Cada palabra vuelve hasta que la escribas a la primera y sin ayuda.",
   ],
-  winsBy: "Aciertos por intentos y ayudas",
+  winsBy: "Victorias por intentos y ayudas",
   needs: "El dictado necesita una palabra con al menos una letra.",
 };
 
 export const ways = {
-  label: "Cómo pregunta el dictado",
+  label: "Tipo de dictado",
   hear: "Oír la palabra",
-  clue: "Por su pista",
+  clue: "Leer la pista",
   look: "Mirar y tapar",
 };
 
 export const worksheet = {
   kind: "Mira, tapa, escribe, comprueba",
-  instruction: "Mira la palabra y dila. Tápala, escríbela, compruébala y marca la casilla.",
+  instruction: "Lee la palabra en voz alta. Tápala, escríbela, compruébala y marca la casilla.",
   look: "Mira y tapa",
   write: "Escribe y comprueba",
 };

@@ -8,12 +8,12 @@ export const board = {
   again: "Réécouter",
   slower: "Moins vite",
   cover: "Cacher le mot",
-  lookAgain: "Regarder encore",
+  lookAgain: "Revoir le mot",
   noVoice: "Cet appareil n’a pas de voix pour cette langue : regarde plutôt le mot.",
-  noScript: "Sans JavaScript, le mot ne peut pas être lu : regarde-le plutôt.",
+  noScript: "Sans JavaScript, le mot ne peut pas être lu à voix haute : regarde-le plutôt.",
   apostrophe: "apostrophe",
   hyphen: "trait d’union",
-  edits: { right: "juste", wrong: "à changer", extra: "en trop", missing: "il en manque une" },
+  edits: { right: "correcte", wrong: "à changer", extra: "en trop", missing: "il en manque une" },
   nearly: "Presque ! Regarde les marques et réessaie.",
   tryAgain: "Bien essayé. Regarde les marques et réessaie.",
   startsWith: (start: string) => `Il commence par « ${start} ».`,
@@ -32,27 +32,27 @@ export const about = {
     "Tu as deux essais. Après une erreur, les marques te montrent où regarder.",
     "Un mot revient jusqu’à ce que tu l’écrives du premier coup, sans indice.",
   ],
-  winsBy: "Victoires par essais et indices",
-  needs: "La dictée demande un mot d’au moins une lettre.",
+  winsBy: "Victoires par nombre d’essais et d’indices",
+  needs: "Pour une dictée, il faut un mot d’au moins une lettre.",
 };
 
 export const ways = {
-  label: "Pour la dictée",
+  label: "Type de dictée",
   hear: "Écouter le mot",
-  clue: "D’après sa définition",
+  clue: "Lire la définition",
   look: "Regarder, puis cacher",
 };
 
 export const worksheet = {
   kind: "Regarde, cache, écris, vérifie",
-  instruction: "Regarde le mot et dis-le. Cache-le, écris-le, puis vérifie et coche la case.",
+  instruction: "Lis le mot à voix haute. Cache-le, écris-le, puis vérifie et coche la case.",
   look: "Regarde et cache",
   write: "Écris et vérifie",
 };
 
 export const terminal = {
-  look: "Regarde le mot. Il se cache dès que tu écris.",
-  noVoice: "Un terminal n’a pas de voix : regarde le mot. Il se cache dès que tu écris.",
+  look: "Regarde le mot. Il sera caché dès que tu commenceras à écrire.",
+  noVoice: "Un terminal n’a pas de voix : regarde le mot. Il sera caché dès que tu commenceras à écrire.",
   covered: "(caché)",
   fromClue: "Quel est ce mot ?",
 };

@@ -8,7 +8,7 @@ export const board = {
   again: "Riascolta",
   slower: "Più lento",
   cover: "Copri la parola",
-  lookAgain: "Guarda ancora",
+  lookAgain: "Guarda di nuovo",
   noVoice: "Questo dispositivo non ha una voce per questa lingua, quindi guarda la parola.",
   noScript: "Senza JavaScript la parola non si può ascoltare, quindi guardala.",
   apostrophe: "apostrofo",
@@ -33,26 +33,26 @@ export const about = {
     "Una parola torna finché non la scrivi al primo colpo, senza aiuti.",
   ],
   winsBy: "Vittorie per tentativi e aiuti",
-  needs: "Il dettato richiede una parola con almeno una lettera.",
+  needs: "Per un dettato serve una parola con almeno una lettera.",
 };
 
 export const ways = {
-  label: "Come chiede il dettato",
+  label: "Tipo di dettato",
   hear: "Ascolta la parola",
-  clue: "Dall’indizio",
+  clue: "Leggi l’indizio",
   look: "Guarda e copri",
 };
 
 export const worksheet = {
   kind: "Guarda, copri, scrivi, controlla",
-  instruction: "Guarda la parola e dilla. Coprila, scrivila, controllala e spunta la casella.",
+  instruction: "Leggi la parola ad alta voce. Coprila, scrivila, controllala e spunta la casella.",
   look: "Guarda e copri",
   write: "Scrivi e controlla",
 };
 
 export const terminal = {
-  look: "Guarda la parola. Si copre quando inizi a scrivere.",
-  noVoice: "Un terminale non ha voce, quindi guarda la parola. Si copre quando inizi a scrivere.",
+  look: "Guarda la parola. Viene coperta quando inizi a scrivere.",
+  noVoice: "Un terminale non ha voce, quindi guarda la parola. Viene coperta quando inizi a scrivere.",
   covered: "(coperta)",
   fromClue: "Che parola è?",
 };

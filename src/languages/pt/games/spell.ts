@@ -9,7 +9,7 @@ export const board = {
   slower: "Mais devagar",
   cover: "Cobrir a palavra",
   lookAgain: "Olhar de novo",
-  noVoice: "Este aparelho não tem voz neste idioma, então olhe a palavra.",
+  noVoice: "Este dispositivo não tem voz neste idioma, então olhe a palavra.",
   noScript: "Sem JavaScript não dá para ouvir a palavra, então olhe para ela.",
   apostrophe: "apóstrofo",
   hyphen: "hífen",
@@ -19,7 +19,7 @@ export const board = {
   startsWith: (start: string) => `Começa com “${start}”.`,
   knewIt: (word: string) => `Você sabe escrever “${word}”!`,
   won: (word: string) => `Isso, é “${word}”.`,
-  lost: (word: string) => `Escreve-se “${word}”.`,
+  lost: (word: string) => `O certo é “${word}”.`,
   comesBack: "Ela vai voltar para você treinar.",
   solved: (attempts: number, hints: number) =>
     `${attempts === 1 ? "Escrita de primeira" : "Escrita na segunda tentativa"}${usingHints(hints)}`,
@@ -32,20 +32,20 @@ export const about = {
     "Você tem duas tentativas. Se errar, as marcas mostram onde olhar.",
     "A palavra volta até você acertar de primeira, sem dica.",
   ],
-  winsBy: "Acertos por tentativas e dicas",
+  winsBy: "Vitórias por tentativas e dicas",
   needs: "O ditado precisa de uma palavra com pelo menos uma letra.",
 };
 
 export const ways = {
-  label: "Como o ditado pergunta",
+  label: "Tipo de ditado",
   hear: "Ouvir a palavra",
-  clue: "Pela pista",
+  clue: "Ler a pista",
   look: "Olhar e cobrir",
 };
 
 export const worksheet = {
   kind: "Olhe, cubra, escreva, confira",
-  instruction: "Olhe a palavra e fale. Cubra, escreva, confira e marque o quadradinho.",
+  instruction: "Leia a palavra em voz alta. Cubra, escreva, confira e marque o quadradinho.",
   look: "Olhe e cubra",
   write: "Escreva e confira",
 };
