@@ -10,7 +10,8 @@ const COLUMN_GAP = "  ";
 /** A small table: a line of headings, one for the dailies and one for practice. */
 function gameLines(say: Catalogue, game: GameName, stats: GameStats, paint: Paint): string[] {
   const { figures: text } = say;
-  const headings = [say.stats.played, say.stats.winRate, say.stats.streak, text.bestStreak];
+  const hasDaily = DAILY_GAMES.includes(game);
+  const headings = [say.stats.played, say.stats.winRate, ...(hasDaily ? [say.stats.streak, text.bestStreak] : [])];
   const names = [...GAME_NAMES.map((name) => gameTitle(say, name)), `  ${text.daily}`, `  ${say.stats.practice}`];
   const nameWidth = Math.max(...names.map(widthOf));
 
@@ -26,7 +27,7 @@ function gameLines(say: Catalogue, game: GameName, stats: GameStats, paint: Pain
   const labels = [...headings, ...(stats.won > 0 ? [aboutGame(say, game).winsBy] : [])].join(COLUMN_GAP);
   return [
     padded(paint("bold", gameTitle(say, game)), nameWidth) + COLUMN_GAP + paint("dim", labels),
-    ...(DAILY_GAMES.includes(game) ? row(text.daily, stats.daily, [stats.streak, stats.bestStreak]) : []),
+    ...(hasDaily ? row(text.daily, stats.daily, [stats.streak, stats.bestStreak]) : []),
     ...row(say.stats.practice, practiceOf(stats)),
   ];
 }

@@ -108,7 +108,7 @@ export function Screen({ lowerCase, ...given }: ScreenProps): JSX.Element {
               <p class="clue">
                 {emoji && <span class="drawn">{emoji}</span>}
                 {clue && [
-                  withPart(say.clue, <Clue cluesIn={props.cluesIn}>{clue}</Clue>),
+                  <span>{withPart(say.clue, <Clue cluesIn={props.cluesIn}>{clue}</Clue>)}</span>,
                   <Speaker {...props} clue={clue} />,
                 ]}
               </p>

@@ -148,3 +148,23 @@ test.each(CATALOGUES)("in $tag, four teams, a timer and a clue fit a board", asy
     await expectToFit(page, [BOARD, { width: 1024, height: 768 }, { width: 1920, height: 1080 }]);
   }
 });
+
+test.each(WHITEBOARD_GAMES)("%s fits with a picture, a long clue and a fourth row of keys", async (game) => {
+  const server = await newServer();
+  const entries = [
+    {
+      word: "Katze",
+      emoji: "🐈",
+      clue: "Sie schnurrt, fängt Mäuse und schläft am liebsten den ganzen Tag auf dem warmen Sofa",
+    },
+  ];
+  const list = (await server.call("POST", "/lists?language=de", entries)).body.id;
+  const page = await start({ game, list, teams: 4, seconds: 30 }, server);
+  await page.click("[value=hint]");
+  await page.waitForSelector(".clue bdi");
+  await expectToFit(page, [BOARD]);
+  const [stage, tile] = await Promise.all(
+    [".stage", ".stage .tile"].map((part) => page.locator(part).first().boundingBox()),
+  );
+  expect(tile.y).toBeGreaterThanOrEqual(stage.y - 1);
+});

@@ -9,7 +9,7 @@ const LOOKS = { right: ["c", "[]"], wrong: ["m", "()"], extra: ["w", "--"], miss
 
 function cell({ mark, letter = "_" }: Marked, paint: Paint): string {
   const [style, [before, after]] = [LOOKS[mark][0], [...LOOKS[mark][1]]];
-  return paint(style, before + letter + after);
+  return paint(style, before + (letter === " " && mark !== "right" ? "␣" : letter) + after);
 }
 
 export const terminal: TerminalParts<"spell"> = {

@@ -21,6 +21,18 @@ export function PrintForm({ say, id, editKey }: { say: Catalogue; id: string; ed
     <form class="card stack" action={editPath(id, undefined, "/worksheet.pdf")}>
       <h2>{text.print}</h2>
       <Hidden fields={{ key: editKey }} />
+      <Chips label={text.paper} name="paper" chosen="a4" choices={PAPERS.map((paper) => [paper, text.papers[paper]])} />
+      <Chips
+        label={say.worksheet.wordSearch}
+        name="level"
+        chosen="easy"
+        choices={LEVELS.map((level) => [level, say.listTitles[level]])}
+        help={text.searchHelp}
+      />
+      <Check name="wordBank">{text.wordBank}</Check>
+      <Field label={text.versions} help={text.versionsHelp}>
+        <input type="number" name="versions" value={1} min={1} max={MAX_VERSIONS} />
+      </Field>
       <div>
         <button type="submit" class="button primary" name="game" value="pack">
           {text.downloadPack}
@@ -36,18 +48,6 @@ export function PrintForm({ say, id, editKey }: { say: Catalogue; id: string; ed
           ))}
         </div>
       </fieldset>
-      <Chips label={text.paper} name="paper" chosen="a4" choices={PAPERS.map((paper) => [paper, text.papers[paper]])} />
-      <Chips
-        label={say.worksheet.wordSearch}
-        name="level"
-        chosen="easy"
-        choices={LEVELS.map((level) => [level, say.listTitles[level]])}
-        help={text.searchHelp}
-      />
-      <Check name="wordBank">{text.wordBank}</Check>
-      <Field label={text.versions} help={text.versionsHelp}>
-        <input type="number" name="versions" value={1} min={1} max={MAX_VERSIONS} />
-      </Field>
     </form>
   );
 }

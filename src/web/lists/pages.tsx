@@ -51,7 +51,7 @@ function Words({ entries, language }: { entries: Entry[]; language: string }): J
 
 function ownerPage(
   c: Ctx,
-  { id, title, size, language, suits }: ListSummary & { suits: Suits },
+  { id, title, size, language, suits, picture }: ListSummary & { suits: Suits },
   entries: Entry[],
   key?: string,
 ): Response {
@@ -71,7 +71,7 @@ function ownerPage(
           <LinkToSend say={say} label={say.lists.playLink} url={playUrl} help={say.lists.playLinkHelp} primary />
           <QrCode say={say} url={playUrl} />
         </section>
-        <RoomForm say={say} notes={<Unsuited say={say} suits={suits} />}>
+        <RoomForm say={say} hasPicture={picture !== undefined} notes={<Unsuited say={say} suits={suits} />}>
           <Hidden fields={{ list: id, key }} />
         </RoomForm>
         <PrintForm say={say} id={id} editKey={key} />

@@ -50,11 +50,14 @@ export function RoomForm({
   say,
   typed = {},
   notes,
+  hasPicture,
   children,
 }: {
   say: Catalogue;
   typed?: Record<string, string>;
   notes: ComponentChildren;
+  /** The list has chosen one, which its rooms take. */
+  hasPicture?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   return (
@@ -67,7 +70,7 @@ export function RoomForm({
       <Field label={say.rooms.rounds} help={say.rooms.roundsHelp}>
         <input type="number" name="rounds" value={typed.rounds ?? USUAL_ROUNDS} min={1} max={MAX_ROUNDS} />
       </Field>
-      <PictureChecks say={say} chosen={pictureAmong(typed)} label="inRoom" />
+      {!hasPicture && <PictureChecks say={say} chosen={pictureAmong(typed)} label="inRoom" />}
       <Submit>{say.rooms.openIt}</Submit>
     </form>
   );
