@@ -55,6 +55,12 @@ test("a word inside another is found there, and one inside two is left out", () 
   expect(gridFor(["cat", "cattle", "cats"]).places.map(Boolean)).toEqual([false, true, true]);
 });
 
+test("words that differ by an accent are both hidden", () => {
+  const keyOf = (letter) => letter.normalize("NFD")[0];
+  const rules = { level: "easy", filler: [..."abc"], keyOf, isOffensive: () => false, random: seededRandom(1) };
+  expect(gridOf([[..."ou"], [..."où"]], rules).places.map(Boolean)).toEqual([true, true]);
+});
+
 test.each(LEVELS)("on %s, a palindrome and a word's reverse are both kept", (level) => {
   expect(gridFor(["level", "was", "saw"], { level, filler: "levwasxy" }).places.map(Boolean)).toEqual([
     true,

@@ -126,14 +126,11 @@ class Draft {
 
   /** Where a word can be read already, as part of those that are hidden, in a direction that the level uses. */
   within(word: readonly string[]): number[][] {
-    const { keyOf, level } = this.rules;
-    const keys = word.map(keyOf).join();
+    const { level } = this.rules;
     const found = this.placed.flatMap((cells) =>
       cells.flatMap((start) => STEPS[level].map((step) => this.line(start, step, word.length))),
     );
-    const matches = found.filter(
-      (cells) => cells.map((cell) => this.letters[cell] && keyOf(this.letters[cell])).join() === keys,
-    );
+    const matches = found.filter((cells) => `${cells.map((cell) => this.letters[cell])}` === `${word}`);
     // A palindrome is the same cells both ways.
     return [...new Map(matches.map((cells) => [cells.toSorted().join(), cells])).values()];
   }
@@ -147,7 +144,7 @@ function attempt(words: readonly string[][], size: number, rules: GridRules): Gr
   if (!draft.fill()) return undefined;
   const places = words.map((word) => {
     const [cells, another] = draft.within(word);
-    return !another && cells?.every((cell, at) => draft.letters[cell] === word[at]) ? cells : undefined;
+    return another ? undefined : cells;
   });
   return { size, letters: draft.letters, places };
 }
