@@ -15,7 +15,7 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** A game with its script running, in a profile of its own. A script error fails the test. */
-async function open(address) {
+async function open(address, running = ".typing") {
   const context = await browser.createBrowserContext();
   const faults = [];
   onTestFinished(async () => {
@@ -26,7 +26,7 @@ async function open(address) {
   page.on("pageerror", ({ message }) => faults.push(message));
   await page.setViewport({ width: 360, height: 640 });
   await page.goto(address);
-  await page.waitForSelector(".typing");
+  await page.waitForSelector(running);
   // A new screen takes no tap for a moment, and Puppeteer does not wait for that.
   await page.waitForFunction(
     () => getComputedStyle(document.querySelector(".screen"), "::after").visibility === "hidden",
@@ -85,7 +85,8 @@ test.each([
 
 test("Spell is played in Firefox, with its own speech API", async () => {
   const { url, call } = await newServer();
-  const page = await open(url + (await challengeFor(call, "spell", "élève", { language: "fr" })));
+  const path = await challengeFor(call, "spell", "élève", { language: "fr" });
+  const page = await open(url + path, ".own-field[inputmode=none]");
   await page.waitForSelector(".look, .listen");
   await page.keyboard.type("eleve\n");
   await textOf(page, ".outcome").toContain("Very close");

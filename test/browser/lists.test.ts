@@ -82,7 +82,9 @@ test("an uploaded workbook gives a worksheet, an offline file and a CSV, on acce
   await page.getByLabel("Play link").waitFor();
   await expectAccessible(page);
 
-  expect((await downloaded(page, "Download the PDF")).bytes.toString("latin1", 0, 5)).toBe("%PDF-");
+  const pack = await downloaded(page, "This week’s pack, as one PDF");
+  expect(pack.name).toBe("Rivières-2-weekly-pack.pdf");
+  expect(pack.bytes.toString("latin1", 0, 5)).toBe("%PDF-");
   expect((await downloaded(page, "one offline file")).bytes.toString()).toContain("glacier");
   const csv = await downloaded(page, "as CSV");
   expect(csv.name).toBe("Rivières-2.csv");
