@@ -1,6 +1,6 @@
 import { type Game, isRefusal, type State } from "./game.ts";
 import type { Random } from "./random.ts";
-import { type Deck, dealLap, deckOfOnly } from "./run.ts";
+import { type Deck, dealLap } from "./run.ts";
 
 // A lap in which a word comes back until it is known.
 
@@ -39,13 +39,9 @@ export function dealInDrill<Card>(
 ): State | undefined {
   function again(waited: number): State | undefined {
     const due = wordsDue(history).filter(({ since }) => since >= waited);
+    if (due.length === 0) return undefined;
+    const byWord = new Map(deck.piles[0]?.cards.map((card) => [deck.wordOf(card), card]));
     // A word may have been taken out of its list since.
-    const cards =
-      deckOfOnly(
-        deck,
-        due.map(({ word }) => word),
-      ).piles[0]?.cards ?? [];
-    const byWord = new Map(cards.map((card) => [deck.wordOf(card), card]));
     const card = due.map(({ word }) => byWord.get(word)).find((each) => each !== undefined);
     const dealt = card && deck.deal([card]);
     return dealt && !isRefusal(dealt) ? dealt : undefined;
