@@ -169,6 +169,11 @@ export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
   readonly scorePerHint?: number;
 }
 
+/** A picture counts as one. */
+export function hasClue({ clue, emoji }: Entry): boolean {
+  return Boolean(clue || emoji);
+}
+
 /** The letters that a game plays some words in. */
 export function writtenFor(game: Pick<Game, "accents">, { language, accents }: Written): Written {
   return { language, accents: game.accents ?? accents };

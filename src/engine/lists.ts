@@ -5,6 +5,7 @@ import {
   type Entry,
   type Game,
   type GameTypes,
+  hasClue,
   LEVELS,
   type Level,
   type Lexicon,
@@ -209,7 +210,7 @@ export function deckFor<T extends GameTypes>(
   return {
     piles: game.draws.map(({ count, length = settings.length }) => {
       const pool = poolFor(packs, game, list, { level, length });
-      return { count, cards: game.needsClue?.(settings) ? pool.filter(({ clue, emoji }) => clue || emoji) : pool };
+      return { count, cards: game.needsClue?.(settings) ? pool.filter(hasClue) : pool };
     }),
     wordOf: ({ word }) => spellingOf(word, language),
     deal: (entries) => game.deal({ ...settings, entries, language, accents, showClue: showClues, extraKeys }, context),

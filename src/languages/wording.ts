@@ -66,9 +66,13 @@ export function aboutGame(say: Pick<Catalogue, "games">, game: GameName): GameTe
   return say.games[game].about;
 }
 
-export function gameTitle(say: Pick<Catalogue, "games">, game: GameName, daily?: unknown): string {
-  const { title, dailyTitle = title }: GameText["board"] = say.games[game].board;
+/** Not every game has a daily. */
+export function titleIn({ title, dailyTitle = title }: GameText["board"], daily?: unknown): string {
   return daily ? dailyTitle : title;
+}
+
+export function gameTitle(say: Pick<Catalogue, "games">, game: GameName, daily?: unknown): string {
+  return titleIn(say.games[game].board, daily);
 }
 
 /** What a printed sheet is called, and what it tells a pupil to do. `level` is a word search's. */

@@ -1,5 +1,5 @@
 import { withoutAnswer } from "../engine/clue.ts";
-import type { Entry, Lexicon } from "../engine/game.ts";
+import { type Entry, hasClue, type Lexicon } from "../engine/game.ts";
 import { lexiconFor, type WordList } from "../engine/lists.ts";
 import { type Random, shuffled } from "../engine/random.ts";
 import { PACKS } from "../languages/installed.ts";
@@ -48,7 +48,7 @@ export function questionSheet(setQuestions: SetQuestions): MakeSheet {
     const firsts = suited.map(([first]) => first as Question);
     checkEntries(pdf, firsts, language);
 
-    const clueless = firsts.filter(({ clue, emoji, scramble }) => !(clue || emoji || scramble)).map(({ word }) => word);
+    const clueless = firsts.filter((question) => !hasClue(question) && !question.scramble).map(({ word }) => word);
     // A pack is printed unseen, so it must be ready to hand out.
     const hasBank = job.wordBank || (job.game === "pack" && clueless.length > 0);
     const orders = new Set<string>();

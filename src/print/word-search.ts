@@ -102,8 +102,9 @@ function copyOf({ say, pdf, list }: PrintJob, searches: Search[]): Copy {
 export const wordSearch: MakeSheet = (job) => {
   const { pdf, list, versions } = job;
   const all = list.entries.map(({ word }) => word);
+  const alphabet = alphabetFor(list);
   const words = all.filter((word) => {
-    const { length } = lettersOf(word, alphabetFor(list));
+    const { length } = lettersOf(word, alphabet);
     return length > 1 && length <= MOST_ACROSS;
   });
   checkEntries(

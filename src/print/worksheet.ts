@@ -16,7 +16,7 @@ import type { MakeSheet, PrintJob, Sheet } from "./sheet.ts";
 import { takeHome } from "./take-home.ts";
 import { wordSearch } from "./word-search.ts";
 
-const SHEETS: Record<SheetName, MakeSheet> = { ...WORKSHEETS, wordsearch: wordSearch, list: takeHome };
+const MAKERS: Record<SheetName, MakeSheet> = { ...WORKSHEETS, wordsearch: wordSearch, list: takeHome };
 const PACK: SheetName[] = ["list", ...PRINT_GAMES, "wordsearch"];
 
 const MAX_WORDS = 500;
@@ -94,7 +94,7 @@ export async function worksheet(
   const entries = list.entries.map((entry) => withPictureApart(pdf, entry));
   const job = { ...options, say, pdf, random, list: { ...list, entries } };
   const sheets = (game === "pack" ? PACK : [game]).map((name) => ({
-    ...SHEETS[name](job),
+    ...MAKERS[name](job),
     ...sheetText(say, name, level),
   }));
   if (sheets.every(({ copies }) => copies.length === 0)) {

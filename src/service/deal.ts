@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { type Asked, dealInDrill, firstVerdicts } from "../engine/drill.ts";
-import { type Entry, isRefusal, type Setup, type State, takesOneWord } from "../engine/game.ts";
+import { type Entry, hasClue, isRefusal, type Setup, type State, takesOneWord } from "../engine/game.ts";
 import { builtInId, levelOfList, partsOfId } from "../engine/list-ids.ts";
 import { deckFor, spellingsIn, type WordList } from "../engine/lists.ts";
 import {
@@ -51,7 +51,7 @@ export function requireDeck(
   const deck = deckFor(packs, game, list, settings, random);
   if (lapLength(deck) > 0) return deck;
   if (!takesOneWord(game)) throw new Problem({ code: "no-playable-word/unsuited", game: game.name });
-  if (game.needsClue?.(settings) && !list.entries.some(({ clue, emoji }) => clue || emoji))
+  if (game.needsClue?.(settings) && !list.entries.some(hasClue))
     throw new Problem({ code: "no-playable-word/no-clues" });
   const choice = { game: game.name, level: settings.level, length: settings.length };
   throw new Problem(

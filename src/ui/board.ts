@@ -3,7 +3,6 @@ import { capitals, keysOf, spells } from "../engine/alphabet.ts";
 import type { CommonView } from "../engine/game.ts";
 import type { GameName, ViewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import type { GameText } from "../languages/wording.ts";
 import { cased } from "./lettering.ts";
 
 /** The sentences that a game's page has: those of every game, and its own. */
@@ -11,11 +10,6 @@ export type BoardText<Name extends GameName = GameName> = Catalogue["play"] & Ca
 
 export function boardText<Name extends GameName>(say: Pick<Catalogue, "play" | "games">, game: Name): BoardText<Name> {
   return { ...say.play, ...say.games[game].board };
-}
-
-/** Not every game has a daily. */
-export function dailyTitleIn({ title, dailyTitle = title }: GameText["board"]): string {
-  return dailyTitle;
 }
 
 export interface BoardProps<Name extends GameName = GameName> {

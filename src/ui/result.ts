@@ -1,6 +1,7 @@
 import { puzzleNumber } from "../engine/daily.ts";
 import type { View } from "../games/rules.ts";
-import { type BoardText, dailyTitleIn, type Narrator } from "./board.ts";
+import { titleIn } from "../languages/wording.ts";
+import type { BoardText, Narrator } from "./board.ts";
 
 // How a game went, without a letter of it.
 
@@ -21,7 +22,7 @@ export function resultText(narrator: Narrator, view: View, say: BoardText): stri
 export function puzzleTitle(say: BoardText, daily?: string): string {
   if (!daily) return say.title;
   const number = puzzleNumber(daily);
-  return `${dailyTitleIn(say)} ${number ? say.numbered(number) : daily}`;
+  return `${titleIn(say, daily)} ${number ? say.numbered(number) : daily}`;
 }
 
 export function shareGrid(narrator: Narrator, view: View): string[] {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { placeInLap } from "../engine/run.ts";
+import { titleIn } from "../languages/wording.ts";
 import type { GameView } from "../service/games.ts";
-import { type BoardParts, type BoardProps, type BoardText, dailyTitleIn } from "./board.ts";
+import type { BoardParts, BoardProps, BoardText } from "./board.ts";
 import { Clue, Icon, MoveForm, withPart } from "./controls.tsx";
 import { Speaker } from "./speech.tsx";
 
@@ -80,7 +81,7 @@ export function Screen({ lowerCase, ...given }: ScreenProps): JSX.Element {
     <div class={classes.filter(Boolean).join(" ")}>
       <div class="about">
         <hgroup>
-          <h1>{view.settings.daily ? dailyTitleIn(say) : say.title}</h1>
+          <h1>{titleIn(say, view.settings.daily)}</h1>
           <p>
             <bdi>{source}</bdi>
             {counts && tally && <b>{say[counts](placeInLap(tally, status), tally.total)}</b>}

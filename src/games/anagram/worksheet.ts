@@ -14,12 +14,13 @@ export const worksheet = questionSheet(({ language, accents }, lexicon, random) 
     for (const scramble of state.puzzle.scrambles) scrambles.add(scramble);
   }
   const alphabet = alphabetFor({ language, accents });
-  const pattern = characters(entry.word, alphabet).map((place) => (isLetter(place) ? null : place));
+  const [places, written] = [characters(entry.word, alphabet), writtenCharacters(entry.word, alphabet)];
+  const pattern = places.map((place) => (isLetter(place) ? null : place));
   function tilesOf(scramble: string): string[] {
-    const [places, written] = [characters(entry.word, alphabet), writtenCharacters(entry.word, alphabet)];
+    const unused = [...places];
     return characters(scramble, alphabet).map((tile) => {
-      const place = places.indexOf(tile);
-      places[place] = "";
+      const place = unused.indexOf(tile);
+      unused[place] = "";
       return written[place] ?? tile;
     });
   }

@@ -1,6 +1,6 @@
 import { A_TO_Z, type Alphabet, characters, isLetter, keyOf, writtenCharacters } from "../../engine/alphabet.ts";
 import { alphabetFor } from "../../engine/alphabets.ts";
-import type { Lexicon } from "../../engine/game.ts";
+import { hasClue, type Lexicon } from "../../engine/game.ts";
 import { type Random, shuffled } from "../../engine/random.ts";
 import { PACKS } from "../../languages/installed.ts";
 import { type Pattern, questionSheet } from "../../print/questions.ts";
@@ -87,7 +87,7 @@ export const worksheet = questionSheet((list, lexicon, random) => {
   const common = (PACKS.of(list.language)?.answers() ?? []).map(placesOf);
   return (entry, count) => {
     const written = writtenCharacters(entry.word, alphabet);
-    const isHinted = entry.clue || entry.emoji;
+    const isHinted = hasClue(entry);
     if (written.length === 1 && !isHinted) return [];
     // With nothing to point to the word, any common one that fits is as good an answer.
     const others = isHinted ? [] : common.filter(({ length }) => length === written.length);

@@ -1,7 +1,7 @@
 import { type Alphabet, characters, isLetter, keyOf, lettersOf } from "../../engine/alphabet.ts";
 import { alphabetOf } from "../../engine/alphabets.ts";
 import { type Marked, marksOf } from "../../engine/edits.ts";
-import type { CommonView, Status } from "../../engine/game.ts";
+import { type CommonView, hasClue, type Status } from "../../engine/game.ts";
 import { defineGame, guessesOf, hintedPattern, type WordPuzzle, type WordState } from "../../engine/one-word.ts";
 
 export const PROMPTS = ["hear", "clue", "look"] as const;
@@ -88,9 +88,9 @@ export const spell = /* @__PURE__ */ defineGame<SpellTypes>({
   suits: (word, alphabet) => lettersOf(word, alphabet).length > 0,
   needsClue: ({ prompt }) => prompt === "clue",
 
-  deal({ clue, emoji }, { prompt = "hear", entries: [entry] }) {
+  deal(puzzle, { prompt = "hear", entries: [entry] }) {
     if (!PROMPTS.includes(prompt)) throw new RangeError(`prompt must be one of ${PROMPTS.join(", ")}`);
-    if (prompt === "clue" && !clue && !emoji) return undefined;
+    if (prompt === "clue" && !hasClue(puzzle)) return undefined;
     return { prompt, ...(entry?.spoken && { spoken: entry.spoken }), ...(prompt !== "look" && { showClue: true }) };
   },
 

@@ -18,6 +18,7 @@ import {
 import { sentences } from "../../ui/board.ts";
 import { GameCard } from "../../ui/game-card.tsx";
 import { editPath, listPath, runPath } from "../../ui/links.ts";
+import { WHITEBOARD_PATH } from "../../ui/match-path.ts";
 import { DeleteForm, Hidden, LinkToSend, QrCode, Submit } from "../controls.tsx";
 import { readFields, requireConfirmation, Ways } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -62,7 +63,7 @@ function ownerPage(
       <p class="links">
         <span>{say.lists.summary(size, languageName(say, language))}</span>
         <a href={listPath(id)}>{say.cards.play}</a>
-        <a href={`/whiteboard?list=${id}`}>{say.whiteboardSetup.open}</a>
+        <a href={`${WHITEBOARD_PATH}?list=${id}`}>{say.whiteboardSetup.open}</a>
         <a href={editPath(id, key, "/edit")}>{say.lists.edit}</a>
       </p>
       <div class="cards">
@@ -152,7 +153,7 @@ export const listPages = new Hono<Env>()
           <WayLinks say={say} game={game} list={list.id} />
         ))}
         <p class="links">
-          <a href={`/whiteboard?list=${list.id}`}>{say.whiteboardSetup.open}</a>
+          <a href={`${WHITEBOARD_PATH}?list=${list.id}`}>{say.whiteboardSetup.open}</a>
         </p>
       </>
     );

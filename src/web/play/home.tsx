@@ -12,6 +12,7 @@ import { Countdown } from "../../ui/countdown.tsx";
 import { GameCard, Picture } from "../../ui/game-card.tsx";
 import { Island } from "../../ui/island.tsx";
 import { calendarPath, dailyPath, listPath, runPath } from "../../ui/links.ts";
+import { WHITEBOARD_PATH } from "../../ui/match-path.ts";
 import { resultText } from "../../ui/result.ts";
 import { GameChips, WayChips } from "../controls.tsx";
 import { page, plainPage } from "../page.tsx";
@@ -141,7 +142,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
           <p class="links">
             <a href="/join">{say.rooms.join}</a>
             <a href="/rooms">{say.rooms.open}</a>
-            <a href="/whiteboard">{say.whiteboardSetup.title}</a>
+            <a href={WHITEBOARD_PATH}>{say.whiteboardSetup.title}</a>
           </p>
         </Feature>
         <Feature picture="challenge" title={say.challenges.title}>

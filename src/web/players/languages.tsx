@@ -2,6 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { clueChoices, ownName } from "../../languages/wording.ts";
+import { WHITEBOARD_PATH } from "../../ui/match-path.ts";
 import { Chips, Select } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 import { formOf, Language, readFields } from "../input.ts";
@@ -53,7 +54,7 @@ export function LanguageSettings({ c }: { c: Ctx }): JSX.Element {
   );
 }
 
-const PAGES = ["/", "/stats", "/rooms", "/whiteboard"] as const;
+const PAGES = ["/", "/stats", "/rooms", WHITEBOARD_PATH] as const;
 
 /** One tap changes the words' language, and comes back to the page. */
 export function WordLanguages({ c, page }: { c: Ctx; page: (typeof PAGES)[number] }): JSX.Element {
