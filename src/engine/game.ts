@@ -28,6 +28,8 @@ export interface Setup extends Written {
   showClue?: boolean;
   /** It will be played where there is no dictionary to hold a guess to. */
   withoutDictionary?: boolean;
+  /** The word itself is being tested, so no other wins in its place. */
+  intendedOnly?: boolean;
 }
 
 /** What the rules may ask about words, which come folded: as their keys, and nothing else. */

@@ -200,7 +200,7 @@ export function deckFor<T extends GameTypes>(
   packs: Packs,
   game: Game<T>,
   list: WordList,
-  settings: WordChoice & Pick<Setup, "withoutDictionary"> & T["options"],
+  settings: WordChoice & Pick<Setup, "withoutDictionary" | "intendedOnly"> & T["options"],
   random: Random,
 ): Deck<Entry> {
   const { language, accents, showClues } = list;

@@ -36,3 +36,14 @@ test.each(["aaa", "I", "a b", "éè"])("%s is never dealt", (word) =>
 
 test("a wrong try cannot be repeated", () =>
   expect(after(anagram, { word: "planet" }, "tenalp", "TENALP").refused).toBe("already-tried"));
+
+test("where only the intended word wins, another real one is refused, and a made-up one is still a try", () => {
+  const lexicon = { inDictionary: (word) => word === "medical" };
+  const state = dealWord(anagram, { word: "decimal", intendedOnly: true }, lexicon);
+  const judged = (text) => anagram.interpret(state, { type: "guess", text }, lexicon);
+  expect(["medical", "lamiced", "decimal"].map(judged)).toEqual([
+    { refused: "another-word" },
+    { type: "guess", text: "lamiced" },
+    { type: "guess", text: "decimal", wins: true },
+  ]);
+});

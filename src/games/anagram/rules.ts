@@ -10,6 +10,7 @@ const ORDERS_PER_RESHUFFLE = 6;
 
 export interface AnagramDeal {
   scrambles: string[];
+  intendedOnly?: boolean;
 }
 
 /** One word to put in order. */
@@ -46,7 +47,7 @@ export interface AnagramTypes {
   options: object;
   deal: AnagramDeal;
   view: AnagramView;
-  refusal: { refused: "wrong-letters" };
+  refusal: { refused: "wrong-letters" } | { refused: "another-word" };
 }
 
 export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
@@ -58,11 +59,11 @@ export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
 
   suits: canScramble,
 
-  deal(puzzle, _setup, lexicon, random) {
+  deal(puzzle, { intendedOnly }, lexicon, random) {
     const [word, alphabet] = [puzzle.word, alphabetOf(puzzle)];
     const reshuffles = Math.min(MAX_RESHUFFLES, Math.floor(countOrders(word, alphabet) / ORDERS_PER_RESHUFFLE));
     const dealt = scrambles(word, alphabet, 1 + reshuffles, lexicon, random);
-    return dealt.length > 0 ? { scrambles: dealt } : undefined;
+    return dealt.length > 0 ? { scrambles: dealt, ...(intendedOnly && { intendedOnly }) } : undefined;
   },
 
   interpret(state, typed, lexicon) {
@@ -82,7 +83,8 @@ export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
     // A dictionary holds no exact accents, so would take the word itself with one in the wrong place.
     const isAnother = !spells(text, word, alphabetFor({ language }));
     const wins = (isAnother && lexicon.inDictionary?.(folded)) || lexicon.inList?.(folded);
-    return wins ? { type: "guess", text, wins: true } : { type: "guess", text };
+    if (!wins) return { type: "guess", text };
+    return state.puzzle.intendedOnly ? { refused: "another-word" } : { type: "guess", text, wins: true };
   },
 
   hiddenPlaces: (state) => hintedPattern(state).flatMap((character, place) => (character === null ? [place] : [])),

@@ -80,6 +80,7 @@ export const refusals: Wording<Refusals> = {
   "not-a-word": ({ text }) => `${text} steht nicht in unserem Wörterbuch.`,
   "wrong-length": ({ length }) => `Das Wort hat ${length} Buchstaben.`,
   "wrong-letters": "Nimm genau die gezeigten Buchstaben.",
+  "another-word": "Das ist ein Wort, aber nicht das gesuchte.",
   "hard-mode": (breach) => {
     const { letter } = breach;
     switch (breach.rule) {

@@ -82,6 +82,7 @@ export const refusals: Wording<Refusals> = {
   "not-a-word": ({ text }) => `${text} is not in our dictionary.`,
   "wrong-length": ({ length }) => `The word has ${length} letters.`,
   "wrong-letters": "Use exactly the letters shown.",
+  "another-word": "That is a word, but not this one. Try again.",
   "hard-mode": (breach) => {
     const { letter } = breach;
     switch (breach.rule) {

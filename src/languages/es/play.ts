@@ -81,6 +81,7 @@ export const refusals: Wording<Refusals> = {
   "not-a-word": ({ text }) => `${text} no está en nuestro diccionario.`,
   "wrong-length": ({ length }) => `La palabra tiene ${length} letras.`,
   "wrong-letters": "Usa exactamente las letras que ves.",
+  "another-word": "Es una palabra, pero no esta. Prueba otra.",
   "hard-mode": (breach) => {
     const { letter } = breach;
     switch (breach.rule) {

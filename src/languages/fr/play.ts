@@ -80,6 +80,7 @@ export const refusals: Wording<Refusals> = {
   "not-a-word": ({ text }) => `${text} n’est pas dans notre dictionnaire.`,
   "wrong-length": ({ length }) => `Le mot a ${plural(length, "lettre")}.`,
   "wrong-letters": "Utilise exactement les lettres affichées.",
+  "another-word": "Ce mot existe, mais ce n’est pas le bon. Réessaie.",
   "hard-mode": (breach) => {
     const { letter } = breach;
     switch (breach.rule) {

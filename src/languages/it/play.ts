@@ -77,6 +77,7 @@ export const refusals: Wording<Refusals> = {
   "not-a-word": ({ text }) => `${text} non è nel nostro dizionario.`,
   "wrong-length": ({ length }) => `La parola ha ${letterCount(length)}.`,
   "wrong-letters": "Usa esattamente le lettere mostrate.",
+  "another-word": "È una parola, ma non è questa. Riprova.",
   "hard-mode": (breach) => {
     const { letter } = breach;
     switch (breach.rule) {

@@ -78,6 +78,7 @@ export const refusals: Wording<Refusals> = {
   "not-a-word": ({ text }) => `${text} não está no nosso dicionário.`,
   "wrong-length": ({ length }) => `A palavra tem ${length} letras.`,
   "wrong-letters": "Use exatamente as letras mostradas.",
+  "another-word": "É uma palavra, mas não esta. Tente outra.",
   "hard-mode": (breach) => {
     const { letter } = breach;
     switch (breach.rule) {
