@@ -85,7 +85,8 @@ function scriptsIn(tag: string): [name: string, source: string][] {
   return [
     [
       `app.${tag}.js`,
-      `${play} import { smallIslands, startPage } from "./browser/page.tsx"; startPage(smallIslands(play));`,
+      `${play} import { printIsland, smallIslands, startPage } from "./browser/page.tsx";
+       startPage({ ...smallIslands(play), print: printIsland });`,
     ],
     [
       `scoreboard.${tag}.js`,

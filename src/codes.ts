@@ -10,7 +10,19 @@ export type Coded<Table> = { [Code in keyof Table]: { code: Code } & Table[Code]
 type None = Record<never, never>;
 
 export type Thing =
-  "game" | "review" | "list" | "challenge" | "room" | "player" | "calendar" | "page" | "route" | "item";
+  | "game"
+  | "review"
+  | "list"
+  | "challenge"
+  | "room"
+  | "player"
+  | "class"
+  | "pupil"
+  | "assignment"
+  | "calendar"
+  | "page"
+  | "route"
+  | "item";
 
 /** Files that hold no list that can be read. */
 export type OtherFile =
@@ -40,10 +52,13 @@ export interface Faults {
   "game-not-over": None;
   "coach-busy": None;
   "not-found": { thing: Thing };
-  "too-many": { things: "lists" | "rooms" | "challenges"; most: number };
+  "too-many": { things: "lists" | "rooms" | "challenges" | "classes"; most: number };
+  "too-many/in-class": { things: "pupils" | "groups" | "assignments"; most: number };
   "storage-full/lists": { most: number };
   "storage-full/games": { most: number };
   "wrong-code": None;
+  "wrong-code/card": None;
+  "wrong-code/link": None;
 
   "no-playable-word/none-missed": None;
   "no-playable-word/no-letters": None;
@@ -62,6 +77,15 @@ export interface Faults {
   "invalid-name/length": { most: number };
   "invalid-name/offensive": None;
 
+  "invalid-name/in-class": { name: string; most: number };
+  "name-taken/in-class": { name: string };
+  "invalid-request/no-pupils": None;
+  "invalid-request/due": { from: string; due: string };
+  "list-too-large/assignment": { title: string; most: number };
+  "assignment-done": None;
+  "not-for-pupils": None;
+  "class-device": None;
+
   "invalid-request/field": { field: string };
   "invalid-request/type": { field: string; expected: "number" | "string"; orElse?: string };
   "invalid-request/too-big": { field: string; most: number };
@@ -78,6 +102,7 @@ export interface Faults {
   "invalid-request/level": { list: string; level: Level };
   "invalid-request/challenge-game": { game: GameName };
   "invalid-request/room-game": { game: GameName };
+  "invalid-request/assignment-game": { game: GameName };
   "invalid-request/long-clue": { most: number };
   "invalid-request/language": { tag: string };
   "invalid-request/damaged-form": None;

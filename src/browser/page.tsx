@@ -45,6 +45,12 @@ export function startPage(kinds: IslandKinds): void {
   startIslands(kinds, document);
 }
 
+/** Shows a button that would do nothing without a script. */
+export function printIsland(_props: object, root: HTMLElement): void {
+  root.firstElementChild?.removeAttribute("hidden");
+  root.addEventListener("click", () => print());
+}
+
 /** Those of a page with no game under way and no scoreboard. */
 export function smallIslands(say: Catalogue["play"]): IslandKinds {
   return {

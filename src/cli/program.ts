@@ -102,7 +102,9 @@ export function createProgram(): Command {
       new Option("--daily-key <key>", "a secret that gives you a daily calendar of your own").env("WORDNOOK_DAILY_KEY"),
     )
     .addOption(
-      new Option("--teacher-key <key>", "a secret that is needed to make lists and rooms").env("WORDNOOK_TEACHER_KEY"),
+      new Option("--teacher-key <key>", "a secret that is needed to make lists, rooms and classes").env(
+        "WORDNOOK_TEACHER_KEY",
+      ),
     )
     .addOption(
       new Option("--rate-limit <n|off>", "requests a minute from one address")

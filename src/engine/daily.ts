@@ -34,6 +34,11 @@ export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY_MS);
 }
 
+/** A week is named by its Monday. */
+export function weekOf(date: string): string {
+  return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+}
+
 export const FIRST_NUMBERED = "2026-01-01";
 
 /** What players call a date's puzzles. Dates before the first have no number. */

@@ -60,6 +60,8 @@ export interface WordList extends Written {
   /** For young readers: letters in lower case, and keys from a to z. */
   lowerCase?: boolean;
   alphabetical?: boolean;
+  /** Where these are some of a list's words: the keys that the whole of it needs, so that they give none away. */
+  extraKeys?: string[];
   /** Where they are missing, each is worked out when it is needed. */
   facts?: ListFacts;
 }
@@ -106,6 +108,12 @@ const exactKeysOf = onceEach(
     list.facts?.exactKeys ??
     (list.kind === "own" ? extraKeysFor(wordsOf(list), alphabetFor({ ...list, accents: "exact" })) : []),
 );
+
+/** The keys that a list adds to its language's in a game. */
+export function extraKeysIn(game: Pick<Game, "accents">, list: WordList): string[] {
+  const own = game.accents ? exactKeysOf(list) : extraKeysOf(list);
+  return list.extraKeys ? [...new Set([...list.extraKeys, ...own])] : own;
+}
 
 const poolsOf = onceEach(() => new Map<string, Entry[]>());
 
@@ -206,7 +214,7 @@ export function deckFor<T extends GameTypes>(
   const { language, accents, showClues } = list;
   const { level } = settings;
   const context = { ...lexiconFor(packs, language, list), random };
-  const extraKeys = game.accents ? exactKeysOf(list) : extraKeysOf(list);
+  const extraKeys = extraKeysIn(game, list);
   return {
     piles: game.draws.map(({ count, length = settings.length }) => {
       const pool = poolFor(packs, game, list, { level, length });

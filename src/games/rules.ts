@@ -55,6 +55,9 @@ export const PRINT_GAMES = ["spell", "hangman", "anagram"] as const;
 /** The one that a topic starts, until another is chosen. */
 export const TOPIC_GAME: GameName = "hangman";
 
+/** The one that homework starts with, as it can test any word. */
+export const DRILL_GAME = "spell";
+
 /** The games that can play a word on its own. */
 export function gamesFor(word: string, alphabet: Alphabet, lexicon: Lexicon): GameName[] {
   return ONE_WORD_GAMES.filter((name) => GAMES[name].suits(word, alphabet, lexicon));
@@ -87,6 +90,12 @@ export interface Settings extends WordChoice, GameOptions {
   daily?: string;
   challenge?: string;
   room?: string;
+  assignment?: string;
+}
+
+/** A teacher has chosen its words, and sees how it went. */
+export function isForClass({ room, assignment }: Settings): boolean {
+  return room !== undefined || assignment !== undefined;
 }
 
 /** Names the sentence that says how far a run of the game has come. */

@@ -1,16 +1,13 @@
-import { stringify } from "csv-stringify/sync";
 import { catalogueFor } from "../languages/catalogue.ts";
 import { offlineFile } from "../print/offline.tsx";
 import type { PrintOptions } from "../print/options.ts";
+import { csvLines } from "./csv.ts";
 import { type PackedList, unpacked } from "./packed-list.ts";
 
 // Each export is a job. `tag` names the catalogue that the file is worded from.
 
-/** Excel needs the byte order mark to read UTF-8, and would run a cell that begins like a formula. */
 export function makeCsv(rows: (string | number)[][]): Uint8Array {
-  return Buffer.from(
-    stringify(rows, { bom: true, escape_formulas: true, record_delimiter: "windows", quoted_match: /[;\t]/ }),
-  );
+  return csvLines(rows, true);
 }
 
 export async function makeListCsv(tag: string, list: PackedList): Promise<Uint8Array> {

@@ -17,6 +17,8 @@ export function formatsFor(locale: string) {
   return {
     date: dateAs({ day: "numeric", month: "long", year: "numeric" }),
     day: dateAs({ weekday: "long", day: "numeric", month: "long" }),
+    shortDate: dateAs({ day: "numeric", month: "short" }),
+    shortMonth: dateAs({ month: "short" }),
     month: dateAs({ month: "long", year: "numeric" }),
     weekday: dateAs({ weekday: "long" }),
     shortWeekday: dateAs({ weekday: "short" }),

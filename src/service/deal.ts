@@ -1,7 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { type Asked, dealInDrill, firstVerdicts } from "../engine/drill.ts";
-import { type Entry, hasClue, isRefusal, type Setup, type State, takesOneWord } from "../engine/game.ts";
+import {
+  type Entry,
+  handSize,
+  hasClue,
+  isRefusal,
+  type Puzzle,
+  type Setup,
+  type State,
+  takesOneWord,
+} from "../engine/game.ts";
 import { builtInId, levelOfList, partsOfId } from "../engine/list-ids.ts";
 import { deckFor, spellingsIn, type WordList } from "../engine/lists.ts";
 import {
@@ -15,6 +24,7 @@ import {
   type Tally,
 } from "../engine/run.ts";
 import { type AnyGame, type GameName, type GameOptions, gameNamed, type Settings } from "../games/rules.ts";
+import { newPace } from "../jobs/pace.ts";
 import {
   findGames,
   findLap,
@@ -38,15 +48,12 @@ export function dealEntries({ packs, random }: Service, game: AnyGame, setup: Se
   return state;
 }
 
-/**
- * A deck that has the words for a puzzle. A choice that leaves too few is refused.
- * @package
- */
-export function requireDeck(
+/** A deck that has the words for a puzzle. A choice that leaves too few is refused. */
+function requireDeck(
   { packs, random }: Service,
   game: AnyGame,
   list: WordList,
-  settings: Settings,
+  settings: Settings & Pick<Setup, "intendedOnly">,
 ): Deck<Entry> {
   const deck = deckFor(packs, game, list, settings, random);
   if (lapLength(deck) > 0) return deck;
@@ -59,6 +66,34 @@ export function requireDeck(
       ? { code: "no-playable-word/in-levels", ...choice, lengths: game.builtInLengths }
       : { code: "no-playable-word/in-list", ...choice, list: { id: list.id, title: list.title } },
   );
+}
+
+/**
+ * Puzzles for a whole class, up to a number of them or of their words, and their entries in the list's order.
+ * @package
+ */
+export async function dealRounds(
+  service: Service,
+  game: AnyGame,
+  list: WordList,
+  options: GameOptions & Pick<Setup, "intendedOnly">,
+  most: { rounds: number } | { words: number },
+): Promise<{ puzzles: Puzzle[]; entries: Entry[] }> {
+  const deck = requireDeck(service, game, list, { ...options, level: levelOfList(list.id) });
+  const rounds = "rounds" in most ? most.rounds : Math.floor(most.words / handSize(game.draws));
+  const puzzles: Puzzle[] = [];
+  const pace = newPace();
+  for (const { puzzle } of dealLap(deck, [], service.random)) {
+    if (puzzles.push(puzzle) === rounds) break;
+    await pace();
+  }
+  if (puzzles.length === 0)
+    throw new Problem({ code: "refused", refusal: { refused: "no-playable-word" }, language: list.language });
+  const dealt = new Set(puzzles.flatMap((puzzle) => game.answers(puzzle)));
+  return {
+    puzzles,
+    entries: deck.piles.flatMap(({ cards }) => cards.filter((card) => dealt.delete(deck.wordOf(card)))),
+  };
 }
 
 /** Without a list, the level is the list. */

@@ -1,4 +1,5 @@
 import { DAY_MS } from "../engine/daily.ts";
+import { findIdleClass } from "../store/classes.ts";
 import {
   deleteAbandonedGames,
   deleteExpiredTransfers,
@@ -7,6 +8,8 @@ import {
   playersAfter,
 } from "../store/expiry.ts";
 import type { Db } from "../store/store.ts";
+import { CLASS_DAYS } from "./classes.ts";
+import { removeClass } from "./roster.ts";
 import { type Service, TERMINAL_PLAYER } from "./service.ts";
 
 export const ROOM_DAYS = 30;
@@ -16,7 +19,8 @@ const IDLE_DAYS = 400;
 const EMPTY_DAYS = 30;
 
 /** Deletes what has been kept long enough, and says how much. Several servers may do so at once. */
-export async function expireOldData({ store, now }: Service, signal?: AbortSignal): Promise<Record<string, number>> {
+export async function expireOldData(service: Service, signal?: AbortSignal): Promise<Record<string, number>> {
+  const { store, now } = service;
   const daysAgo = (days: number): number => now() - days * DAY_MS;
   async function inBatches(remove: (db: Db, time: number) => Promise<number>, time: number): Promise<number> {
     let total = 0;
@@ -29,8 +33,15 @@ export async function expireOldData({ store, now }: Service, signal?: AbortSigna
     rooms: await inBatches(deleteOldRooms, daysAgo(ROOM_DAYS)),
     games: await inBatches(deleteAbandonedGames, daysAgo(UNFINISHED_DAYS)),
     codes: await inBatches(deleteExpiredTransfers, now()),
+    classes: 0,
     players: 0,
   };
+  while (!signal?.aborted) {
+    const idle = await findIdleClass(store.db, daysAgo(CLASS_DAYS));
+    if (!idle) break;
+    await removeClass(service, idle);
+    gone.classes++;
+  }
   let last: string | undefined = "";
   while (last !== undefined && !signal?.aborted) {
     const page: string[] = await playersAfter(store.db, last, daysAgo(EMPTY_DAYS));

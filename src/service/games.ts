@@ -31,6 +31,7 @@ import { countMove } from "../store/rooms.ts";
 import { dealChallenge } from "./challenges.ts";
 import { dealDaily } from "./daily.ts";
 import { type Dealt, dealFromRun, newerTally, runName, sameRunAs, summaryOf } from "./deal.ts";
+import { dealHomework, homeworkList, recordHomework } from "./homework.ts";
 import { orderedId, typedCode } from "./ids.ts";
 import { chargeForDeal, chargeForMove } from "./limits.ts";
 import { findList } from "./lists.ts";
@@ -63,12 +64,12 @@ export interface GameRequest extends Settings {
   game: GameName;
 }
 
-const ORIGINS = ["room", "daily", "challenge", "list"] as const;
+const ORIGINS = ["room", "assignment", "daily", "challenge", "list"] as const;
 
-/** A language chooses among the built-in words. It is kept only where no list, room or challenge has its own. */
+/** A language chooses among the built-in words. It is kept only where the words have none of their own. */
 function languageSettled({ packs }: Service, player: Player, request: GameRequest): GameRequest {
-  const { list, room, challenge, language: asked } = request;
-  if ((list ?? room ?? challenge) === undefined) {
+  const { list, room, assignment, challenge, language: asked } = request;
+  if ((list ?? room ?? assignment ?? challenge) === undefined) {
     const { language } = packs.orUsual(asked ?? player.language);
     return { ...request, language: language === DEFAULT_LANGUAGE ? undefined : language };
   }
@@ -81,7 +82,8 @@ function settingsOf(request: GameRequest): Settings {
   const given = <Key extends keyof Settings>(keys: readonly Key[]): Key[] =>
     keys.filter((key) => request[key] !== undefined);
   const [origin, second] = given(ORIGINS);
-  const clash = second ?? (origin && origin !== "list" ? given(["level", "length"])[0] : undefined);
+  const fixed = given(["level", "length", ...(origin === "assignment" ? OPTION_NAMES : [])]);
+  const clash = second ?? (origin === "list" ? undefined : fixed[0]);
   if (origin && clash) throw new Problem({ code: "invalid-request/clash", first: origin, second: clash });
   if (request.retry !== undefined && origin !== "list") throw new Problem({ code: "invalid-request/retry" });
   const option = origin === "room" && given(OPTION_NAMES)[0];
@@ -98,6 +100,7 @@ function settingsOf(request: GameRequest): Settings {
 function deal(service: Service, player: Player, name: GameName, settings: Settings): Dealt | Promise<Dealt> {
   const game = gameNamed(name);
   if (settings.room !== undefined) return dealInRoom(service, player, game, settings.room);
+  if (settings.assignment !== undefined) return dealHomework(service, player, game, settings.assignment);
   if (settings.daily !== undefined) return dealDaily(service, player, game, settings.daily, settings);
   if (settings.challenge !== undefined) return dealChallenge(service, game, settings.challenge, settings);
   return dealFromRun(service, player, game, settings);
@@ -186,20 +189,28 @@ export async function runSummary(service: Service, player: Player, id: string): 
   return summaryOf(service, player, await requireGame(service, player, id));
 }
 
-/** Judges an action, and says which seat on a room's scoreboard it concerns. */
+/** Where a move counts besides its game: a seat on a room's scoreboard, and a class's results. */
+interface Stakes {
+  seat?: string;
+  assignment?: string;
+}
+
 async function judge(
   service: Service,
   player: Player,
   { game, state, settings }: StoredGame,
   action: Action,
-): Promise<{ move: Action | Refusal; seat?: string }> {
+): Promise<{ move: Action | Refusal } & Stakes> {
   if (action.type === "guess" && state.moves.length >= MAX_MOVES)
     throw new Problem({ code: "too-many-moves", most: MAX_MOVES });
   const standing = settings.room === undefined ? undefined : await standingIn(service, player, settings.room);
-  const list = await findList(service, standing?.list_id ?? settings.list);
+  const list = await (settings.assignment === undefined
+    ? findList(service, standing?.list_id ?? settings.list)
+    : homeworkList(service, player, settings.assignment));
   return {
     move: gameNamed(game).interpret(state, action, lexiconFor(service.packs, state.puzzle.language, list)),
     seat: standing?.seat,
+    assignment: standing?.assignment_id ?? settings.assignment,
   };
 }
 
@@ -230,7 +241,7 @@ async function commit(
   player: Player,
   stored: StoredGame,
   move: Action,
-  seat?: string,
+  { seat, assignment }: Stakes,
 ): Promise<GameView | undefined> {
   const {
     id,
@@ -252,6 +263,12 @@ async function commit(
       await countMove(db, { room, seat, ...progressFrom(view, score ?? 0) });
       announce(room, seat);
     }
+    if (assignment) {
+      // A room has its set number of rounds.
+      const drills = game.drills === true && !room;
+      const key = { assignment_id: assignment, pupil_id: player.id };
+      await recordHomework(db, key, { game, state: moved.state, drills, now: service.now() });
+    }
     return true;
   });
   return made ? view : undefined;
@@ -268,10 +285,10 @@ export async function makeMove(
   const stored = await requireGame(service, player, id);
   if (turn !== stored.state.moves.length) return repeatOf(service, stored, turn, action);
 
-  const { move, seat } = await judge(service, player, stored, action);
+  const { move, ...stakes } = await judge(service, player, stored, action);
   if (isRefusal(move)) throw new Problem({ code: "refused", refusal: move, language: stored.state.puzzle.language });
   return (
-    (await commit(service, player, stored, move, seat)) ??
+    (await commit(service, player, stored, move, stakes)) ??
     repeatOf(service, await requireGame(service, player, id), turn, action)
   );
 }

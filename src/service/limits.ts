@@ -8,7 +8,14 @@ import { type Player, TERMINAL_PLAYER } from "./service.ts";
 const MB = 2 ** 20;
 
 /** What one player may store. The terminal's player has only their own disk to fill, and no limit. */
-export const LIMITS: Holdings = { lists: 100, listBytes: 20 * MB, challenges: 500, rooms: 200, playBytes: 100 * MB };
+export const LIMITS: Holdings = {
+  lists: 200,
+  listBytes: 20 * MB,
+  challenges: 500,
+  rooms: 200,
+  classes: 100,
+  playBytes: 100 * MB,
+};
 
 function overLimit(measure: keyof Holdings): Problem {
   const most = LIMITS[measure];

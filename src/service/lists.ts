@@ -100,8 +100,11 @@ function contentOf({ title, language, accents, entries, size, picture, ...flags 
   };
 }
 
-export function ownLists({ store }: Service, player: Player): Promise<{ id: string; title: string; size: number }[]> {
-  return listsOf(store.db, player.id);
+export async function ownLists(
+  { store }: Service,
+  player: Player,
+): Promise<{ id: string; title: string; size: number }[]> {
+  return (await listsOf(store.db, player.id)).map(({ id, title, size }) => ({ id, title, size }));
 }
 
 /**
@@ -123,7 +126,8 @@ export async function createLists(
     const key = hashSecret([ticket, index, ...Object.values(content)].join("\n")).slice(0, KEY_LENGTH);
     // The newest is listed first, and a term reads from its first week.
     const own = { id: idFrom(key, 12), player_id: player.id, key_hash: hashSecret(key), created_at: time - index };
-    lists.push({ key, study, row: { ...own, revision: 0, ...content } });
+    const batch = drafts.length > 1 ? (lists[0]?.row.id ?? own.id) : null;
+    lists.push({ key, study, row: { ...own, batch, revision: 0, ...content } });
   }
   const added = await store.write((db) =>
     withinLimits(db, [player.id], async () => {

@@ -4,10 +4,12 @@ import { deleteSomeGames, findGames, gameIdsOf } from "../store/games.ts";
 import { deleteList, findListRow } from "../store/lists.ts";
 import { deletePlayer } from "../store/players.ts";
 import { ownChallenges } from "./challenges.ts";
+import { classesOf } from "./classes.ts";
 import { gameView } from "./games.ts";
 import { ownLists } from "./lists.ts";
 import { forgetTokens } from "./players.ts";
 import { hostedRooms, removeRoom } from "./rooms.ts";
+import { removeClass } from "./roster.ts";
 import { leaveSeatsNameless, seatsOf } from "./seats.ts";
 import type { Player, Service } from "./service.ts";
 import { type Stats, statsOf } from "./stats.ts";
@@ -68,6 +70,7 @@ export async function exportPlayer(service: Service, player: Player): Promise<As
       game,
       state,
     })),
+    classes: (await classesOf(service, player)).map(({ id, name }) => ({ id, name })),
     roomsJoined: (await seatsOf(db, player)).map(({ room, name, score }) => ({ room, name, score })),
   };
   return piecesAfter(service, player, small);
@@ -78,6 +81,7 @@ export async function forgetPlayer(service: Service, player: Player): Promise<vo
   const { store } = service;
   await leaveSeatsNameless(service, player);
   for (const { code } of await hostedRooms(service, player)) await removeRoom(service, player, code);
+  for (const made of await classesOf(service, { id: player.id })) await removeClass(service, made);
   for (const { id } of await ownLists(service, player)) await store.write((db) => deleteList(db, id));
   while (await store.write((db) => deleteSomeGames(db, { player_id: player.id })));
   await store.write((db) => deletePlayer(db, player.id));

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { onceEach } from "../engine/once-each.ts";
-import { insertPlayer, insertToken, playerExists, playerIdForToken } from "../store/players.ts";
+import { holderOfToken, insertPlayer, insertToken, playerExists } from "../store/players.ts";
 import { systemTimeZone } from "./daily.ts";
 import { hashSecret, newSecret, orderedId } from "./ids.ts";
 import { type Player, type Service, TERMINAL_PLAYER } from "./service.ts";
@@ -15,19 +15,21 @@ export async function createPlayer({ store, now }: Service): Promise<{ id: strin
   return { id, token };
 }
 
-/** Another server may take this long to learn that a player has gone. Until then the token opens nothing, as nothing is theirs. */
+/** Another server may take this long to learn that a card was replaced, or that a player has gone. */
 const TOKEN_MEMORY_MS = 30_000;
 
 const knownTokensOf = onceEach(
-  (_service: Service) => new LRUCache<string, string>({ max: 20_000, ttl: TOKEN_MEMORY_MS }),
+  (_service: Service) => new LRUCache<string, Player>({ max: 20_000, ttl: TOKEN_MEMORY_MS }),
 );
 
 export async function playerWithToken(service: Service, token: string): Promise<Player | undefined> {
   const known = knownTokensOf(service);
   const remembered = known.get(token);
-  const id = remembered ?? (await playerIdForToken(service.store.db, hashSecret(token)));
-  if (!remembered) known.set(token, id);
-  return id ? { id } : undefined;
+  if (remembered) return remembered;
+  const row = await holderOfToken(service.store.db, hashSecret(token));
+  const player = row && { id: row.player_id, ...(row.class_id && { classId: row.class_id }) };
+  known.set(token, player);
+  return player;
 }
 
 /** Whoever can open the data folder. This player has no token, so cannot be reached over HTTP. */
@@ -45,7 +47,7 @@ export async function terminalPlayer({ store, now }: Service, language: string):
   };
 }
 
-/** After a player has been deleted, or joined to another. */
+/** After a token has been deleted, or given to another player. */
 export function forgetTokens(service: Service): void {
   knownTokensOf(service).clear();
 }

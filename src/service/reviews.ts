@@ -32,7 +32,7 @@ async function possibleAnswers(
       secret: stored !== undefined && stored.player_id !== player.id,
     };
   }
-  if (list || !(settings.challenge || settings.list || settings.room))
+  if (list || !(settings.challenge || settings.list || settings.room || settings.assignment))
     return { source: "built-in", words: service.packs.orUsual(state.puzzle.language).answers(), secret: false };
   // A friend could have chosen any word, and so, for all that is known now, could a deleted list.
   return { source: service.packs.of(state.puzzle.language) ? "dictionary" : "unknown", words: [], secret: false };

@@ -1,4 +1,3 @@
-import { fold } from "../engine/alphabet.ts";
 import { type Puzzle, type State, writtenWords } from "../engine/game.ts";
 import { type AnyGame, gameNamed } from "../games/rules.ts";
 import { newPace } from "../jobs/pace.ts";
@@ -6,9 +5,7 @@ import { findGames } from "../store/games.ts";
 import { findMembers, findPuzzles } from "../store/rooms.ts";
 import { hostedRoom, progressFrom, type Room } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
-
-/** About how much of what was typed is given, for one pupil's word and for one word in the whole class. */
-const TYPED_CHARACTERS = { pupil: 40, class: 80 };
+import { commonest, guessesIn, wrongGuesses } from "./typed.ts";
 
 export interface WordResult {
   word: string;
@@ -16,7 +13,6 @@ export interface WordResult {
   guesses: number;
   hints: number;
   points: number;
-  /** The first wrong guesses at a word that was not solved, or in a game that drills at any word. */
   typed: string[];
 }
 
@@ -31,43 +27,28 @@ export interface RoomResults {
 
 const RESULTS = { won: "solved", lost: "missed", playing: "unfinished" } as const;
 
-/** The first texts, up to the one that reaches a length. */
-function firstOf(texts: string[], characters: number): string[] {
-  const first: string[] = [];
-  for (const text of texts) if (first.join(" ").length < characters) first.push(text);
-  return first;
-}
-
 function resultOf(game: AnyGame, word: string, state?: State): WordResult {
   if (!state) return { word, result: "unreached", guesses: 0, hints: 0, points: 0, typed: [] };
   const view = game.view(state);
-  const guesses = state.moves.flatMap((move) => (move.type === "guess" ? [move.text] : []));
-  // A puzzle of several words can be missed with some of them found.
-  const answers = game.answers(state.puzzle).map((answer) => fold(answer, view.alphabet));
-  const wrong = (): string[] => guesses.filter((text) => !answers.includes(fold(text, view.alphabet)));
-  const misspelt = view.status === "won" ? guesses.slice(0, -1) : guesses;
   return {
     word,
     result: RESULTS[view.status],
-    guesses: guesses.length,
+    guesses: guessesIn(state).length,
     hints: view.hintsUsed,
     points: progressFrom(view, game.score(state)).score,
-    typed: firstOf(game.drills ? misspelt : view.status === "won" ? [] : wrong(), TYPED_CHARACTERS.pupil),
+    typed: wrongGuesses(game, state),
   };
 }
 
 function summaryOf(word: string, results: WordResult[]): RoomResults["words"][number] {
   const count = (wanted: WordResult["result"]): number => results.filter(({ result }) => result === wanted).length;
-  const times = new Map<string, number>();
-  for (const text of results.flatMap(({ typed }) => typed)) times.set(text, (times.get(text) ?? 0) + 1);
-  const commonest = [...times].sort(([, a], [, b]) => b - a).map(([text]) => text);
   return {
     word,
     solved: count("solved"),
     missed: count("missed") + count("unfinished"),
     unfinished: count("unfinished"),
     hints: results.reduce((sum, { hints }) => sum + hints, 0),
-    typed: firstOf(commonest, TYPED_CHARACTERS.class),
+    typed: commonest(results.flatMap(({ typed }) => typed)),
   };
 }
 

@@ -1,10 +1,6 @@
 import { Problem } from "../codes.ts";
-import type { Puzzle } from "../engine/game.ts";
-import { levelOfList } from "../engine/list-ids.ts";
-import type { WordList } from "../engine/lists.ts";
-import { dealLap } from "../engine/run.ts";
+import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { type AnyGame, type GameName, type GameOptions, gameNamed, type View } from "../games/rules.ts";
-import { newPace } from "../jobs/pace.ts";
 import { deleteSomeGames } from "../store/games.ts";
 import {
   deleteRoom,
@@ -13,6 +9,7 @@ import {
   findRoom,
   findStanding,
   insertRoom,
+  liveRoomsOf,
   type Progress,
   type RoomRow,
   roomsOf,
@@ -20,7 +17,9 @@ import {
   setRoomState,
 } from "../store/rooms.ts";
 import { ROOM_STATES } from "../store/schema.ts";
-import { type Dealt, requireDeck } from "./deal.ts";
+import { assignmentRow, storeAssignments } from "./assignments.ts";
+import { requireClass, type Teacher } from "./classes.ts";
+import { type Dealt, dealRounds } from "./deal.ts";
 import { randomId, typedCode } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
 import { checkReader, type Editor, requireList } from "./lists.ts";
@@ -32,6 +31,7 @@ export const MAX_ROUNDS = 50;
 export const USUAL_ROUNDS = 10;
 const POINTS = { most: 10, least: 3, perHint: 2 };
 const CODE_LENGTH = 6;
+export const SCHOOL_DAY_MS = 12 * 3_600_000;
 
 /** Its options are the same for every player. */
 export interface RoomRequest extends GameOptions {
@@ -39,6 +39,8 @@ export interface RoomRequest extends GameOptions {
   list: string;
   rounds?: number;
   picture?: string;
+  /** Only its pupils can join, under their own names, and their results join its own. */
+  class?: string;
 }
 
 /** All that a front is given of a room. */
@@ -50,54 +52,79 @@ export interface Room {
   rounds: number;
   state: RoomRow["state"];
   picture?: string;
+  /** Where its results go, if it was opened for a class. */
+  assignment?: string;
 }
 
-function asRoom({ code, game, list_id, title, rounds, state, picture }: RoomRow): Room {
-  return { code, game, list: { id: list_id, title }, rounds, state, picture: picture ?? undefined };
+function asRoom({ code, game, list_id, title, rounds, state, picture, assignment_id }: RoomRow): Room {
+  return {
+    code,
+    game,
+    list: { id: list_id, title },
+    rounds,
+    state,
+    picture: picture ?? undefined,
+    assignment: assignment_id ?? undefined,
+  };
 }
 
-/** Dealt once for the whole room, so that later edits to the list change nothing. */
-async function dealRounds(service: Service, list: WordList, request: RoomRequest): Promise<Puzzle[]> {
-  const { game, rounds = USUAL_ROUNDS, ...options } = request;
-  const deck = requireDeck(service, gameNamed(game), list, { ...options, level: levelOfList(list.id) });
-  const puzzles: Puzzle[] = [];
-  const pace = newPace();
-  for (const { puzzle } of dealLap(deck, [], service.random)) {
-    if (puzzles.push(puzzle) === rounds) break;
-    await pace();
-  }
-  if (puzzles.length === 0)
-    throw new Problem({ code: "refused", refusal: { refused: "no-playable-word" }, language: list.language });
-  return puzzles;
-}
-
-/** A host sees the room's words, so needs the right to read the list. A short list gives fewer rounds. */
+/**
+ * A host sees the room's words, so needs the right to read the list. They are dealt now, so that later edits to it
+ * change nothing. A short list gives fewer rounds.
+ */
 export async function createRoom(
   service: Service,
-  host: Editor,
-  request: RoomRequest,
+  host: Editor & Teacher,
+  { game, list: listId, rounds = USUAL_ROUNDS, picture, class: classId, ...options }: RoomRequest,
 ): Promise<{ code: string; rounds: number }> {
-  await checkReader(service, host, request.list);
-  const list = await requireList(service, request.list);
-  const puzzles = await dealRounds(service, list, request);
+  const schoolClass = classId === undefined ? undefined : await requireClass(service, host, classId);
+  await checkReader(service, host, listId);
+  const list = await requireList(service, listId);
+  const setup = { ...options, intendedOnly: schoolClass !== undefined };
+  const { puzzles, entries } = await dealRounds(service, gameNamed(game), list, setup, { rounds });
+  const created_at = service.now();
+  const row =
+    schoolClass &&
+    assignmentRow(
+      { game, options, list, entries, puzzles: puzzles.length },
+      {
+        id: randomId(12),
+        class_id: schoolClass.id,
+        kind: "room",
+        starts: schoolClass.today,
+        due: schoolClass.today,
+        created_at,
+      },
+    );
   const room: Omit<RoomRow, "code"> = {
     player_id: host.id,
-    game: request.game,
+    game,
     list_id: list.id,
     title: list.title,
-    picture: request.picture ?? list.picture ?? null,
+    picture: picture ?? list.picture ?? null,
     rounds: puzzles.length,
     state: "open",
-    created_at: service.now(),
+    created_at,
+    assignment_id: row?.id ?? null,
   };
-  return service.store.write((db) =>
-    withinLimits(db, [host.id], async () => {
+  return service.store.write(async (db) => {
+    if (row) await storeAssignments(service, db, row.class_id, [{ row }]);
+    return withinLimits(db, [host.id], async () => {
       for (;;) {
         const code = randomId(CODE_LENGTH).toUpperCase();
         if (await insertRoom(db, { code, ...room }, puzzles)) return { code, rounds: room.rounds };
       }
-    }),
-  );
+    });
+  });
+}
+
+/** The rooms of a pupil's class that were opened today, and that they have not finished or been removed from. */
+export async function classRoomsFor({ store, now }: Service, pupil: Player): Promise<Room[]> {
+  const seats = await findMembers(store.db, { player_id: pupil.id });
+  const isOver = ({ code, rounds }: RoomRow): boolean =>
+    seats.some(({ room, removed, solved, failed }) => room === code && (removed || solved + failed >= rounds));
+  const live = await liveRoomsOf(store.db, pupil.classId ?? "", now() - SCHOOL_DAY_MS);
+  return live.filter((room) => !isOver(room)).map(asRoom);
 }
 
 export async function requireRoom({ store }: Service, code: string): Promise<Room> {
@@ -181,7 +208,7 @@ export async function dealInRoom(service: Service, player: Player, game: AnyGame
     state: { puzzle, moves: [] },
     slot: `room ${code} ${word}`,
     tally: { solved, failed, total: room.rounds },
-    language: service.packs.list(room.list.id)?.language,
+    language: room.assignment ? UNKNOWN_LANGUAGE : service.packs.list(room.list.id)?.language,
   };
 }
 

@@ -3,6 +3,8 @@ import { characters, DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { tidy } from "../engine/lists.ts";
 import type { Packs } from "../engine/packs.ts";
 import { shuffled } from "../engine/random.ts";
+import { findAssignment, giveHomework } from "../store/assignments.ts";
+import { findPupils } from "../store/classes.ts";
 import { deletePlayer, insertPlayer } from "../store/players.ts";
 import {
   findMembers,
@@ -17,14 +19,13 @@ import {
 } from "../store/rooms.ts";
 import type { Db } from "../store/store.ts";
 import { earliestIdAt, orderedId } from "./ids.ts";
-import { hostedRoom, type Room } from "./rooms.ts";
+import { hostedRoom, type Room, SCHOOL_DAY_MS } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
 
 // Who sits where in a room. A player is a device, which holds one seat at a time and keeps those of earlier pupils.
 
 export const MAX_NAME_LENGTH = 32;
 const MAX_MEMBERS = 200;
-const SCHOOL_DAY_MS = 12 * 3_600_000;
 
 /** All that a front is given of someone's place in a room. */
 export type Member = Pick<MemberRow, "seat" | "name" | "solved" | "failed" | "score"> & { removed: boolean };
@@ -33,11 +34,14 @@ function asMember({ seat, name, solved, failed, score, removed }: MemberRow): Me
   return { seat, name, solved, failed, score, removed: removed === 1 };
 }
 
+/** @package */
+export function isNameLike(packs: Packs, text: string): boolean {
+  return /[\p{L}\p{N}\p{So}]/u.test(text) && characters(text, packs.usual.alphabet).length <= MAX_NAME_LENGTH;
+}
+
 /** It will be on the classroom wall, where those who read either of `languages` will see it. */
 function checkName(packs: Packs, languages: string[], name: string): void {
-  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || characters(name, packs.usual.alphabet).length > MAX_NAME_LENGTH) {
-    throw new Problem({ code: "invalid-name/length", most: MAX_NAME_LENGTH });
-  }
+  if (!isNameLike(packs, name)) throw new Problem({ code: "invalid-name/length", most: MAX_NAME_LENGTH });
   const known = languages.flatMap((language) => packs.of(language) ?? []);
   const isName = (word: string): boolean => known.some((pack) => pack.isName(word));
   const isRude = (word: string): boolean =>
@@ -117,6 +121,27 @@ function newSeat({ now, random }: Service, player: Player, room: Room, name: str
   };
 }
 
+/** Seats a pupil in their class's room, under their own name. To anyone else, it does not exist. */
+function joinClassRoom(service: Service, pupil: Player, room: Room): Promise<{ member: Member; created: boolean }> {
+  return service.store.write(async (db, announce) => {
+    const [{ name, class_id = "" } = {}] = await findPupils(db, { id: pupil.id });
+    const assignment = await findAssignment(db, class_id, room.assignment ?? "");
+    const state = await lockRoom(db, room.code);
+    if (!name || !assignment || !state) throw new Problem({ code: "not-found", thing: "room" });
+    const [held] = await findMembers(db, { room: room.code, player_id: pupil.id });
+    if (held?.removed) throw new Problem({ code: "removed-from-room" });
+    if (held) return { member: asMember(held), created: false };
+    const closed = closedRoom(state);
+    if (closed) throw closed;
+    // The class keeps its names apart.
+    const member = { ...newSeat(service, pupil, room, name), name_key: null };
+    await insertMember(db, member);
+    await giveHomework(db, assignment, [pupil.id]);
+    announce(room.code, member.seat);
+    return { member: asMember(member), created: true };
+  });
+}
+
 /** A name that this device has joined under gets its seat back, even in a locked room. Another gets a new one. */
 export function joinRoom(
   service: Service,
@@ -125,6 +150,7 @@ export function joinRoom(
   typedName: string,
   spoken = DEFAULT_LANGUAGE,
 ): Promise<{ member: Member; created: boolean }> {
+  if (room.assignment) return joinClassRoom(service, player, room);
   const name = tidy(typedName);
   return service.store.write(async (db, announce) => {
     const state = await lockRoom(db, room.code);

@@ -29,6 +29,8 @@ export interface Player {
   timeZone?: string;
   /** Whose dailies and statistics they see, and whose words they are dealt unless they ask. Without one, English. */
   language?: string;
+  /** Where they are a pupil. */
+  classId?: string;
 }
 
 export const TERMINAL_PLAYER = "terminal";

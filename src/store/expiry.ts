@@ -8,6 +8,7 @@ export async function deleteOldRooms(db: Db, before: number): Promise<number> {
   return Number((await db.deleteFrom("rooms").where("code", "in", old).executeTakeFirstOrThrow()).numDeletedRows);
 }
 
+/** Homework stays, or a pupil could leave a word and be dealt it afresh. */
 export async function deleteAbandonedGames(db: Db, before: number): Promise<number> {
   // As a literal, so that the partial index can serve.
   const old = db
@@ -15,6 +16,7 @@ export async function deleteAbandonedGames(db: Db, before: number): Promise<numb
     .select("id")
     .where("status", "=", sql.lit("playing"))
     .where("created_at", "<", before)
+    .where("assignment_id", "is", null)
     .limit(500);
   return Number((await db.deleteFrom("games").where("id", "in", old).executeTakeFirstOrThrow()).numDeletedRows);
 }
@@ -37,13 +39,15 @@ export async function playersAfter(db: Db, id: string, createdBefore: number): P
   return rows.map((row) => row.id);
 }
 
-/** Of these players, deletes those who keep no list, are in no room, and have begun nothing since `idleSince`. */
+/** Of these players, deletes those who keep no list or class, are in no room or class, and have begun nothing since `idleSince`. */
 export async function deleteIdlePlayers(db: Db, ids: string[], idleSince: number): Promise<number> {
-  const hasNo = (table: "games" | "challenges" | "lists" | "rooms" | "members", since?: number) =>
+  const hasNo = (table: "games" | "challenges" | "lists" | "rooms" | "classes" | "members", since?: number) =>
     sql<boolean>`not exists (select 1 from ${sql.table(table)} where player_id = players.id ${since ? sql`and created_at >= ${since}` : sql``})`;
   const conditions = [
     hasNo("lists"),
     hasNo("rooms"),
+    hasNo("classes"),
+    sql<boolean>`not exists (select 1 from pupils where id = players.id)`,
     hasNo("members"),
     sql<boolean>`not exists (select 1 from members where kept_for = players.id)`,
     hasNo("games", idleSince),

@@ -5,9 +5,11 @@ import type { Db } from "./store.ts";
 /** How much one player has stored. */
 export interface Holdings {
   lists: number;
+  /** With the copies that assignments keep. */
   listBytes: number;
   challenges: number;
   rooms: number;
+  classes: number;
   playBytes: number;
 }
 
@@ -21,14 +23,17 @@ export async function lockHoldings(db: Db, playerId: string): Promise<void> {
 }
 
 export async function holdingsOf(db: Db, playerId: string): Promise<Holdings> {
-  const total = (table: "lists" | "challenges" | "rooms", each = sql`1`) =>
+  const total = (table: "lists" | "challenges" | "rooms" | "classes", each = sql`1`) =>
     sql<number>`(select coalesce(sum(${each}), 0) from ${sql.table(table)} where player_id = ${playerId})`;
+  const assigned = sql<number>`(select coalesce(sum(octet_length(list) + octet_length(left_out)), 0)
+    from assignments join classes on classes.id = class_id where player_id = ${playerId} and pupil_id is null)`;
   return db
     .selectNoFrom([
       total("lists").as("lists"),
-      total("lists", sql`octet_length(entries)`).as("listBytes"),
+      sql<number>`${total("lists", sql`octet_length(entries)`)} + ${assigned}`.as("listBytes"),
       total("challenges").as("challenges"),
       total("rooms").as("rooms"),
+      total("classes").as("classes"),
       sql<number>`coalesce((select play_bytes from players where id = ${playerId}), 0)`.as("playBytes"),
     ])
     .executeTakeFirstOrThrow();

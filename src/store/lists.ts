@@ -18,7 +18,7 @@ export function findListRow(db: Db, id: string): Promise<ListRow | undefined> {
 }
 
 /** All that can be known of a list without reading its words. */
-export type ListHead = Omit<ListRow, "entries">;
+export type ListHead = Omit<ListRow, "entries" | "batch">;
 
 const selectHead = prepared((db, { id }: { id: string }) =>
   db
@@ -46,10 +46,10 @@ export async function findListHead(db: Db, id: string): Promise<ListHead | undef
 }
 
 /** Newest first. */
-export function listsOf(db: Db, playerId: string): Promise<Pick<ListRow, "id" | "title" | "size">[]> {
+export function listsOf(db: Db, playerId: string): Promise<Pick<ListRow, "id" | "title" | "size" | "batch">[]> {
   return db
     .selectFrom("lists")
-    .select(["id", "title", "size"])
+    .select(["id", "title", "size", "batch"])
     .where("player_id", "=", playerId)
     .orderBy("created_at", "desc")
     .execute();

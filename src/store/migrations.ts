@@ -218,6 +218,108 @@ async function teachSpelling({ schema }: Kysely<unknown>): Promise<void> {
     await schema.alterTable("lists").addColumn(name, "integer", zero).execute();
 }
 
+async function createClasses({ schema }: Kysely<unknown>): Promise<void> {
+  const unique = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().unique();
+  await schema
+    .createTable("classes")
+    .addColumn("id", "text", key)
+    .addColumn("player_id", "text", ownedBy("players.id"))
+    .addColumn("key_hash", "text", unique)
+    .addColumn("link_kept", "integer", required)
+    .addColumn("name", "text", required)
+    .addColumn("time_zone", "text", required)
+    .addColumn("device_key", "text", unique)
+    .addColumn("device_code", "text", (column) => column.unique())
+    .addColumn("device_code_until", "bigint", required)
+    .addColumn("active_at", "bigint", required)
+    .addColumn("created_at", "bigint", required)
+    .execute();
+  await schema.createIndex("classes_by_player").on("classes").column("player_id").execute();
+
+  await schema
+    .createTable("pupils")
+    .addColumn("id", "text", (column) => ownedBy("players.id")(column).primaryKey())
+    .addColumn("class_id", "text", ownedBy("classes.id"))
+    .addColumn("name", "text", required)
+    .addColumn("group_name", "text", required)
+    .addColumn("code", "text", unique)
+    .execute();
+  await schema.createIndex("pupils_by_class").on("pupils").column("class_id").execute();
+}
+
+async function createAssignments({ schema }: Kysely<unknown>): Promise<void> {
+  const goesWith =
+    (target: string) =>
+    (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+      column.references(target).onDelete("cascade");
+  await schema
+    .createTable("assignments")
+    .addColumn("id", "text", key)
+    .addColumn("class_id", "text", ownedBy("classes.id"))
+    .addColumn("kind", "text", required)
+    .addColumn("group_name", "text", required)
+    .addColumn("pupil_id", "text", goesWith("pupils.id"))
+    .addColumn("game", "text", required)
+    .addColumn("options", "text", required)
+    .addColumn("list_id", "text", required)
+    .addColumn("title", "text", required)
+    .addColumn("language", "text", required)
+    .addColumn("starts", "text", required)
+    .addColumn("due", "text", required)
+    .addColumn("size", "integer", required)
+    .addColumn("puzzles", "integer", required)
+    .addColumn("left_out", "text", required)
+    .addColumn("created_at", "bigint", required)
+    .addColumn("list", "text", required)
+    .execute();
+  await schema.createIndex("assignments_by_class").on("assignments").columns(["class_id", "pupil_id"]).execute();
+  await schema
+    .createIndex("assignments_by_pupil")
+    .on("assignments")
+    .column("pupil_id")
+    .where("pupil_id", "is not", null)
+    .execute();
+
+  await schema
+    .createTable("homework")
+    .addColumn("assignment_id", "text", ownedBy("assignments.id"))
+    .addColumn("pupil_id", "text", ownedBy("pupils.id"))
+    .addColumn("solved", "integer", required)
+    .addColumn("failed", "integer", required)
+    .addColumn("total", "integer", required)
+    .addColumn("asked", "integer", required)
+    .addColumn("known", "integer", required)
+    .addPrimaryKeyConstraint("homework_key", ["assignment_id", "pupil_id"])
+    .execute();
+  await schema.createIndex("homework_by_pupil").on("homework").column("pupil_id").execute();
+
+  await schema
+    .createTable("word_results")
+    .addColumn("pupil_id", "text", ownedBy("pupils.id"))
+    .addColumn("assignment_id", "text", ownedBy("assignments.id"))
+    .addColumn("word", "text", required)
+    .addColumn("outcome", "text", required)
+    .addColumn("hints", "integer", required)
+    .addColumn("played_at", "bigint", required)
+    .addColumn("typed", "text", required)
+    .addColumn("goes", "integer", required)
+    .addColumn("comes_back", "integer", required)
+    .addPrimaryKeyConstraint("word_results_key", ["pupil_id", "assignment_id", "word"])
+    .execute();
+  await schema.createIndex("word_results_by_assignment").on("word_results").column("assignment_id").execute();
+
+  for (const table of ["games", "rooms"]) {
+    await schema.alterTable(table).addColumn("assignment_id", "text", goesWith("assignments.id")).execute();
+    await schema
+      .createIndex(`${table}_by_assignment`)
+      .on(table)
+      .column("assignment_id")
+      .where("assignment_id", "is not", null)
+      .execute();
+  }
+  await schema.alterTable("lists").addColumn("batch", "text").execute();
+}
+
 /** Run in the order of their names. A released migration is never edited: add the next one. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-games": { up: createGames },
@@ -231,6 +333,8 @@ const MIGRATIONS: Record<string, Migration> = {
   "009-early-dailies": { up: countEarlyDailies },
   "010-languages": { up: addLanguages },
   "011-spelling": { up: teachSpelling },
+  "012-classes": { up: createClasses },
+  "013-assignments": { up: createAssignments },
 };
 
 const TABLE = "kysely_migration";

@@ -12,15 +12,29 @@ export async function playerExists(db: Db, id: string): Promise<boolean> {
 }
 
 export async function insertToken(db: Db, hash: string, playerId: string): Promise<void> {
-  await db.insertInto("tokens").values({ hash, player_id: playerId }).execute();
+  await unlessTaken(db.insertInto("tokens").values({ hash, player_id: playerId }));
+}
+
+export async function deleteTokens(db: Db, match: Partial<Schema["tokens"]>): Promise<void> {
+  await db
+    .deleteFrom("tokens")
+    .where((where) => where.and(match))
+    .execute();
 }
 
 const selectToken = prepared((db, { hash }: { hash: string }) =>
-  db.selectFrom("tokens").select("player_id").where("hash", "=", hash),
+  db
+    .selectFrom("tokens")
+    .leftJoin("pupils", "pupils.id", "player_id")
+    .select(["player_id", "class_id"])
+    .where("hash", "=", hash),
 );
 
-export async function playerIdForToken(db: Db, hash: string): Promise<string | undefined> {
-  return (await selectToken(db, { hash })).rows[0]?.player_id;
+export async function holderOfToken(
+  db: Db,
+  hash: string,
+): Promise<{ player_id: string; class_id: string | null } | undefined> {
+  return (await selectToken(db, { hash })).rows[0];
 }
 
 /** Everything that is theirs goes with them. */
@@ -76,7 +90,7 @@ export async function mergePlayers(db: Db, from: string, into: string): Promise<
   const runs = db.selectFrom("games").select("run").where("player_id", "=", into).where("run", "is not", null);
   await db.updateTable("games").set({ run: null }).where("player_id", "=", from).where("run", "in", runs).execute();
 
-  for (const table of ["games", "challenges", "lists", "rooms", "members", "tokens"] as const) {
+  for (const table of ["games", "challenges", "lists", "rooms", "classes", "members", "tokens"] as const) {
     await db.updateTable(table).set({ player_id: into }).where("player_id", "=", from).execute();
   }
   await db.updateTable("members").set({ kept_for: into }).where("kept_for", "=", from).execute();

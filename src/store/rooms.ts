@@ -17,7 +17,18 @@ export function insertRoom(db: Db, room: RoomRow, puzzles: Puzzle[]): Promise<bo
 const selectRooms = (db: Db) =>
   db
     .selectFrom("rooms")
-    .select(["code", "player_id", "game", "list_id", "title", "picture", "rounds", "state", "created_at"]);
+    .select([
+      "code",
+      "player_id",
+      "game",
+      "list_id",
+      "title",
+      "picture",
+      "rounds",
+      "state",
+      "created_at",
+      "assignment_id",
+    ]);
 
 const selectRoom = prepared((db, { code }: { code: string }) => selectRooms(db).where("code", "=", code));
 
@@ -39,6 +50,16 @@ export function roomsOf(db: Db, hostId: string): Promise<(RoomRow & { players: n
   return selectRooms(db)
     .select(players.as("players"))
     .where("player_id", "=", hostId)
+    .orderBy("created_at", "desc")
+    .execute();
+}
+
+/** The rooms that were opened for a class since a time, and have not ended. */
+export function liveRoomsOf(db: Db, classId: string, since: number): Promise<RoomRow[]> {
+  return selectRooms(db)
+    .where("assignment_id", "in", db.selectFrom("assignments").select("id").where("class_id", "=", classId))
+    .where("state", "!=", "ended")
+    .where("created_at", ">", since)
     .orderBy("created_at", "desc")
     .execute();
 }
@@ -93,13 +114,13 @@ export async function findSeat(db: Db, room: string, seat: string): Promise<Memb
 
 type Membership = Pick<MemberRow, "room" | "player_id">;
 
-export type Standing = Pick<MemberRow, "seat" | "removed"> & Pick<RoomRow, "state" | "list_id">;
+export type Standing = Pick<MemberRow, "seat" | "removed"> & Pick<RoomRow, "state" | "list_id" | "assignment_id">;
 
 const selectStanding = prepared((db, { room, player_id }: Membership) =>
   db
     .selectFrom("members")
     .innerJoin("rooms", "rooms.code", "members.room")
-    .select(["seat", "removed", "state", "list_id"])
+    .select(["seat", "removed", "state", "list_id", "assignment_id"])
     .where("room", "=", room)
     .where("members.player_id", "=", player_id),
 );

@@ -38,6 +38,7 @@ export interface Schema {
     daily: string | null;
     on_time: number;
     room: string | null;
+    assignment_id: string | null;
     /** Whose statistics it counts in. */
     language: string;
     /** With `score`, a summary of the moves that statistics can read without replaying them. */
@@ -63,6 +64,8 @@ export interface Schema {
     revision: number;
     created_at: number;
     entries: string;
+    /** Shared by lists that were saved together, as a term's are. */
+    batch: string | null;
   };
   /** Worked out from a list when it is saved. It is a cache: where it is missing or old, it is worked out again. */
   list_facts: {
@@ -87,6 +90,8 @@ export interface Schema {
     state: (typeof ROOM_STATES)[number];
     created_at: number;
     puzzles: string;
+    /** Where its results go, if it was opened for a class. */
+    assignment_id: string | null;
   };
   members: {
     room: string;
@@ -115,5 +120,84 @@ export interface Schema {
     clue: string | null;
     language: string;
     created_at: number;
+  };
+  classes: {
+    id: string;
+    /** Who made it. */
+    player_id: string;
+    /** Of the key in the private link. */
+    key_hash: string;
+    /** A teacher has said that they have a copy of that link. */
+    link_kept: number;
+    name: string;
+    time_zone: string;
+    /** What the class's own devices hold. */
+    device_key: string;
+    /** For a short while, it gives a device that key. */
+    device_code: string | null;
+    device_code_until: number;
+    /** When it was last changed or played in. */
+    active_at: number;
+    created_at: number;
+  };
+  pupils: {
+    /** A pupil is a player. */
+    id: string;
+    class_id: string;
+    name: string;
+    /** Empty for none. */
+    group_name: string;
+    /** On their card. Not hashed, so that the card can be printed again. */
+    code: string;
+  };
+  assignments: {
+    id: string;
+    class_id: string;
+    /** The first three say whom it was set for. */
+    kind: "class" | "group" | "pupils" | "room" | "refresher";
+    group_name: string;
+    /** Whose refresher it is. */
+    pupil_id: string | null;
+    game: GameName;
+    options: string;
+    list_id: string;
+    title: string;
+    language: string;
+    /** Dates, in the class's time zone. */
+    starts: string;
+    due: string;
+    size: number;
+    puzzles: number;
+    /** The words of its list that do not suit its game. */
+    left_out: string;
+    created_at: number;
+    /** Its words, as they were when it was set. */
+    list: string;
+  };
+  /** One pupil's share of an assignment. The figures sum up its games and words, and are written as each game ends. */
+  homework: {
+    assignment_id: string;
+    pupil_id: string;
+    solved: number;
+    failed: number;
+    /** Its puzzles, and one more each time that a word is to come back. */
+    total: number;
+    asked: number;
+    known: number;
+  };
+  /** Written with each move, and kept when a room's games have gone. */
+  word_results: {
+    pupil_id: string;
+    assignment_id: string;
+    word: string;
+    /** These three are of the first go. */
+    outcome: "known" | "helped" | "missed" | "unfinished";
+    hints: number;
+    played_at: number;
+    /** The wrong guesses of every go. */
+    typed: string;
+    /** How many are finished, and whether another is to come. */
+    goes: number;
+    comes_back: number;
   };
 }

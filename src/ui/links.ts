@@ -43,6 +43,28 @@ export function joinPath(code: string): string {
   return `/r/${code}`;
 }
 
+/** One of a class's pages, for its teachers. With `key` it is their private link. */
+export function classPath(id: string, part = "", key?: string): string {
+  return `/classes/${id}${part}${key ? `?key=${encodeURIComponent(key)}` : ""}`;
+}
+
+export function pupilPath(classId: string, id: string): string {
+  return classPath(classId, `/pupils/${id}`);
+}
+
+/** Where a pupil signs in, and then sees what is due. */
+export const HOMEWORK_PATH = "/homework";
+
+/** It deals an assignment's next word. */
+export function homeworkPath(id: string): string {
+  return `${HOMEWORK_PATH}/${id}`;
+}
+
+/** What a card's QR code holds. Without a code it leads to the homework page, and is short for a child to type. */
+export function cardPath(code?: string): string {
+  return code ? `/p/${code}` : "/p";
+}
+
 /** The same page, in one language's words. */
 export function withLanguage(path: string, language: string): string {
   return `${path}${path.includes("?") ? "&" : "?"}language=${language}`;

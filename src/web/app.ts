@@ -5,7 +5,19 @@ import { version } from "../../package.json";
 import { Problem } from "../codes.ts";
 import { checkDatabase } from "../service/service.ts";
 import { assets } from "./assets.ts";
+import { classesApi } from "./classes/api.ts";
+import { assignmentPages } from "./classes/assignments.tsx";
+import { classesPages } from "./classes/create.tsx";
+import { practicePages } from "./classes/practice.tsx";
+import { progressPages } from "./classes/progress.tsx";
+import { pupilPages } from "./classes/pupil.tsx";
+import { rosterPages } from "./classes/roster.tsx";
+import { classSettings } from "./classes/settings.tsx";
+import { termPages } from "./classes/term.tsx";
 import { limitBody, refuseCrossSite } from "./guards.ts";
+import { homeworkPages } from "./homework/home.tsx";
+import { findPupil } from "./homework/pupil-bar.tsx";
+import { signInPages } from "./homework/sign-in.tsx";
 import { listsApi } from "./lists/api.ts";
 import { editorPages } from "./lists/editor.tsx";
 import { listFiles } from "./lists/files.tsx";
@@ -24,7 +36,7 @@ import { languagePages } from "./players/languages.tsx";
 import { settingsPage } from "./players/settings.tsx";
 import { calendarPage, statsPage } from "./players/stats.tsx";
 import { errorReply } from "./problems.tsx";
-import { API_ROOT, type Env } from "./request.ts";
+import { API_ROOT, cookieOf, type Env } from "./request.ts";
 import { roomsApi } from "./rooms/api.ts";
 import { roomPages } from "./rooms/host.tsx";
 import { joinPages } from "./rooms/join.tsx";
@@ -38,7 +50,7 @@ import { whiteboardSetup } from "./whiteboard/setup.tsx";
 
 export const api = router();
 
-for (const routes of [playersApi, playApi, listsApi, roomsApi]) api.route("/", routes);
+for (const routes of [playersApi, playApi, listsApi, roomsApi, classesApi]) api.route("/", routes);
 
 api.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
 api.doc31("/openapi.json", {
@@ -48,13 +60,15 @@ api.doc31("/openapi.json", {
   security: [{ token: [] }],
 });
 
-const pages = new Hono<Env>().use(compress(), findSeatToReturnTo);
+const pages = new Hono<Env>().use(compress(), findSeatToReturnTo, findPupil);
 
 for (const routes of [
   [homePage, helpPage, gamePages, reviewPage, challengePages],
   [statsPage, calendarPage, settingsPage, languagePages, dataPages],
   [teacherKeyPage, importPages, editorPages, listPages, listFiles],
   [joinPages, roomPages, resultPages],
+  [classesPages, progressPages, practicePages, rosterPages, pupilPages, assignmentPages, termPages, classSettings],
+  [homeworkPages, signInPages],
   [whiteboardSetup, matchPages],
 ].flat())
   pages.route("/", routes);
@@ -67,7 +81,7 @@ export function createApp({ accessLog }: Pick<Site, "accessLog">): Hono<Env> {
     .use((c, next) => {
       const { path } = c.req;
       if (path !== "/healthz" && !path.startsWith("/assets/"))
-        c.env.site.limits.requests?.spend(c, tokenOf(c)?.slice(0, 32));
+        c.env.site.limits.requests?.spend(c, (cookieOf(c, "pupil") ?? tokenOf(c))?.slice(0, 32));
       refuseCrossSite(c);
       tidyJsonType(c);
       return limitBody(c, next);

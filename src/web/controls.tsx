@@ -9,6 +9,7 @@ import { aboutGame, gameTitle } from "../languages/wording.ts";
 import { Island } from "../ui/island.tsx";
 import { Share } from "../ui/share.tsx";
 import type { Choice } from "./game-parts.ts";
+import { isLoopback } from "./request.ts";
 
 export function Field({
   label,
@@ -262,4 +263,15 @@ export function QrCode({ say, url }: { say: Catalogue; url: string }): JSX.Eleme
       <path d={path} />
     </svg>
   );
+}
+
+/** An address as someone would type it. */
+export function TypedAddress({ url }: { url: string }): JSX.Element {
+  const { host, pathname } = new URL(url);
+  return <b>{[host, <wbr />, pathname]}</b>;
+}
+
+/** Warns of an address that no other device can reach. */
+export function OnlyHere({ say, url }: { say: Catalogue; url: string }): JSX.Element | null {
+  return isLoopback(new URL(url)) ? <p class="alert">{say.rooms.onlyThisComputer}</p> : null;
 }

@@ -24,6 +24,13 @@ export function json<Schema extends z.ZodType>(schema: Schema, description: stri
   return { description, content: { "application/json": { schema } } };
 }
 
+export function text(
+  type: string,
+  description: string,
+): { description: string; content: Record<string, { schema: z.ZodString }> } {
+  return { description, content: { [type]: { schema: z.string() } } };
+}
+
 /** Without `required`, a missing body would skip validation. */
 export function jsonBody<Schema extends z.ZodType>(schema: Schema): Json<Schema> & { required: true } {
   return { ...json(schema, "The request."), required: true };

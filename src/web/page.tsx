@@ -4,6 +4,7 @@ import type { GameName } from "../games/rules.ts";
 import { Icon } from "../ui/controls.tsx";
 import { Picture } from "../ui/game-card.tsx";
 import { assetPath } from "./assets.ts";
+import { PupilBar } from "./homework/pupil-bar.tsx";
 import { type Ctx, publicUrl, sayOf } from "./request.ts";
 import { SeatBar } from "./rooms/seat-bar.tsx";
 import { preferencesOf, todayOf } from "./visitor.ts";
@@ -28,6 +29,8 @@ interface PageOptions {
   screen?: boolean;
   /** The script that starts its islands. A game's own is for the page on which it is played. */
   script?: "app" | "scoreboard" | "whiteboard" | GameName;
+  /** Nothing is to compete with it, so it has no menu. */
+  quiet?: boolean;
   /** What a link to it says below its title, where it is pasted. */
   description?: string;
 }
@@ -38,7 +41,7 @@ export function page(
   c: Ctx,
   title: string,
   main: JSX.Element,
-  { dated, game, screen, script = "app", description }: PageOptions = {},
+  { dated, game, screen, script = "app", quiet, description }: PageOptions = {},
 ): Response {
   const say = sayOf(c);
   const navigation = [
@@ -47,7 +50,7 @@ export function page(
     [say.site.settings, "/settings", SETTINGS_ICON],
   ] as const;
   const fillsScreen = script === "whiteboard";
-  const seated = c.get("seated");
+  const [seated, pupil] = [c.get("seated"), c.get("pupil")];
   const today = dated ? todayOf(c) : undefined;
   const html = render(
     <html lang={say.tag} class={preferencesOf(c).theme}>
@@ -76,16 +79,19 @@ export function page(
             <img src={assetPath("icon.svg")} alt="" />
             <span>Wordnook</span>
           </a>
-          <nav aria-label={say.site.navigation}>
-            {navigation.map(([label, href, icon]) => (
-              <a href={href}>
-                <Icon path={icon} />
-                <span>{label}</span>
-              </a>
-            ))}
-          </nav>
+          {!quiet && (
+            <nav aria-label={say.site.navigation}>
+              {navigation.map(([label, href, icon]) => (
+                <a href={href}>
+                  <Icon path={icon} />
+                  <span>{label}</span>
+                </a>
+              ))}
+            </nav>
+          )}
         </header>
-        {seated && !fillsScreen && <SeatBar say={say} {...seated} />}
+        {pupil && <PupilBar say={say} {...pupil} seated={quiet ? undefined : seated} />}
+        {seated && !pupil && !fillsScreen && <SeatBar say={say} {...seated} />}
         {main}
       </body>
     </html>,

@@ -19,7 +19,7 @@ export function download(
   return c.body(body as Uint8Array<ArrayBuffer>, 200, { "content-type": type, "content-disposition": disposition });
 }
 
-export function downloadCsv(c: Ctx, title: string, csv: Uint8Array): Response {
+export function downloadCsv(c: Ctx, title: string, csv: Uint8Array | ReadableStream): Response {
   return download(c, title, "csv", "text/csv; charset=utf-8", csv);
 }
 

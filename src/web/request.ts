@@ -8,12 +8,13 @@ import { primaryLanguage } from "../engine/alphabet.ts";
 import { onceEach } from "../engine/once-each.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import type { Service } from "../service/service.ts";
+import type { SignedIn } from "./homework/pupil-bar.tsx";
 import type { Seated } from "./rooms/seat-bar.tsx";
 import type { Site } from "./server.ts";
 
 export interface Env {
   Bindings: HttpBindings & { service: Service; site: Site };
-  Variables: { seated?: Seated };
+  Variables: { seated?: Seated; pupil?: SignedIn };
 }
 
 export type Ctx = Context<Env>;
@@ -87,6 +88,9 @@ const PLAIN_NAMES = {
   teacher: "teacher",
   scores: "scores",
   interface: "interface",
+  pupil: "wordnook-pupil",
+  classes: "wordnook-classes",
+  device: "wordnook-device",
 };
 /** The longest that browsers allow. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -100,9 +104,25 @@ export function cookieOf(c: Ctx, name: CookieName): string | undefined {
   return getCookie(c, ownName(c, name)) ?? getCookie(c, PLAIN_NAMES[name]);
 }
 
-export function keepCookie(c: Ctx, name: CookieName, value: string): void {
+export function keepCookie(c: Ctx, name: CookieName, value: string, maxAge = COOKIE_SECONDS): void {
   const secure = originOf(c).protocol === "https:";
-  setCookie(c, ownName(c, name), value, { httpOnly: true, sameSite: "Lax", path: "/", maxAge: COOKIE_SECONDS, secure });
+  setCookie(c, ownName(c, name), value, { httpOnly: true, sameSite: "Lax", path: "/", maxAge, secure });
+}
+
+export function forgetCookie(c: Ctx, name: CookieName): void {
+  if (cookieOf(c, name) !== undefined) deleteCookie(c, ownName(c, name), { path: "/" });
+}
+
+/** As many as a cookie holds with room to spare. */
+const MAX_KEYS = 50;
+
+/** The keys of the classes that this browser teaches, or whose own device it is. */
+export function keysIn(c: Ctx, name: "classes" | "device"): string[] {
+  return cookieOf(c, name)?.split(".", MAX_KEYS) ?? [];
+}
+
+export function keepKey(c: Ctx, name: "classes" | "device", key: string): void {
+  keepCookie(c, name, [...new Set([key, ...keysIn(c, name)])].slice(0, MAX_KEYS).join("."));
 }
 
 /** A token under the plain name may be another server's, so it goes only if it is `token`. */

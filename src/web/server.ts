@@ -19,7 +19,7 @@ export interface SiteSettings {
   rateLimit: number | "off";
   /** The addresses or subnets of the proxies in front, with commas between. */
   trustProxy?: string;
-  /** Without one, anyone may make lists and rooms. */
+  /** Without one, anyone may make lists, rooms and classes. */
   teacherKey?: string;
   accessLog?: boolean;
   log: Log;

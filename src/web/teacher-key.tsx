@@ -9,7 +9,7 @@ import { formOf, orAgain, readFields } from "./input.ts";
 import { plainPage } from "./page.tsx";
 import { tryGuess } from "./rate-limits.ts";
 import { type Ctx, cookieOf, type Env, keepCookie, sayOf } from "./request.ts";
-import { visitor } from "./visitor.ts";
+import { refusePupils, visitor } from "./visitor.ts";
 
 export const TEACHER_HEADER = z.object({
   "x-teacher-key": z.string().optional().describe("Needed where the server was started with `--teacher-key`."),
@@ -29,20 +29,26 @@ async function checkPass(c: Ctx, pass: string | undefined): Promise<void> {
   });
 }
 
-/** Refuses a caller who has not shown the teacher key, on a server that has one. */
-export function requireTeacher(c: Ctx): Promise<void> {
+/** Refuses a pupil and, on a server that has a teacher key, a caller who has not shown it. */
+export async function requireTeacher(c: Ctx): Promise<void> {
+  await refusePupils(c);
   const key = c.req.header("x-teacher-key");
   return checkPass(c, key === undefined ? cookieOf(c, "teacher") : passFor(c, key));
 }
 
-export function isTeacher(c: Ctx): Promise<boolean> {
+/** A pupil is refused outright, as the key would not help them. */
+export async function isTeacher(c: Ctx): Promise<boolean> {
+  await refusePupils(c);
   return requireTeacher(c).then(
     () => true,
     () => false,
   );
 }
 
-const KeyFields = z.object({ key: z.string().default(""), next: z.enum(["/lists", "/rooms"]).default("/lists") });
+const KeyFields = z.object({
+  key: z.string().default(""),
+  next: z.enum(["/lists", "/rooms", "/classes"]).default("/lists"),
+});
 
 /** Stands in for a form that needs the key. `next` is the page to go back to. */
 export function TeacherKeyForm({

@@ -10,11 +10,12 @@ import { orderedId } from "../service/ids.ts";
 import type { Editor } from "../service/lists.ts";
 import { createPlayer, playerWithToken } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
+import { classesOnDevice } from "../service/sign-in.ts";
 import { withLanguage } from "../ui/links.ts";
 import { asCourtesy } from "./courtesy.ts";
 import { Language, PlayOptions, TimeZone } from "./input.ts";
 import { spendOnNewPlayer } from "./rate-limits.ts";
-import { type Ctx, cookieOf, keepCookie, sayOf } from "./request.ts";
+import { type Ctx, cookieOf, keepCookie, keysIn, sayOf } from "./request.ts";
 
 /** Kept in a cookie, not the database: they belong to the device, which may be the classroom's projector. */
 export const Preferences = PlayOptions.omit({ list: true, retry: true, language: true }).extend({
@@ -87,13 +88,17 @@ function timeZoneOf(c: Ctx): string | undefined {
   return preferencesOf(c).timeZone ?? (reported && isTimeZone(reported) ? reported : undefined);
 }
 
+export function zoneOf(c: Ctx): string {
+  return timeZoneOf(c) ?? SERVER_ZONE;
+}
+
 /** The visitor's date at an instant. */
 export function dateFor(c: Ctx, instant: number): string {
-  return localDate(instant, timeZoneOf(c) ?? SERVER_ZONE);
+  return localDate(instant, zoneOf(c));
 }
 
 export const todayOf = onceEach((c: Ctx): { date: string; msLeft: number; midnight: number } => {
-  const zone = timeZoneOf(c) ?? SERVER_ZONE;
+  const zone = zoneOf(c);
   const now = c.env.service.now();
   const msLeft = msUntilTomorrow(now, zone);
   return { date: localDate(now, zone), msLeft, midnight: now + msLeft };
@@ -107,12 +112,22 @@ export function tokenOf(c: Ctx): string | undefined {
   return bearerOf(c) ?? cookieOf(c, "token");
 }
 
-/** The caller, by bearer token or cookie. A bearer token that is not known is an error; an old cookie is not. */
+export const classesOnThisDevice = onceEach((c: Ctx) => classesOnDevice(c.env.service, keysIn(c, "device")));
+
+/**
+ * The caller, by bearer token or cookie. A bearer token that is not known is an error; an old cookie is not. A pupil who
+ * is signed in comes before the browser's own player, who on a class's device is out of reach altogether.
+ */
 async function findCaller(c: Ctx): Promise<Player | undefined> {
-  const token = tokenOf(c);
-  const player = token ? await playerWithToken(c.env.service, token) : undefined;
-  if (!player && bearerOf(c)) throw new Problem({ code: "unauthorized" });
-  return player;
+  const holderOf = (token?: string): Promise<Player | undefined> | undefined =>
+    token ? playerWithToken(c.env.service, token) : undefined;
+  if (bearerOf(c)) {
+    const player = await holderOf(bearerOf(c));
+    if (!player) throw new Problem({ code: "unauthorized" });
+    return player;
+  }
+  const pupil = await holderOf(cookieOf(c, "pupil"));
+  return pupil || (await classesOnThisDevice(c)).length > 0 ? pupil : holderOf(tokenOf(c));
 }
 
 export function newPlayer(c: Ctx): Promise<{ id: string; token: string }> {
@@ -136,9 +151,17 @@ export async function visitor(c: Ctx): Promise<Player> {
   return { ...(await callerOrNobody(c)), timeZone: timeZoneOf(c), language: wordLanguageOf(c) };
 }
 
+/** For what teachers make, and for a player's data as a whole: a pupil's results are their class's to keep. */
+export async function refusePupils(c: Ctx): Promise<void> {
+  if ((await callerOrNobody(c)).classId) throw new Problem({ code: "not-for-pupils" });
+  if ((await classesOnThisDevice(c)).length > 0) throw new Problem({ code: "class-device" });
+}
+
 /** The visitor, made a player if they are not one yet. */
 export const enrolledVisitor = onceEach(async (c: Ctx): Promise<Player & { token: string }> => {
   const known = await visitor(c);
+  if (known.classId) return { ...known, token: "" };
+  await refusePupils(c);
   const { id, token = "" } = known.id ? { id: known.id, token: tokenOf(c) } : await newPlayer(c);
   if (!bearerOf(c)) keepCookie(c, "token", token);
   return { ...known, id, token };

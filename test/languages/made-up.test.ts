@@ -150,6 +150,27 @@ test("every page, with no script, has no English", async () => {
     await post(teacher, room, { state });
     await visit(teacher, joinAt);
   }
+  await post(teacher, "/classes", { name: "Γ1", pupils: "Ζωή\nΖωή" });
+  const owls = await post(teacher, "/classes", { name: "Γ1", pupils: "Ίων\nΆλφα: Ζωή" });
+  await visit(teacher, `${owls}/term`, "/lists");
+  await teacher.fill("[name=text]", "Άλφα:\nνερό\nφως\nΒήτα:\nήλιος\nλίμνη");
+  await pressText(teacher, "Check my words");
+  await teacher.locator("[value=several]:visible").first().click();
+  await post(teacher, `${owls}/assignments`, { game: "spell", list: list.slice(7) });
+  await visit(teacher, await teacher.getAttribute("tbody a", "href"), "/classes", "/data", `${owls}/term`);
+  await post(teacher, `${owls}/devices`);
+  const deviceCode = await teacher.textContent(".code");
+  await visit(pupil, "/p", "/p/2", `/p/${deviceCode}`);
+  await post(pupil, "/device", { code: deviceCode });
+  await post(pupil, "/sign-in", { pupil: await pupil.locator("[name=pupil]").first().getAttribute("value") });
+  await visit(pupil, await pupil.getAttribute(".task", "href"));
+  await post(pupil, await movesOn(pupil), { turn: 0, type: "give-up" });
+  await visit(pupil, "/homework", "/data");
+  await visit(teacher, ...["/words", "/pupils", "/cards", "/settings", "/link", ""].map((part) => owls + part));
+  const record = await teacher.locator("[scope=row] a").first().getAttribute("href");
+  await visit(teacher, record, `${record}/report`);
+  expect(englishIn(await (await teacher.request.get(`/api/v1${owls}/results.csv`)).text())).toEqual([]);
+
   await visit(teacher, `${room}/results`, "/rooms", "/lists", "/challenges", "/stats", "/");
   expect(englishIn(await (await teacher.request.get(`/api/v1${room}/results.csv`)).text())).toEqual([]);
   expect(englishIn((await call("GET", "/games/none")).body.detail)).toEqual([]);
@@ -165,6 +186,7 @@ test("every page, with no script, has no English", async () => {
       .filter((path) => !visited.has(`GET ${path}`))
       .sort(),
   ).toEqual([
+    "/classes/:id/practice.pdf",
     "/data/download",
     "/lists/:id/games.html",
     "/lists/:id/words.csv",

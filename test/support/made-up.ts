@@ -33,6 +33,6 @@ export const madeUp = { ...translated(catalogue), tag: catalogue.tag };
 
 /** The runs of Latin letters in some text, other than in the product's name, an address or a code. */
 export function englishIn(text) {
-  const rest = text.replace(/Wordnook|http:\S+|127\.0\.0\.1\S+|\/join\b|\b[B-DF-HJKMNP-TVWXZ2-9]{5,6}\b/g, "");
+  const rest = text.replace(/Wordnook|http:\S+|127\.0\.0\.1\S+|\/join\b|\b[B-DF-HJKMNP-TVWXZ2-9]{3,6}\b/g, "");
   return rest.match(/[A-Za-z]{2,}/g) ?? [];
 }

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
+import { packed } from "../../src/jobs/packed-list.ts";
+import { startGame } from "../../src/service/games.ts";
+import { createLists } from "../../src/service/lists.ts";
+import { createPlayer } from "../../src/service/players.ts";
+import { createRoom } from "../../src/service/rooms.ts";
+import { removePupil } from "../../src/service/roster.ts";
+import { signInWithCard } from "../../src/service/sign-in.ts";
 import { createApp } from "../../src/web/app.ts";
 import { assetPath } from "../../src/web/assets.ts";
+import { doHomework, newClass } from "../support/classes.ts";
 import { newClient, newPupil, newServer } from "../support/server.ts";
 
 const OPEN = [200, 200, 200];
@@ -101,10 +109,97 @@ const ROUTES = {
   "POST /rooms/:code/delete": [[303, 404, 404], { sure: "on" }],
 };
 
-test("the table names every route", () => {
+const TEACHERS = (status) => [status, 404, 404, 404, 404, 404];
+const TEACHERS_API = (status) => [status, 404, 404, 404, 401, 401];
+const EVERYONE = (status) => Array(6).fill(status);
+const NO_PUPIL = (status, stranger = status) => [status, status, 403, 403, stranger, stranger];
+const SURE = { sure: "on" };
+
+/**
+ * Every route of a class, and those that treat a pupil unlike another player: its status for the teacher, another teacher,
+ * the pupil whom it names, a classmate, a deleted pupil and nobody; and what to send.
+ */
+const CLASS_ROUTES = {
+  "POST /api/v1/classes": [NO_PUPIL(201, 401), { name: "New", pupils: ["Di"] }],
+  "DELETE /api/v1/classes/:id": [TEACHERS_API(204)],
+  "POST /api/v1/classes/:id/assignments": [TEACHERS_API(201), { game: "spell", list: "easy" }],
+  "GET /api/v1/classes/:id/results.csv": [TEACHERS_API(200)],
+  "POST /api/v1/pupils/sign-in": [EVERYONE(422), { code: "WRONG" }],
+  "GET /api/v1/assignments": [[200, 200, 200, 200, 401, 401]],
+  "POST /api/v1/games": [[404, 404, 200, 404, 401, 401], { game: "hangman", assignment: "OPEN" }],
+  "GET /api/v1/games/:id": [[404, 404, 200, 404, 401, 401]],
+  "POST /api/v1/lists": [NO_PUPIL(201, 401), ["cat"]],
+  "POST /api/v1/rooms": [[201, 404, 403, 403, 401, 401], { game: "spell", list: "easy", class: "CLASS" }],
+  "POST /api/v1/rooms/:code/players": [[404, 404, 201, 201, 401, 401], { name: "New" }],
+  "GET /r/:code": [[303, 303, 200, 200, 303, 303]],
+  "GET /classes": [NO_PUPIL(200)],
+  "POST /classes": [NO_PUPIL(303), { name: "New", pupils: "Di" }],
+  ...Object.fromEntries(
+    [
+      "",
+      "/words",
+      "/practice.pdf",
+      "/pupils",
+      "/cards",
+      "/pupils/:pupil",
+      "/pupils/:pupil/report",
+      "/assignments",
+      "/assignments/:assignment",
+      "/term",
+      "/settings",
+      "/link",
+    ].map((part) => [`GET /classes/:id${part}`, [TEACHERS(200)]]),
+  ),
+  ...Object.fromEntries(
+    Object.entries({
+      "/practice": {},
+      "/pupils": { pupils: "Di" },
+      "/pupils/:pupil": { name: "Di" },
+      "/pupils/:pupil/card": {},
+      "/pupils/:pupil/delete": SURE,
+      "/assignments": { game: "spell", list: "easy" },
+      "/assignments/:assignment": { from: "2027-02-01" },
+      "/assignments/:assignment/delete": SURE,
+      "/term": { game: "spell", lists: "TERM", "for ": "0" },
+      "/term/delete": SURE,
+      "/settings": { name: "New" },
+      "/link": SURE,
+      "/link/kept": {},
+      "/devices/forget": {},
+      "/delete": SURE,
+    }).map(([part, fields]) => [`POST /classes/:id${part}`, [TEACHERS(303), fields]]),
+  ),
+  "POST /classes/:id/devices": [TEACHERS(200)],
+  "GET /homework": [EVERYONE(200)],
+  "GET /homework/:id": [[303, 303, 200, 303, 303, 303]],
+  "GET /p/:code?": [EVERYONE(303)],
+  "POST /sign-in": [EVERYONE(404), { pupil: "PUPIL" }],
+  "POST /sign-out": [EVERYONE(303)],
+  "POST /device": [EVERYONE(422), { code: "WRONG" }],
+  "POST /device/back": [EVERYONE(422), { link: "WRONG" }],
+  "GET /data": [NO_PUPIL(200)],
+  "GET /data/download": [NO_PUPIL(200)],
+  "POST /data/code": [NO_PUPIL(200)],
+  "POST /data/move": [NO_PUPIL(422), { code: "WRONG" }],
+  "POST /data/delete": [NO_PUPIL(303), SURE],
+};
+
+/** `route` is a method and a path. */
+function send(url, route, token, json) {
+  const [method, path] = route.split(" ");
+  const isApi = path.startsWith("/api/");
+  return fetch(url + path, {
+    method,
+    redirect: "manual",
+    headers: { ...(isApi && { "content-type": "application/json" }), ...(token && { cookie: `wordnook=${token}` }) },
+    body: method === "GET" ? undefined : isApi ? json : new URLSearchParams(JSON.parse(json)),
+  });
+}
+
+test("the tables name every route", () => {
   const routes = createApp({}).routes.filter(({ method }) => method !== "ALL");
   expect([...new Set(routes.map(({ method, path }) => `${method} ${path}`))].sort()).toEqual(
-    Object.keys(ROUTES).sort(),
+    Object.keys({ ...ROUTES, ...CLASS_ROUTES }).sort(),
   );
 });
 
@@ -138,19 +233,11 @@ test("each route answers its owner, another player and nobody as it should, and 
       .replace(":game", "hangman")
       .replace(/\/:\w+\?/, "");
     const json = JSON.stringify(fields).replace("LIST", list).replace("CODE", code);
-    const isApi = pattern.startsWith("/api/");
     const statuses = [];
     // The owner goes last, and so finds whatever the others might have changed.
     for (const caller of [undefined, other, owner]) {
-      const reply = await fetch(url + filled + (pattern.endsWith(".pdf") ? "?game=anagram" : ""), {
-        method,
-        redirect: "manual",
-        headers: {
-          ...(isApi && { "content-type": "application/json" }),
-          ...(caller && { cookie: `wordnook=${caller.token}` }),
-        },
-        body: method === "GET" ? undefined : isApi ? json : new URLSearchParams(JSON.parse(json)),
-      });
+      const query = pattern.endsWith(".pdf") ? "?game=anagram" : "";
+      const reply = await send(url, `${method} ${filled}${query}`, caller?.token, json);
       statuses.unshift(reply.status);
       if (caller === owner) await reply.body?.cancel();
       else expect(await reply.text(), route).not.toMatch(/walrus/i);
@@ -167,6 +254,57 @@ test("each route answers its owner, another player and nobody as it should, and 
   const kept = JSON.stringify([logs, await store.db.selectFrom("tokens").selectAll().execute()]);
   expect([...tokens, "walrus"].filter((secret) => kept.includes(secret))).toEqual([]);
   expect(logs.filter(([level]) => level === "error")).toEqual([]);
+});
+
+test("each route of a class answers its teacher, pupils and strangers as it should, and keeps its secrets", async () => {
+  const { url, logs, service } = await newServer({ accessLog: true });
+  for (const [route, [expected, fields = {}]] of Object.entries(CLASS_ROUTES)) {
+    const [teacher, other] = [await createPlayer(service), await createPlayer(service)];
+    const { id, set, pupils } = await newClass({ service, player: teacher }, "Amaranth, Ben, Gone");
+    await newClass({ service, player: other }, "Stranger");
+    const [pupil, classmate, deleted] = await Promise.all(
+      Object.values(pupils).map(({ code }) => signInWithCard(service, code)),
+    );
+    await removePupil(service, pupils.Gone);
+    const { Amaranth } = pupils;
+    const drafts = ["walrus", "otter"].map((word) => packed({ title: "Week", language: "en", entries: [{ word }] }));
+    const [{ id: list }] = await createLists(service, teacher, drafts);
+    const done = await set("", { list, pupils: [Amaranth.id] });
+    await doHomework(service, Amaranth, done, { walrus: ["walruss"] });
+    const open = await set("", { game: "hangman", list, pupils: [Amaranth.id] });
+    const { view } = await startGame(service, Amaranth, { game: "hangman", assignment: open });
+    const { code } = await createRoom(service, teacher, { game: "hangman", list, class: id });
+
+    const filled = route
+      .replace("games/:id", `games/${view.id}`)
+      .replace("homework/:id", `homework/${open}`)
+      .replace("/:code?", "")
+      .replace(/:(\w+)/g, (_, name) => ({ id, code, pupil: Amaranth.id, assignment: done })[name]);
+    const json = JSON.stringify(fields).replace(
+      /OPEN|CLASS|PUPIL|TERM/,
+      (name) => ({ OPEN: open, CLASS: id, PUPIL: Amaranth.id, TERM: list })[name],
+    );
+    const statuses = [];
+    for (const token of [undefined, deleted, classmate, pupil, other.token, teacher.token]) {
+      const reply = await send(url, filled, token, json);
+      statuses.unshift(reply.status);
+      const text = await reply.text();
+      if (token !== teacher.token) expect(text, route).not.toMatch(token === pupil ? /walrus/i : /walrus|Amaranth/i);
+    }
+    expect(statuses, route).toEqual(expected);
+  }
+  expect(JSON.stringify(logs)).not.toMatch(/Amaranth|walrus|"error"/);
+});
+
+test("a teacher cannot reach another's pupil or assignment through a class of their own", async () => {
+  const { url, service, player } = await newServer();
+  const { set, pupils } = await newClass({ service, player: await createPlayer(service) });
+  const [theirs, { id }] = [await set("walrus"), await newClass({ service, player }, "Di")];
+  const routes = Object.entries(CLASS_ROUTES).filter(([route]) => /:pupil|:assignment/.test(route));
+  for (const [route, [, fields = {}]] of [...routes, ["GET /classes/:id/practice.pdf?pupil=:pupil", []]]) {
+    const filled = route.replace(":id", id).replace(":pupil", pupils.Amy.id).replace(":assignment", theirs);
+    expect((await send(url, filled, player.token, JSON.stringify(fields))).status, route).toBe(404);
+  }
 });
 
 test("text that a database cannot hold, and a damaged form, are the caller's fault", async () => {

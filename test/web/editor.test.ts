@@ -48,9 +48,13 @@ test("an edit that is sent twice is no conflict, but two different edits are", a
 
 test("a term that does not fit is not saved in part", async () => {
   const { visit } = await newTeacher();
-  const text = Array.from({ length: LIMITS.lists + 1 }, (_, week) => `Week ${week}\ncat\ndog`).join("\n");
-  const reply = await visit("/new-list", { ...fieldsOf(await visit("/lists", { text })), do: "several" });
-  expect([reply.status, fieldsOf(reply)["title-1"], titlesOn(await visit("/lists"))]).toEqual([422, "Week 1", []]);
+  const weeks = LIMITS.lists / 2 + 1;
+  const text = Array.from({ length: weeks }, (_, week) => `Week ${week}\ncat\ndog`).join("\n");
+  const save = async () => visit("/new-list", { ...fieldsOf(await visit("/lists", { text })), do: "several" });
+  await save();
+  const reply = await save();
+  const kept = titlesOn(await visit("/lists")).length;
+  expect([reply.status, fieldsOf(reply)["title-1"], kept]).toEqual([422, "Week 1", weeks]);
 });
 
 test("under a long heading, a term's titles still differ", async () => {

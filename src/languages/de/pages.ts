@@ -39,7 +39,7 @@ export const home = {
   ownWords: "Aus den Lernwörtern der Woche werden Spiele, ein Arbeitsblatt oder eine Offline-Datei.",
   makeList: "Liste erstellen",
   classroom: "Im Unterricht",
-  rooms: "Alle spielen dieselben Wörter, mit Live-Punktetafel für den Beamer.",
+  rooms: "Hausaufgaben fürs ganze Jahr stellen und jedes Kind begleiten, oder gemeinsam mit Live-Punktetafel spielen.",
   challenge: "Wähle selbst ein Wort, verschicke den Link und sieh, wer es löst.",
   makeChallenge: "Herausfordern",
   promise: "Ohne Werbung, ohne Konto, ohne Tracking.",

@@ -18,13 +18,16 @@ const THINGS: Record<Thing, string> = {
   challenge: "Diese Herausforderung",
   room: "Diesen Raum",
   player: "Diese Person",
+  class: "Diese Klasse",
+  pupil: "Dieses Kind",
+  assignment: "Diese Aufgabe",
   calendar: "Diesen Kalender",
   page: "Diese Seite",
   route: "Diese Route",
   item: "Diesen Eintrag",
 };
 
-const KEPT = { lists: "Listen", rooms: "Räume", challenges: "Herausforderungen" };
+const KEPT = { lists: "Listen", rooms: "Räume", challenges: "Herausforderungen", classes: "Klassen" };
 
 /** Stems, which take an ending. */
 const LEVELS: Record<Level, string> = { easy: "leicht", medium: "mittelschwer", hard: "schwer" };
@@ -127,6 +130,31 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Ein Spitzname braucht einen Buchstaben oder eine Ziffer und darf höchstens ${most} Zeichen haben.`,
   "invalid-name/offensive": "Bitte wähle einen anderen Spitznamen.",
 
+  "too-many/in-class": ({ things, most }) =>
+    ({
+      pupils: `Eine Klasse kann höchstens ${most} Kinder haben.`,
+      groups: `Eine Klasse kann höchstens ${most} Gruppen haben. Was in einer Zeile auf den Namen folgt, gilt als Gruppe.`,
+      assignments: `Eine Klasse kann höchstens ${most} Aufgaben behalten. Bitte zuerst eine alte löschen.`,
+    })[things],
+  "wrong-code/card": "Dieser Code geht nicht. Prüfe jeden Buchstaben oder frag deine Lehrkraft.",
+  "wrong-code/link": "Das ist nicht der private Link einer Klasse auf diesem Gerät.",
+  "invalid-name/in-class": ({ name, most }) =>
+    `„${name}“ geht nicht: Ein Name braucht einen Buchstaben oder eine Ziffer und darf höchstens ${most} Zeichen haben.`,
+  "name-taken/in-class": ({ name }) =>
+    `Zwei Kinder würden „${name}“ heißen. Ergänzen Sie einen Anfangsbuchstaben, damit jedes seinen Namen findet.`,
+  "invalid-request/no-pupils": "Es ist kein Kind angegeben. Nennen oder wählen Sie mindestens eines.",
+  "invalid-request/due": ({ from, due }) =>
+    `Die Aufgabe kann nicht am ${format.date(due)} fällig sein, wenn sie erst am ${format.date(from)} beginnt.`,
+  "invalid-request/assignment-game": ({ game }) =>
+    `Diese Aufgabe gehört zum Spiel ${games[game].board.title} (${game}).`,
+  "list-too-large/assignment": ({ title, most }) =>
+    `Eine Aufgabe fasst höchstens ${most} Wörter, und „${title}“ hat mehr.`,
+  "assignment-done": "Diese Aufgabe ist erledigt.",
+  "not-for-pupils":
+    "Ein Kind ist angemeldet, und diese Seite ist nicht für Kinder. Seine Ergebnisse verwaltet die Lehrkraft.",
+  "class-device":
+    "Das ist ein Klassengerät. Kinder tippen zuerst auf ihren Namen. Lehrkräfte holen es unter den Namen zurück.",
+
   "invalid-request/field": ({ field }) => `„${field}“ fehlt oder darf diesen Wert nicht haben.`,
   "invalid-request/type": ({ field, expected, orElse }) =>
     `„${field}“ muss ${expected === "number" ? "eine ganze Zahl" : "Text"}${orElse ? ` oder ${orElse}` : ""} sein.`,
@@ -203,7 +231,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "rate-limited": ({ seconds }) => `Zu viele Versuche. Bitte ${plural(seconds, "Sekunde", "Sekunden")} warten.`,
   "too-many-streams": "Es sind zu viele Live-Punktetafeln geöffnet. Bitte zuerst eine schließen.",
   "teacher-key-needed":
-    "Wer hier Listen und Räume erstellt, braucht den Schlüssel für Lehrkräfte. Er fehlte oder war falsch.",
+    "Wer hier Listen, Räume und Klassen erstellt, braucht den Schlüssel für Lehrkräfte. Er fehlte oder war falsch.",
   "too-costly/time": `Das hat zu lange gedauert und wurde abgebrochen. ${SHORTEN}`,
   "too-costly/memory": `Das hat zu viel Arbeitsspeicher gebraucht und wurde abgebrochen. ${SHORTEN}`,
   busy: `Der Server ist ausgelastet. ${AGAIN}`,

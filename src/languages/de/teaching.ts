@@ -4,7 +4,7 @@ import { form, format, plural, wordCount } from "./grammar.ts";
 
 export const teacherKey = {
   key: "Schlüssel für Lehrkräfte",
-  help: "Nur Lehrkräfte können hier Listen und Räume erstellen. Den Schlüssel hat, wer diese Website betreibt. Dieses Gerät merkt ihn sich.",
+  help: "Nur Lehrkräfte können hier Listen, Räume und Klassen erstellen. Den Schlüssel hat, wer diese Website betreibt. Dieses Gerät merkt ihn sich.",
   enter: "Weiter",
 };
 

@@ -1,3 +1,4 @@
+import * as classes from "./classes.ts";
 import { format } from "./grammar.ts";
 import * as names from "./names.ts";
 import * as pages from "./pages.ts";
@@ -14,6 +15,7 @@ export const catalogue = {
   ...play,
   ...pages,
   ...teaching,
+  ...classes,
   ...terminal,
   ...problems,
   ...reading,

@@ -41,7 +41,7 @@ export const home = {
   ownWords: "Turn this week’s spelling list into games, a worksheet or an offline file.",
   makeList: "Make a list",
   classroom: "In the classroom",
-  rooms: "Everyone plays the same words, with a live board for the projector.",
+  rooms: "Set a year’s homework and follow each pupil, or play together with a live board.",
   challenge: "Choose the word yourself, send the link, and see how they did.",
   makeChallenge: "Make a challenge",
   promise: "No adverts, no accounts, no tracking.",

@@ -14,6 +14,9 @@ const THINGS: Record<Thing, string> = {
   challenge: "challenge",
   room: "room",
   player: "player",
+  class: "class",
+  pupil: "pupil",
+  assignment: "assignment",
   calendar: "calendar",
   page: "page",
   route: "route",
@@ -106,6 +109,28 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "invalid-name/length": ({ most }) => `A nickname needs a letter or a digit, and at most ${most} characters.`,
   "invalid-name/offensive": "Please choose another nickname.",
 
+  "too-many/in-class": ({ things, most }) =>
+    ({
+      pupils: `A class can have at most ${most} pupils.`,
+      groups: `A class can have at most ${most} groups. What follows a name on its line is taken for its group.`,
+      assignments: `A class can keep at most ${most} assignments. Delete an old one first.`,
+    })[things],
+  "wrong-code/card": "That code does not work. Check each letter, or ask your teacher.",
+  "wrong-code/link": "That is not the private link of a class on this device.",
+  "invalid-name/in-class": ({ name, most }) =>
+    `“${name}” will not do: a name needs a letter or a digit, and at most ${most} characters.`,
+  "name-taken/in-class": ({ name }) =>
+    `Two pupils would be called “${name}”. Add an initial, so that each can find their name.`,
+  "invalid-request/no-pupils": "That names no pupil. Give or choose at least one.",
+  "invalid-request/due": ({ from, due }) =>
+    `It cannot be due on ${format.date(due)}, before it starts on ${format.date(from)}.`,
+  "invalid-request/assignment-game": ({ game }) => `This assignment is for the game ${game}.`,
+  "list-too-large/assignment": ({ title, most }) =>
+    `An assignment takes at most ${most} words, and “${title}” has more.`,
+  "assignment-done": "This assignment is finished.",
+  "not-for-pupils": "A pupil is signed in, and this is not for pupils. Their results are kept by their teacher.",
+  "class-device": "This is a class’s device. Pupils: tap your name first. Teachers: take it back, below the names.",
+
   "invalid-request/field": ({ field }) => `“${field}” is missing, or cannot have that value.`,
   "invalid-request/type": ({ field, expected, orElse }) =>
     `“${field}” must be ${expected === "number" ? "a whole number" : "text"}${orElse ? `, or ${orElse}` : ""}.`,
@@ -176,7 +201,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "cross-site": "This request came from another site, so it was not carried out.",
   "rate-limited": ({ seconds }) => `Too many tries. Wait ${seconds} seconds.`,
   "too-many-streams": "Too many live boards are open. Close one first.",
-  "teacher-key-needed": "Making lists and rooms here needs the teacher key, and it was missing or wrong.",
+  "teacher-key-needed": "Making lists, rooms and classes here needs the teacher key, and it was missing or wrong.",
   "too-costly/time":
     "That took too long, so it was stopped. Try a shorter list, or save the file again as plain text or CSV.",
   "too-costly/memory":

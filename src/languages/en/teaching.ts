@@ -4,7 +4,7 @@ import { form, format, plural } from "./grammar.ts";
 
 export const teacherKey = {
   key: "Teacher key",
-  help: "Only teachers can make lists and rooms here. Whoever runs this site has the key. This device will remember it.",
+  help: "Only teachers can make lists, rooms and classes here. Whoever runs this site has the key. This device will remember it.",
   enter: "Go on",
 };
 

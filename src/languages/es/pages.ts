@@ -40,7 +40,7 @@ export const home = {
   ownWords: "Convierte las palabras de esta semana en juegos, una ficha o un archivo para jugar sin conexión.",
   makeList: "Crear una lista",
   classroom: "En clase",
-  rooms: "Toda la clase juega con las mismas palabras, con un marcador en vivo para el proyector.",
+  rooms: "Pon tareas para todo el curso y sigue a cada estudiante, o juega con la clase y un marcador en vivo.",
   challenge: "Elige tú la palabra, envía el enlace y mira cómo les va.",
   makeChallenge: "Crear un reto",
   promise: "Sin anuncios, sin cuentas, sin rastreo.",

@@ -14,6 +14,9 @@ const THINGS: Record<Thing, string> = {
   challenge: "ese reto",
   room: "esa sala",
   player: "ese jugador",
+  class: "esa clase",
+  pupil: "ese estudiante",
+  assignment: "esa tarea",
   calendar: "ese calendario",
   page: "esa página",
   route: "esa ruta",
@@ -24,6 +27,7 @@ const KEPT: Record<Faults["too-many"]["things"], [things: string, one: string]> 
   lists: ["listas", "una"],
   rooms: ["salas", "una"],
   challenges: ["retos", "uno"],
+  classes: ["clases", "una"],
 };
 
 const LEVELS = { easy: "de nivel fácil", medium: "de nivel medio", hard: "de nivel difícil" };
@@ -124,6 +128,30 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `El apodo debe tener al menos una letra o un número, y como máximo ${most} caracteres.`,
   "invalid-name/offensive": "Elige otro apodo, por favor.",
 
+  "too-many/in-class": ({ things, most }) =>
+    ({
+      pupils: `Una clase puede tener como máximo ${most} estudiantes.`,
+      groups: `Una clase puede tener como máximo ${most} grupos. Lo que sigue a un nombre en su línea se toma como su grupo.`,
+      assignments: `Una clase puede guardar como máximo ${most} tareas. Primero elimina una antigua.`,
+    })[things],
+  "wrong-code/card": "Ese código no funciona. Revisa cada letra o pregunta a tu profe.",
+  "wrong-code/link": "Ese no es el enlace privado de una clase de este dispositivo.",
+  "invalid-name/in-class": ({ name, most }) =>
+    `«${name}» no sirve: un nombre necesita una letra o una cifra, y ${most} caracteres como máximo.`,
+  "name-taken/in-class": ({ name }) =>
+    `Habría dos estudiantes con el nombre «${name}». Añade una inicial para que cada cual encuentre el suyo.`,
+  "invalid-request/no-pupils": "No has indicado a nadie. Escribe o elige al menos un nombre.",
+  "invalid-request/due": ({ from, due }) =>
+    `No puede entregarse el ${format.date(due)}, antes de empezar el ${format.date(from)}.`,
+  "invalid-request/assignment-game": ({ game }) => `Esta tarea es para el juego ${games[game].board.title}.`,
+  "list-too-large/assignment": ({ title, most }) =>
+    `Una tarea admite como máximo ${most} palabras, y «${title}» tiene más.`,
+  "assignment-done": "Esta tarea ya está terminada.",
+  "not-for-pupils":
+    "Hay una sesión de estudiante abierta, y esto no es para estudiantes. Sus resultados los guarda su docente.",
+  "class-device":
+    "Este dispositivo es de una clase. Si eres estudiante, toca primero tu nombre. Si eres docente, recupéralo debajo de los nombres.",
+
   "invalid-request/field": ({ field }) => `Falta «${field}», o no puede tener ese valor.`,
   "invalid-request/type": ({ field, expected, orElse }) =>
     `«${field}» debe ser ${expected === "number" ? "un número entero" : "texto"}${orElse ? `, o bien ${orElse}` : ""}.`,
@@ -197,7 +225,8 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "cross-site": "Esta solicitud vino de otro sitio, así que no se procesó.",
   "rate-limited": ({ seconds }) => `Demasiados intentos. Espera ${plural(seconds, "segundo")}.`,
   "too-many-streams": "Hay demasiados marcadores en vivo abiertos. Primero cierra uno.",
-  "teacher-key-needed": "Para crear listas y salas aquí se necesita la clave docente, que falta o es incorrecta.",
+  "teacher-key-needed":
+    "Para crear listas, salas y clases aquí se necesita la clave docente, que falta o es incorrecta.",
   "too-costly/time":
     "La operación tardaba demasiado y se detuvo. Prueba con una lista más corta o guarda el archivo como texto sin formato o CSV.",
   "too-costly/memory":

@@ -4,7 +4,7 @@ import { form, format, plural } from "./grammar.ts";
 
 export const teacherKey = {
   key: "Clave docente",
-  help: "Aquí solo el personal docente puede crear listas y salas. Quien administra este sitio tiene la clave. Este dispositivo la recordará.",
+  help: "Aquí solo el personal docente puede crear listas, salas y clases. Quien administra este sitio tiene la clave. Este dispositivo la recordará.",
   enter: "Continuar",
 };
 

@@ -39,7 +39,7 @@ export const home = {
   ownWords: "Les mots de la dictée deviennent des jeux, une fiche d’exercices ou un fichier hors ligne.",
   makeList: "Créer une liste",
   classroom: "En classe",
-  rooms: "Tout le monde joue avec les mêmes mots, et le tableau des scores se projette en direct.",
+  rooms: "Donnez les devoirs de l’année et suivez chaque élève, ou jouez ensemble avec les scores en direct.",
   challenge: "Choisis le mot toi-même, envoie le lien et découvre les résultats.",
   makeChallenge: "Créer un défi",
   promise: "Sans pub, sans compte, sans pistage.",

@@ -17,6 +17,9 @@ const THINGS: Record<Thing, string> = {
   challenge: "Ce défi",
   room: "Cette salle",
   player: "Ce joueur",
+  class: "Cette classe",
+  pupil: "Cet élève",
+  assignment: "Ce devoir",
   calendar: "Ce calendrier",
   page: "Cette page",
   route: "Cette route",
@@ -27,6 +30,7 @@ const TOO_MANY = {
   lists: (most: number) => `Vous pouvez garder ${plural(most, "liste")} au maximum. Supprimez-en d’abord une.`,
   rooms: (most: number) => `Vous pouvez garder ${plural(most, "salle")} au maximum. Supprimez-en d’abord une.`,
   challenges: (most: number) => `Tu peux garder ${plural(most, "défi")} au maximum. Supprimes-en d’abord un.`,
+  classes: (most: number) => `Vous pouvez garder ${plural(most, "classe")} au maximum. Supprimez-en d’abord une.`,
 };
 
 const LEVELS: Record<Level, string> = { easy: "facile", medium: "de niveau moyen", hard: "difficile" };
@@ -126,6 +130,30 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Un pseudo doit contenir une lettre ou un chiffre, et ne pas dépasser ${most} caractères.`,
   "invalid-name/offensive": "Choisis un autre pseudo, s’il te plaît.",
 
+  "too-many/in-class": ({ things, most }) =>
+    ({
+      pupils: `Une classe compte ${most} élèves au maximum.`,
+      groups: `Une classe compte ${most} groupes au maximum. Ce qui suit un prénom sur sa ligne est pris pour son groupe.`,
+      assignments: `Une classe garde ${most} devoirs au maximum. Supprimez-en d’abord un ancien.`,
+    })[things],
+  "wrong-code/card": "Ce code ne marche pas. Vérifie chaque lettre, ou demande de l’aide en classe.",
+  "wrong-code/link": "Ce n’est pas le lien privé d’une classe de cet appareil.",
+  "invalid-name/in-class": ({ name, most }) =>
+    `« ${name} » ne convient pas : un nom doit avoir une lettre ou un chiffre, et ${most} caractères au maximum.`,
+  "name-taken/in-class": ({ name }) =>
+    `Deux élèves s’appelleraient « ${name} ». Ajoutez une initiale, pour que chacun retrouve son nom.`,
+  "invalid-request/no-pupils": "Aucun élève n’est indiqué. Saisissez-en ou choisissez-en au moins un.",
+  "invalid-request/due": ({ from, due }) =>
+    `Le devoir ne peut pas être à rendre le ${format.date(due)}, avant son début le ${format.date(from)}.`,
+  "invalid-request/assignment-game": ({ game }) => `Ce devoir est prévu pour le ${theGame(game)}.`,
+  "list-too-large/assignment": ({ title, most }) =>
+    `Un devoir compte ${most} mots au maximum, et « ${title} » en a davantage.`,
+  "assignment-done": "Ce devoir est terminé.",
+  "not-for-pupils":
+    "Un élève est connecté, et cette page n’est pas pour les élèves. Ses résultats sont conservés dans sa classe.",
+  "class-device":
+    "Cet appareil est celui d’une classe. Élèves : touchez d’abord votre prénom. Enseignants : reprenez-le sous la liste des prénoms.",
+
   "invalid-request/field": ({ field }) => `« ${field} » manque, ou ne peut pas prendre cette valeur.`,
   "invalid-request/type": ({ field, expected, orElse }) =>
     `« ${field} » doit être ${expected === "number" ? "un nombre entier" : "du texte"}${orElse ? `, ou ${orElse}` : ""}.`,
@@ -202,7 +230,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "rate-limited": ({ seconds }) => `Trop de tentatives. Merci de patienter ${plural(seconds, "seconde")}.`,
   "too-many-streams": "Trop de tableaux en direct sont ouverts. Fermez-en d’abord un.",
   "teacher-key-needed":
-    "Ici, il faut la clé enseignant pour créer des listes et des salles. Elle était absente ou incorrecte.",
+    "Ici, il faut la clé enseignant pour créer des listes, des salles et des classes. Elle était absente ou incorrecte.",
   "too-costly/time": `L’opération prenait trop de temps et a été arrêtée. ${SHORTER}`,
   "too-costly/memory": `L’opération demandait trop de mémoire et a été arrêtée. ${SHORTER}`,
   busy: "Le serveur est surchargé. Merci de réessayer dans un instant.",

@@ -4,7 +4,7 @@ import { form, format, plural } from "./grammar.ts";
 
 export const teacherKey = {
   key: "Clé enseignant",
-  help: "Ici, seule l’équipe enseignante peut créer des listes et des salles. Demandez la clé à la personne qui gère ce site. Cet appareil s’en souviendra.",
+  help: "Ici, seule l’équipe enseignante peut créer des listes, des salles et des classes. Demandez la clé à la personne qui gère ce site. Cet appareil s’en souviendra.",
   enter: "Continuer",
 };
 

@@ -39,7 +39,7 @@ export const home = {
   ownWords: "Trasforma le parole della settimana in giochi, in una scheda didattica o in un file offline.",
   makeList: "Crea una lista",
   classroom: "In classe",
-  rooms: "Tutta la classe gioca con le stesse parole, con un tabellone in diretta da proiettare.",
+  rooms: "Assegna i compiti di tutto l’anno e segui ogni alunno, o gioca con la classe e un tabellone in diretta.",
   challenge: "Scegli tu la parola, manda il link e scopri com’è andata.",
   makeChallenge: "Crea una sfida",
   promise: "Senza pubblicità, account o tracciamento.",

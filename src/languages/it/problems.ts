@@ -15,14 +15,17 @@ const THINGS: Record<Thing, string> = {
   challenge: "Questa sfida",
   room: "Questa stanza",
   player: "Questo giocatore",
+  class: "Questa classe",
+  pupil: "Questo alunno",
+  assignment: "Questo compito",
   calendar: "Questo calendario",
   page: "Questa pagina",
   route: "Questo percorso",
   item: "Questo elemento",
 };
 
-// All three are feminine, which «eliminane una» relies on.
-const KEPT = { lists: "liste", rooms: "stanze", challenges: "sfide" };
+// All are feminine, which «eliminane una» relies on.
+const KEPT = { lists: "liste", rooms: "stanze", challenges: "sfide", classes: "classi" };
 
 const LEVELS: Record<Level, string> = { easy: "facili", medium: "di livello medio", hard: "difficili" };
 
@@ -121,6 +124,30 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Un soprannome deve contenere una lettera o una cifra, e avere al massimo ${most} caratteri.`,
   "invalid-name/offensive": "Scegli un altro soprannome, per favore.",
 
+  "too-many/in-class": ({ things, most }) =>
+    ({
+      pupils: `Una classe può avere al massimo ${most} alunni.`,
+      groups: `Una classe può avere al massimo ${most} gruppi. Ciò che segue un nome sulla stessa riga vale come gruppo.`,
+      assignments: `Una classe può tenere al massimo ${most} compiti. Prima eliminane uno vecchio.`,
+    })[things],
+  "wrong-code/card": "Questo codice non funziona. Controlla ogni lettera o chiedi all’insegnante.",
+  "wrong-code/link": "Questo non è il link privato di una classe di questo dispositivo.",
+  "invalid-name/in-class": ({ name, most }) =>
+    `«${name}» non va bene: un nome deve avere una lettera o una cifra, e al massimo ${most} caratteri.`,
+  "name-taken/in-class": ({ name }) =>
+    `Due alunni si chiamerebbero «${name}». Aggiungi un’iniziale, così ognuno trova il proprio nome.`,
+  "invalid-request/no-pupils": "Non è indicato nessun alunno. Scrivine o scegline almeno uno.",
+  "invalid-request/due": ({ from, due }) =>
+    `La scadenza (${format.date(due)}) non può venire prima dell’inizio (${format.date(from)}).`,
+  "invalid-request/assignment-game": ({ game }) => `Questo compito è per il ${theGame(game)}.`,
+  "list-too-large/assignment": ({ title, most }) =>
+    `Un compito può avere al massimo ${most} parole, e «${title}» ne ha di più.`,
+  "assignment-done": "Questo compito è finito.",
+  "not-for-pupils":
+    "È entrato un alunno, e questa pagina non è per gli alunni. I suoi risultati li conserva l’insegnante.",
+  "class-device":
+    "Questo dispositivo è di una classe. Alunni: toccate prima il vostro nome. Insegnanti: riprendetelo sotto i nomi.",
+
   "invalid-request/field": ({ field }) => `«${field}» manca, o non può avere questo valore.`,
   "invalid-request/type": ({ field, expected, orElse }) =>
     `«${field}» deve essere ${expected === "number" ? "un numero intero" : "un testo"}${orElse ? `, oppure ${orElse}` : ""}.`,
@@ -194,7 +221,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "cross-site": "La richiesta veniva da un altro sito, quindi non è stata eseguita.",
   "rate-limited": ({ seconds }) => `Troppi tentativi. Aspetta ${plural(seconds, "secondo", "secondi")}.`,
   "too-many-streams": "Ci sono troppi tabelloni in diretta aperti. Prima chiudine uno.",
-  "teacher-key-needed": "Qui per creare liste e stanze serve la chiave docente, che mancava o era sbagliata.",
+  "teacher-key-needed": "Qui per creare liste, stanze e classi serve la chiave docente, che mancava o era sbagliata.",
   "too-costly/time": `L’operazione richiedeva troppo tempo ed è stata interrotta. ${SHORTER}`,
   "too-costly/memory": `L’operazione richiedeva troppa memoria ed è stata interrotta. ${SHORTER}`,
   busy: "Il server è sovraccarico. Riprova tra poco.",

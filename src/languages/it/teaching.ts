@@ -8,7 +8,7 @@ const pointCount = (count: number) => plural(count, "punto", "punti");
 
 export const teacherKey = {
   key: "Chiave docente",
-  help: "Qui solo chi insegna può creare liste e stanze. Chiedi la chiave a chi gestisce il sito. Questo dispositivo la ricorderà.",
+  help: "Qui solo chi insegna può creare liste, stanze e classi. Chiedi la chiave a chi gestisce il sito. Questo dispositivo la ricorderà.",
   enter: "Continua",
 };
 

@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogue.ts";
+import * as classes from "./classes.ts";
 import { format } from "./grammar.ts";
 import * as names from "./names.ts";
 import * as pages from "./pages.ts";
@@ -15,6 +16,7 @@ export const catalogue: Catalogue = {
   ...play,
   ...pages,
   ...teaching,
+  ...classes,
   ...terminal,
   ...problems,
   ...reading,

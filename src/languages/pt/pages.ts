@@ -40,7 +40,7 @@ export const home = {
   ownWords: "Transforme as palavras da semana em jogos, uma folha de atividades ou um arquivo offline.",
   makeList: "Criar uma lista",
   classroom: "Com a turma",
-  rooms: "Todo mundo joga com as mesmas palavras, com um placar ao vivo para o projetor.",
+  rooms: "Passe as tarefas do ano e acompanhe cada estudante, ou jogue com a turma e um placar ao vivo.",
   challenge: "Escolha a palavra, envie o link e veja como o pessoal se saiu.",
   makeChallenge: "Criar um desafio",
   promise: "Sem anúncios, sem cadastro, sem rastreamento.",

@@ -14,6 +14,9 @@ const THINGS: Record<Thing, string> = {
   challenge: "Esse desafio",
   room: "Essa sala",
   player: "Esse jogador",
+  class: "Essa turma",
+  pupil: "Esse estudante",
+  assignment: "Essa tarefa",
   calendar: "Esse calendário",
   page: "Essa página",
   route: "Essa rota",
@@ -24,6 +27,7 @@ const KEPT: Record<Faults["too-many"]["things"], [things: string, one: string]> 
   lists: ["listas", "uma"],
   rooms: ["salas", "uma"],
   challenges: ["desafios", "um"],
+  classes: ["turmas", "uma"],
 };
 
 const LEVELS = { easy: "de nível fácil", medium: "de nível médio", hard: "de nível difícil" };
@@ -117,6 +121,30 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `O apelido precisa ter pelo menos uma letra ou um número, e no máximo ${most} caracteres.`,
   "invalid-name/offensive": "Escolha outro apelido, por favor.",
 
+  "too-many/in-class": ({ things, most }) =>
+    ({
+      pupils: `Uma turma pode ter no máximo ${most} estudantes.`,
+      groups: `Uma turma pode ter no máximo ${most} grupos. O que vem depois de um nome, na mesma linha, é lido como o grupo.`,
+      assignments: `Uma turma pode guardar no máximo ${most} tarefas. Exclua uma antiga primeiro.`,
+    })[things],
+  "wrong-code/card": "Esse código não funciona. Confira cada letra ou peça ajuda na escola.",
+  "wrong-code/link": "Esse não é o link privado de uma turma deste dispositivo.",
+  "invalid-name/in-class": ({ name, most }) =>
+    `“${name}” não serve: um nome precisa de uma letra ou um número, e de no máximo ${most} caracteres.`,
+  "name-taken/in-class": ({ name }) =>
+    `Haveria dois estudantes com o nome “${name}”. Acrescente uma inicial, para que cada um ache o seu.`,
+  "invalid-request/no-pupils": "Ninguém foi indicado. Digite ou escolha pelo menos um nome.",
+  "invalid-request/due": ({ from, due }) =>
+    `A entrega não pode ser em ${format.date(due)}, antes do início em ${format.date(from)}.`,
+  "invalid-request/assignment-game": ({ game }) => `Esta tarefa é do jogo ${games[game].board.title}.`,
+  "list-too-large/assignment": ({ title, most }) =>
+    `Uma tarefa aceita no máximo ${most} palavras, e “${title}” tem mais.`,
+  "assignment-done": "Esta tarefa já foi concluída.",
+  "not-for-pupils":
+    "Há uma sessão de estudante aberta, e isto não é para estudantes. Os resultados ficam com quem dá a aula.",
+  "class-device":
+    "Este dispositivo é de uma turma. Estudante: toque primeiro no seu nome. Docente: recupere o dispositivo abaixo dos nomes.",
+
   "invalid-request/field": ({ field }) => `“${field}” está faltando ou não pode ter esse valor.`,
   "invalid-request/type": ({ field, expected, orElse }) =>
     `“${field}” deve ser ${expected === "number" ? "um número inteiro" : "um texto"}${orElse ? ` ou ${orElse}` : ""}.`,
@@ -191,7 +219,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "rate-limited": ({ seconds }) => `Muitas tentativas. Aguarde ${plural(seconds, "segundo")}.`,
   "too-many-streams": "Há muitos placares ao vivo abertos. Feche um primeiro.",
   "teacher-key-needed":
-    "Para criar listas e salas aqui, é preciso ter a chave de docente, e ela não foi informada ou está errada.",
+    "Para criar listas, salas e turmas aqui, é preciso ter a chave de docente, e ela não foi informada ou está errada.",
   "too-costly/time":
     "A operação demorou demais e foi interrompida. Tente uma lista menor ou salve o arquivo de novo como texto simples ou CSV.",
   "too-costly/memory":

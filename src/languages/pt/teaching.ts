@@ -2,7 +2,7 @@ import { form, format, plural } from "./grammar.ts";
 
 export const teacherKey = {
   key: "Chave de docente",
-  help: "Aqui, só docentes podem criar listas e salas. Quem administra este site tem a chave. Ela ficará salva neste dispositivo.",
+  help: "Aqui, só docentes podem criar listas, salas e turmas. Quem administra este site tem a chave. Ela ficará salva neste dispositivo.",
   enter: "Continuar",
 };
 

@@ -6,8 +6,10 @@ import { tooLarge, UPLOAD_LIMITS } from "../../import/reading.ts";
 import type { Undecoded } from "../../jobs/editor.ts";
 import type { ListForm } from "../../jobs/list-form.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
+import { classesOf } from "../../service/classes.ts";
 import { ownLists } from "../../service/lists.ts";
-import { editPath } from "../../ui/links.ts";
+import { classPath, editPath } from "../../ui/links.ts";
+import { teacherOf } from "../classes/teacher.ts";
 import { Alert, Field, Hidden, Submit } from "../controls.tsx";
 import { orAgain } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -49,6 +51,7 @@ async function importPage(c: Ctx, sent: Sent = {}): Promise<Response> {
   const say = sayOf(c);
   const saved = await ownLists(c.env.service, await welcomedVisitor(c));
   const justSaved = Math.min(saved.length, Number.parseInt(c.req.query("saved") ?? "", 10));
+  const classes = justSaved > 0 ? await classesOf(c.env.service, await teacherOf(c)) : [];
   const yours = saved.length > 0 && (
     <section class="card">
       <h2>{say.editor.saved}</h2>
@@ -57,6 +60,13 @@ async function importPage(c: Ctx, sent: Sent = {}): Promise<Response> {
           {say.editor.savedSeveral(justSaved)}
         </p>
       )}
+      {classes.map(({ id, name }) => (
+        <p>
+          <a class="button primary" href={classPath(id, "/term")}>
+            {say.term.setFor(name)}
+          </a>
+        </p>
+      ))}
       <ul>
         {saved.map(({ id, title, size }) => (
           <li>

@@ -6,6 +6,7 @@ import { WEB_PARTS } from "../../games/web.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { languageName, listTitle } from "../../languages/wording.ts";
+import { classesOf } from "../../service/classes.ts";
 import {
   type ListSummary,
   listToManage,
@@ -17,8 +18,9 @@ import {
 } from "../../service/lists.ts";
 import { sentences } from "../../ui/board.ts";
 import { GameCard } from "../../ui/game-card.tsx";
-import { editPath, listPath, runPath } from "../../ui/links.ts";
+import { classPath, editPath, listPath, runPath } from "../../ui/links.ts";
 import { WHITEBOARD_PATH } from "../../ui/match-path.ts";
+import { teacherOf } from "../classes/teacher.ts";
 import { DeleteForm, Hidden, LinkToSend, QrCode, Submit } from "../controls.tsx";
 import { readFields, requireConfirmation, Ways } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -50,13 +52,14 @@ function Words({ entries, language }: { entries: Entry[]; language: string }): J
   );
 }
 
-function ownerPage(
+async function ownerPage(
   c: Ctx,
   { id, title, size, language, suits, picture }: ListSummary & { suits: Suits },
   entries: Entry[],
   key?: string,
-): Response {
+): Promise<Response> {
   const say = sayOf(c);
+  const classes = await classesOf(c.env.service, await teacherOf(c));
   const playUrl = absoluteUrl(c, listPath(id));
   const content = (
     <>
@@ -65,6 +68,9 @@ function ownerPage(
         <a href={listPath(id)}>{say.cards.play}</a>
         <a href={`${WHITEBOARD_PATH}?list=${id}`}>{say.whiteboardSetup.open}</a>
         <a href={editPath(id, key, "/edit")}>{say.lists.edit}</a>
+        {classes.map((each) => (
+          <a href={classPath(each.id, `/assignments?list=${id}#set`)}>{say.assignments.setFor(each.name)}</a>
+        ))}
       </p>
       <div class="cards">
         <section class="card">
@@ -72,7 +78,12 @@ function ownerPage(
           <LinkToSend say={say} label={say.lists.playLink} url={playUrl} help={say.lists.playLinkHelp} primary />
           <QrCode say={say} url={playUrl} />
         </section>
-        <RoomForm say={say} hasPicture={picture !== undefined} notes={<Unsuited say={say} suits={suits} />}>
+        <RoomForm
+          say={say}
+          classes={classes}
+          hasPicture={picture !== undefined}
+          notes={<Unsuited say={say} suits={suits} />}
+        >
           <Hidden fields={{ list: id, key }} />
         </RoomForm>
         <PrintForm say={say} id={id} editKey={key} />

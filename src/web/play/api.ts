@@ -18,6 +18,7 @@ const SettingsSchema = PlayOptions.extend({
   daily: z.string().max(10).optional().describe("A date, as YYYY-MM-DD."),
   room: z.string().max(64).optional().describe("The code of a room that you have joined."),
   challenge: z.string().max(64).optional().describe("A challenge's id."),
+  assignment: z.string().max(64).optional().describe("The id of a pupil's assignment."),
 });
 
 const CommonViewSchema = z.object({

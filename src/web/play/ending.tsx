@@ -1,15 +1,27 @@
 import type { JSX } from "preact";
 import { boardOf } from "../../games/boards.ts";
 import { hasReview, hasReviewPage, reviewText } from "../../games/reviews.ts";
+import { isForClass } from "../../games/rules.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { type GameView, runSummary, scoreOf } from "../../service/games.ts";
+import { homeworkSummary } from "../../service/homework.ts";
 import { listSummary } from "../../service/lists.ts";
 import { GLANCE_MS, reviewGame } from "../../service/reviews.ts";
 import { dailiesLeft, statsOf } from "../../service/stats.ts";
 import { boardText } from "../../ui/board.ts";
 import { Ending, type EndingProps, type Link, Summary } from "../../ui/ending.tsx";
 import { Distribution } from "../../ui/figures.tsx";
-import { challengePath, dailyPath, gamePath, joinPath, listPath, runPath, withLanguage } from "../../ui/links.ts";
+import {
+  challengePath,
+  dailyPath,
+  gamePath,
+  HOMEWORK_PATH,
+  homeworkPath,
+  joinPath,
+  listPath,
+  runPath,
+  withLanguage,
+} from "../../ui/links.ts";
 import { shareText } from "../../ui/result.ts";
 import type { ScreenEnding } from "../../ui/screen.tsx";
 import { asCourtesy } from "../courtesy.ts";
@@ -83,6 +95,14 @@ async function inRun(c: Ctx, view: GameView): Promise<Particulars> {
   };
 }
 
+async function inHomework(c: Ctx, view: GameView, assignment: string): Promise<Particulars> {
+  const say = sayOf(c);
+  const back = { label: say.homework.back, href: HOMEWORK_PATH };
+  const summary = await homeworkSummary(c.env.service, await visitor(c), assignment);
+  if (!summary) return { onward: [{ label: nextLabel(c, view), href: homeworkPath(assignment) }, back] };
+  return { onward: [back], news: <Summary say={say} language={view.language} {...summary} /> };
+}
+
 async function particularsOf(c: Ctx, view: GameView): Promise<Particulars> {
   const say = sayOf(c);
   const { game, settings, tally } = view;
@@ -90,6 +110,7 @@ async function particularsOf(c: Ctx, view: GameView): Promise<Particulars> {
     const isLast = tally && tally.solved + tally.failed >= tally.total;
     return { onward: [{ label: isLast ? say.cards.continue : nextLabel(c, view), href: joinPath(settings.room) }] };
   }
+  if (settings.assignment) return inHomework(c, view, settings.assignment);
   if (settings.daily) return afterDaily(c, view, settings.daily);
   if (!settings.challenge) return inRun(c, view);
   const onward = [
@@ -102,7 +123,7 @@ async function particularsOf(c: Ctx, view: GameView): Promise<Particulars> {
 /** A daily gets the coach's line, and so does a game whose review is no more than that. */
 async function coachLine(c: Ctx, view: GameView): Promise<JSX.Element | undefined> {
   const { id, game, settings } = view;
-  if (!hasReview(game) || settings.room || (hasReviewPage(game) && !settings.daily)) return undefined;
+  if (!hasReview(game) || isForClass(settings) || (hasReviewPage(game) && !settings.daily)) return undefined;
   const review = await asCourtesy(reviewGame(c.env.service, await visitor(c), id, GLANCE_MS), VERDICT_PATIENCE_MS);
   const verdict = review && reviewText(sayOf(c), review, view).verdict;
   return verdict ? <p class="verdict">{verdict}</p> : undefined;
@@ -113,7 +134,7 @@ export async function endingOf(c: Ctx, view: GameView, cluesIn?: string): Promis
   const { id, game, settings } = view;
   const [{ path, news, onward, msLeft }, coach] = await Promise.all([particularsOf(c, view), coachLine(c, view)]);
   const review: Link[] =
-    hasReviewPage(game) && !settings.room ? [{ label: say.around.review, href: `${gamePath(id)}/review` }] : [];
+    hasReviewPage(game) && !isForClass(settings) ? [{ label: say.around.review, href: `${gamePath(id)}/review` }] : [];
   const text = path && shareText(boardOf(game), view, boardText(say, game), settings.daily, absoluteUrl(c, path));
   const content = (
     <section class="result">

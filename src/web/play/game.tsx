@@ -7,6 +7,7 @@ import { counterOf, DAILY_GAMES, GAME_NAMES } from "../../games/rules.ts";
 import { aboutGame, listTitle, refusalText } from "../../languages/wording.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
 import { type GameRequest, type GameView, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
+import { homeworkHeading } from "../../service/homework.ts";
 import { type ListSummary, listSummary } from "../../service/lists.ts";
 import { playableSeat, requireRoom } from "../../service/rooms.ts";
 import { boardText } from "../../ui/board.ts";
@@ -14,6 +15,7 @@ import { Island } from "../../ui/island.tsx";
 import { gamePath, joinPath } from "../../ui/links.ts";
 import { puzzleTitle } from "../../ui/result.ts";
 import { Screen, type ScreenData } from "../../ui/screen.tsx";
+import { assignmentTitle } from "../classes/frame.tsx";
 import { formOf, PlayOptions, readFields, TYPED_OPTIONS } from "../input.ts";
 import { page } from "../page.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
@@ -36,7 +38,7 @@ type Surroundings = Pick<ScreenData, "source" | "counts" | "picture" | "cluesIn"
 };
 
 /** What a list chooses for its players. */
-function looksOf(list?: ListSummary): Partial<Surroundings> {
+function looksOf(list?: Omit<ListSummary, "size">): Partial<Surroundings> {
   return {
     picture: list?.picture,
     cluesIn: list?.cluesIn,
@@ -47,7 +49,7 @@ function looksOf(list?: ListSummary): Partial<Surroundings> {
 
 async function surroundings(c: Ctx, { game, settings, language }: GameView): Promise<Surroundings> {
   const say = sayOf(c);
-  const { room, daily, challenge, list, level } = settings;
+  const { room, assignment, daily, challenge, list, level } = settings;
   const counts = counterOf(game);
   const builtIn = (title: string): Surroundings => ({
     source: language === say.tag ? title : `${title} · ${say.format.language(language)}`,
@@ -57,6 +59,10 @@ async function surroundings(c: Ctx, { game, settings, language }: GameView): Pro
     await showSeat(c, room);
     const { list, picture } = await requireRoom(c.env.service, room);
     return { ...looksOf(await listSummary(c.env.service, list.id)), source: listTitle(say, list), counts, picture };
+  }
+  if (assignment) {
+    const heading = await homeworkHeading(c.env.service, await visitor(c), assignment);
+    return { ...looksOf(heading.looks), source: assignmentTitle(say, heading), counts };
   }
   if (daily) return builtIn(say.format.date(daily));
   if (challenge) return { source: say.around.challenge };

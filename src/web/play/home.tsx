@@ -11,14 +11,14 @@ import { boardText } from "../../ui/board.ts";
 import { Countdown } from "../../ui/countdown.tsx";
 import { GameCard, Picture } from "../../ui/game-card.tsx";
 import { Island } from "../../ui/island.tsx";
-import { calendarPath, dailyPath, listPath, runPath } from "../../ui/links.ts";
+import { calendarPath, dailyPath, HOMEWORK_PATH, listPath, runPath } from "../../ui/links.ts";
 import { WHITEBOARD_PATH } from "../../ui/match-path.ts";
 import { resultText } from "../../ui/result.ts";
 import { GameChips, WayChips } from "../controls.tsx";
 import { page, plainPage } from "../page.tsx";
 import { ClueChips, WordLanguages } from "../players/languages.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
-import { stayingIn, todayOf, visitor, wordLanguageOf } from "../visitor.ts";
+import { classesOnThisDevice, stayingIn, todayOf, visitor, wordLanguageOf } from "../visitor.ts";
 
 function DailyCard({
   say,
@@ -93,6 +93,8 @@ function Feature({
 export const homePage = new Hono<Env>().get("/", async (c) => {
   const say = sayOf(c);
   const player = await visitor(c);
+  const isAtSchool = player.classId ? c.req.query("games") === undefined : (await classesOnThisDevice(c)).length > 0;
+  if (isAtSchool) return c.redirect(HOMEWORK_PATH, 303);
   const { date, msLeft } = todayOf(c);
   const views = await dailyGames(c.env.service, player, date);
   const stats = await statsOf(c.env.service, player);
@@ -104,9 +106,14 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
           <h1>{say.home.today}</h1>
           <p class="soft">{say.format.day(date)}</p>
         </hgroup>
-        <a class="button small" href="/join">
-          {say.rooms.join}
-        </a>
+        <div class="buttons">
+          <a class="button small" href={HOMEWORK_PATH}>
+            {say.homework.title}
+          </a>
+          <a class="button small" href="/join">
+            {say.rooms.join}
+          </a>
+        </div>
       </div>
       {unfinished.map(({ game, settings: { daily } }) => (
         <p class="alert">
@@ -140,6 +147,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
         <Feature picture="classroom" title={say.home.classroom}>
           <p>{say.home.rooms}</p>
           <p class="links">
+            <a href="/classes">{say.classes.title}</a>
             <a href="/join">{say.rooms.join}</a>
             <a href="/rooms">{say.rooms.open}</a>
             <a href={WHITEBOARD_PATH}>{say.whiteboardSetup.title}</a>

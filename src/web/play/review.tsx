@@ -5,6 +5,7 @@ import { capitals, lettersOf } from "../../engine/alphabet.ts";
 import { boardOf } from "../../games/boards.ts";
 import { hasReviewPage, reviewText } from "../../games/reviews.ts";
 import type { View } from "../../games/rules.ts";
+import { isForClass } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { viewGame } from "../../service/games.ts";
@@ -57,7 +58,7 @@ export const reviewPage = new Hono<Env>().get("/games/:id/review", async (c) => 
   const say = sayOf(c);
   const player = await visitor(c);
   const view = await viewGame(c.env.service, player, c.req.param("id"));
-  if (view.settings.room || !hasReviewPage(view.game)) return c.redirect(gamePath(view.id), 303);
+  if (isForClass(view.settings) || !hasReviewPage(view.game)) return c.redirect(gamePath(view.id), 303);
   const { summary, turns, definitions } = reviewText(say, await reviewGame(c.env.service, player, view.id), view);
   const content = (
     <>

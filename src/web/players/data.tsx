@@ -1,23 +1,26 @@
 import { Readable } from "node:stream";
 import { ReadableStream } from "node:stream/web";
 import { Hono } from "hono";
+import { classesOf } from "../../service/classes.ts";
 import { typedCode } from "../../service/ids.ts";
 import { exportPlayer, forgetPlayer } from "../../service/player-data.ts";
 import { redeemTransferCode, transferCode } from "../../service/transfers.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
+import { Texts } from "../classes/frame.tsx";
 import { Alert, DeleteForm, Field, Submit } from "../controls.tsx";
 import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { spendOn, tryGuess } from "../rate-limits.ts";
 import { download } from "../replies.ts";
 import { type Ctx, type Env, forgetCookies, keepCookie, sayOf } from "../request.ts";
-import { enrolledVisitor, tokenOf, visitor } from "../visitor.ts";
+import { enrolledVisitor, refusePupils, tokenOf, visitor } from "../visitor.ts";
 
-function dataPage(
+async function dataPage(
   c: Ctx,
   { code, minutes = 0, fault }: { code?: string; minutes?: number; fault?: string } = {},
-): Response {
+): Promise<Response> {
   const say = sayOf(c);
+  const classes = await classesOf(c.env.service, await visitor(c));
   const content = (
     <>
       {c.req.query("deleted") !== undefined && (
@@ -53,6 +56,11 @@ function dataPage(
       </section>
       <DeleteForm action="/data/delete" sure={say.data.sure} submit={say.data.delete}>
         <h2>{say.forms.delete}</h2>
+        {classes.length > 0 && (
+          <p class="notice">
+            {say.classes.goWithData} <Texts>{classes.map(({ name }) => name)}</Texts>
+          </p>
+        )}
       </DeleteForm>
     </>
   );
@@ -60,6 +68,7 @@ function dataPage(
 }
 
 export const dataPages = new Hono<Env>()
+  .use("/data/*", (c, next) => refusePupils(c).then(next))
   .get("/data", (c) => dataPage(c))
   // Answered in place: a redirect would put the code in the browser's history.
   .post("/data/code", async (c) => {

@@ -16,8 +16,9 @@ import {
 import { findMember, joinRoom, setRemoved } from "../../service/seats.ts";
 import type { Player } from "../../service/service.ts";
 import { joinPath } from "../../ui/links.ts";
+import { teacherOf } from "../classes/teacher.ts";
 import { GameNameSchema, Ways } from "../input.ts";
-import { json, jsonBody, OR_PROBLEM, router } from "../openapi.ts";
+import { json, jsonBody, OR_PROBLEM, router, text } from "../openapi.ts";
 import { spendOn, tryGuess } from "../rate-limits.ts";
 import { downloadCsv, eventStream } from "../replies.ts";
 import { absoluteUrl, type Ctx, sayOf } from "../request.ts";
@@ -36,12 +37,16 @@ export const RoomSchema = z.object({
   list: z.string().max(64),
   rounds: z.int().min(1).max(MAX_ROUNDS).optional().describe(`${USUAL_ROUNDS} if absent. A short list gives fewer.`),
   ...Ways.shape,
+  class: z
+    .string()
+    .max(64)
+    .optional()
+    .describe("Your class's id. Only its pupils can join, and the results are its own too."),
 });
 
 const BY_CODE = z.object({ code: z.string().max(64) });
 const MemberSchema = z.object({ id: z.string(), name: z.string(), game: GameNameSchema, rounds: z.int() });
 const DONE = { 204: { description: "Done." }, ...OR_PROBLEM };
-const text = (type: string, description: string) => ({ description, content: { [type]: { schema: z.string() } } });
 
 export const roomsApi = router()
   .openapi(
@@ -56,9 +61,9 @@ export const roomsApi = router()
       },
     },
     async (c) => {
-      const host = await requireCaller(c);
+      await requireCaller(c);
       await requireTeacher(c);
-      const { code, rounds } = await createRoom(c.env.service, host, c.req.valid("json"));
+      const { code, rounds } = await createRoom(c.env.service, await teacherOf(c), c.req.valid("json"));
       return c.json({ code, url: absoluteUrl(c, joinPath(code)), rounds }, 201);
     },
   )
@@ -81,7 +86,7 @@ export const roomsApi = router()
       path: "/rooms/{code}/players",
       summary: "Join a room",
       description:
-        "Then `POST /games` with `room` deals each word in turn. Another name gets a new place, and an earlier name its own again.",
+        "Then `POST /games` with `room` deals each word in turn. Another name gets a new place, and an earlier name its own again. In a class's room a pupil has their own name, whatever is sent.",
       request: { params: BY_CODE, body: jsonBody(z.object({ name: z.string().max(200) })) },
       responses: {
         200: json(MemberSchema, "You were in it already, under this name."),

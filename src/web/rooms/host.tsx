@@ -5,6 +5,7 @@ import { GAME_NAMES, ONE_WORD_GAMES, pictureAmong } from "../../games/rules.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { aboutGame, gameTitle, listTitle } from "../../languages/wording.ts";
+import { classesOf, type SchoolClass } from "../../service/classes.ts";
 import { listToManage, listWithClues, ownLists } from "../../service/lists.ts";
 import { scoreboardOf } from "../../service/room-scores.ts";
 import {
@@ -14,20 +15,34 @@ import {
   hostedRooms,
   MAX_ROUNDS,
   ROOM_STATES,
+  type Room,
   USUAL_ROUNDS,
 } from "../../service/rooms.ts";
 import { setRemoved } from "../../service/seats.ts";
 import { withPart } from "../../ui/controls.tsx";
 import { Picture } from "../../ui/game-card.tsx";
 import { Island } from "../../ui/island.tsx";
-import { joinPath, roomPath } from "../../ui/links.ts";
+import { cardPath, joinPath, roomPath } from "../../ui/links.ts";
 import { RoomScores } from "../../ui/scoreboard.tsx";
-import { Alert, Field, GameChips, PictureChecks, QrCode, Select, Submit, WayChips } from "../controls.tsx";
+import { teacherOf } from "../classes/teacher.ts";
+import {
+  Alert,
+  Chips,
+  Field,
+  GameChips,
+  OnlyHere,
+  PictureChecks,
+  QrCode,
+  Select,
+  Submit,
+  TypedAddress,
+  WayChips,
+} from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { page, plainPage } from "../page.tsx";
 import { ClueChips, WordLanguages } from "../players/languages.tsx";
-import { absoluteUrl, type Ctx, cookieOf, type Env, isLoopback, keepCookie, sayOf } from "../request.ts";
+import { absoluteUrl, type Ctx, cookieOf, type Env, keepCookie, sayOf } from "../request.ts";
 import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
 import { dateFor, enrolledVisitor, visitor, wordLanguageOf } from "../visitor.ts";
 import { RoomSchema } from "./api.ts";
@@ -51,6 +66,7 @@ export function RoomForm({
   typed = {},
   notes,
   hasPicture,
+  classes,
   children,
 }: {
   say: Catalogue;
@@ -58,12 +74,22 @@ export function RoomForm({
   notes: ComponentChildren;
   /** The list has chosen one, which its rooms take. */
   hasPicture?: boolean;
+  classes: SchoolClass[];
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <form class="card stack" method="post" action="/rooms">
       <h2>{say.rooms.open}</h2>
       {children}
+      {classes.length > 0 && (
+        <Chips
+          label={say.classes.roomFor}
+          name="class"
+          choices={[["", say.classes.anyone], ...classes.map(({ id, name }): Choice => [id, name])]}
+          chosen={typed.class}
+          help={say.classes.roomHelp}
+        />
+      )}
       <GameChips say={say} chosen={typed.game} />
       {notes}
       <WayChips say={say} chosen={typed} />
@@ -109,7 +135,7 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
       {(await isTeacher(c)) ? (
         <>
           <WordLanguages c={c} page="/rooms" />
-          <RoomForm say={say} typed={typed} notes={notes}>
+          <RoomForm say={say} typed={typed} notes={notes} classes={await classesOf(service, await teacherOf(c))}>
             <Select label={say.rooms.words} name="list" choices={choices} chosen={typed.list} />
             <a href="/lists">{say.rooms.makeList}</a>
             <ClueChips c={c} chosen={typed.clues} />
@@ -143,25 +169,33 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
   return plainPage(c, say.rooms.title, content, { picture: "classroom" });
 }
 
-function Invitation({ say, code, url }: { say: Catalogue; code: string; url: string }): JSX.Element {
-  const address = <b>{[new URL(url).host, <wbr />, "/join"]}</b>;
+function Invitation({
+  say,
+  room: { code, assignment },
+  url,
+}: {
+  say: Catalogue;
+  room: Room;
+  url: string;
+}): JSX.Element {
+  const address = <TypedAddress url={new URL(assignment ? cardPath() : "/join", url).href} />;
   return (
     <section class="card invitation" aria-label={say.rooms.howToJoin}>
-      <p>{withPart(say.rooms.goTo, address)}</p>
-      <p class="code">{code}</p>
+      <p>{withPart(assignment ? say.homework.roomAt : say.rooms.goTo, address)}</p>
+      {!assignment && <p class="code">{code}</p>}
       <QrCode say={say} url={url} />
-      {isLoopback(new URL(url)) && <p class="alert">{say.rooms.onlyThisComputer}</p>}
+      <OnlyHere say={say} url={url} />
     </section>
   );
 }
 
 export const roomPages = new Hono<Env>()
-  .get("/rooms", (c) => roomsPage(c))
+  .get("/rooms", (c) => roomsPage(c, { class: c.req.query("class") ?? "" }))
   .post("/rooms", async (c) => {
     const typed = await formOf(c);
     async function open(): Promise<Response> {
       await requireTeacher(c);
-      const host = { ...(await enrolledVisitor(c)), key: typed.key };
+      const host = { ...(await teacherOf(c)), ...(await enrolledVisitor(c)), key: typed.key };
       const fields = readFields(RoomSchema, typed, ["rounds"]);
       const list = listWithClues(c.env.service, fields.list, typed.clues);
       const request = { ...fields, list, picture: pictureAmong(typed) };
@@ -173,7 +207,8 @@ export const roomPages = new Hono<Env>()
     const room = await hostedRoom(c.env.service, await visitor(c), c.req.param("code"));
     const say = sayOf(c);
     const scoreboard = await scoreboardOf(c.env.service, room);
-    const hidesScores = cookieOf(c, "scores") === "hidden";
+    // A class's pupils are not shown each other's results unless their teacher asks.
+    const hidesScores = (cookieOf(c, "scores") ?? (room.assignment && "hidden")) === "hidden";
     const removed = c.req.query("removed");
     const main = (
       <main class={room.state === "ended" ? "page room" : "page room inviting"}>
@@ -189,7 +224,7 @@ export const roomPages = new Hono<Env>()
             </button>
           </form>
         )}
-        {room.state !== "ended" && <Invitation say={say} code={room.code} url={absoluteUrl(c, joinPath(room.code))} />}
+        {room.state !== "ended" && <Invitation say={say} room={room} url={absoluteUrl(c, joinPath(room.code))} />}
         <Island name="scoreboard" data={{ scoreboard, hidesScores }}>
           <RoomScores say={say.scoreboard} scoreboard={scoreboard} hidesScores={hidesScores} />
         </Island>

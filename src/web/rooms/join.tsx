@@ -11,7 +11,7 @@ import { closedRoom, findMember, joinRoom, MAX_NAME_LENGTH, type Member, namesOn
 import { sentences } from "../../ui/board.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
 import { Picture } from "../../ui/game-card.tsx";
-import { joinPath } from "../../ui/links.ts";
+import { HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
 import { ClassTotal } from "../../ui/room-ending.tsx";
 import { Alert, Field, Submit } from "../controls.tsx";
 import { formOf, orAgain } from "../input.ts";
@@ -96,7 +96,7 @@ async function finishedPage(c: Ctx, room: Room, { name, solved, failed, score }:
         <ClassTotal say={say.scoreboard} scoreboard={await scoreboardOf(c.env.service, room)} />
       )}
       <a class="button primary" href="/">
-        {say.rooms.playMore}
+        {c.get("pupil") ? say.homework.back : say.rooms.playMore}
       </a>
     </section>
   );
@@ -115,7 +115,9 @@ function inRoom(c: Ctx, code: string, show: (room: Room) => Promise<Response>): 
 async function pupilsPage(c: Ctx, room: Room): Promise<Response> {
   const { service } = c.env;
   const player = await visitor(c);
-  const member = await findMember(service, player, room.code);
+  if (room.assignment && !player.classId) return c.redirect(HOMEWORK_PATH, 303);
+  const seated = await findMember(service, player, room.code);
+  const member = seated ?? (room.assignment && (await joinRoom(service, player, room, "")).member);
   if (!member) return joinPage(c, { code: room.code }, { room });
   if (!member.removed && room.state !== "ended" && member.solved + member.failed < room.rounds)
     return gamePage(c, (await startGame(service, player, { game: room.game, room: room.code })).view);
@@ -130,13 +132,17 @@ export const joinPages = new Hono<Env>()
   // With a code, it is where the next pupil on a shared device begins.
   .get("/join", (c) => {
     const code = c.req.query("code");
-    return code ? inRoom(c, code, (room) => joinPage(c, { code: room.code }, { room })) : joinPage(c, {});
+    if (!code) return joinPage(c, {});
+    return inRoom(c, code, (room) =>
+      room.assignment ? pupilsPage(c, room) : joinPage(c, { code: room.code }, { room }),
+    );
   })
   .post("/join", async (c) => {
     const typed = await formOf(c);
     async function attempt(): Promise<Response> {
       const room = await roomByCode(c, await visitor(c), typed.code ?? "");
-      await joinRoom(c.env.service, await enrolledVisitor(c), room, typed.name ?? "", sayOf(c).tag);
+      if (!room.assignment)
+        await joinRoom(c.env.service, await enrolledVisitor(c), room, typed.name ?? "", sayOf(c).tag);
       return c.redirect(joinPath(room.code), 303);
     }
     return orAgain(c, attempt, (fault) => joinPage(c, typed, { fault }));

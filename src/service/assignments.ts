@@ -1,0 +1,238 @@
+import { Problem } from "../codes.ts";
+import { addDays, isDate } from "../engine/daily.ts";
+import type { Entry } from "../engine/game.ts";
+import { extraKeysIn, type WordList } from "../engine/lists.ts";
+import { type GameName, type GameOptions, gameNamed } from "../games/rules.ts";
+import {
+  type AssignmentHead,
+  type AssignmentRow,
+  assignmentsOf,
+  deleteAssignment,
+  findAssignment,
+  giveHomework,
+  homeworkIn,
+  insertAssignment,
+  setDates,
+} from "../store/assignments.ts";
+import { findClasses, findPupils, type PupilRow } from "../store/classes.ts";
+import type { Db } from "../store/store.ts";
+import { changeClass, holdClass, type SchoolClass } from "./classes.ts";
+import { dealRounds } from "./deal.ts";
+import { hashSecret, idFrom, newSecret } from "./ids.ts";
+import { withinLimits } from "./limits.ts";
+import { checkReader, type Editor, requireList } from "./lists.ts";
+import type { Service } from "./service.ts";
+
+const MAX_ASSIGNMENTS = 1000;
+const MAX_WORDS = 200;
+/** A built-in list is too long to be set whole. */
+export const BUILT_IN_WORDS = 20;
+
+/** What is played: some of a list's words, in a game. */
+export interface Lesson {
+  game: GameName;
+  options: GameOptions;
+  list: WordList;
+  entries: Entry[];
+  puzzles: number;
+}
+
+/** All that a front is given of an assignment, but for its words. */
+export interface Assignment {
+  id: string;
+  kind: AssignmentRow["kind"];
+  group: string;
+  game: GameName;
+  list: { id: string; title: string };
+  language: string;
+  from: string;
+  due: string;
+  size: number;
+}
+
+/** @package */
+export function asAssignment(head: AssignmentHead): Assignment {
+  const { id, kind, group_name, game, list_id, title, language, starts, due, size } = head;
+  return { id, kind, group: group_name, game, list: { id: list_id, title }, language, from: starts, due, size };
+}
+
+/**
+ * The words that an assignment was set with.
+ * @package
+ */
+export function keptList({ list }: Pick<AssignmentRow, "list">): WordList {
+  return JSON.parse(list);
+}
+
+type Placing = Pick<AssignmentRow, "id" | "class_id" | "kind" | "starts" | "due" | "created_at"> &
+  Partial<AssignmentRow>;
+
+/** @package */
+export function assignmentRow({ game, options, list, entries, puzzles }: Lesson, placing: Placing): AssignmentRow {
+  const { facts: _facts, ...rest } = list;
+  const kept: WordList = { ...rest, kind: "own", entries, extraKeys: extraKeysIn(gameNamed(game), list) };
+  const own = gameNamed(game).options;
+  return {
+    group_name: "",
+    pupil_id: null,
+    game,
+    options: JSON.stringify(Object.fromEntries(Object.entries(options).filter(([name]) => own.includes(name)))),
+    list_id: list.id,
+    title: list.title,
+    language: list.language,
+    size: entries.length,
+    puzzles,
+    left_out: "[]",
+    list: JSON.stringify(kept),
+    ...placing,
+  };
+}
+
+/**
+ * Inside a write. Their words count against the limits of whoever made the class.
+ * @package
+ */
+export async function storeAssignments(
+  service: Service,
+  db: Db,
+  classId: string,
+  rows: { row: AssignmentRow; pupils?: readonly string[] }[],
+): Promise<void> {
+  const [{ player_id: owner = "" } = {}] = await findClasses(db, "id", [classId]);
+  await withinLimits(db, [owner], async () => {
+    await holdClass(service, db, classId);
+    const all = await findPupils(db, { class_id: classId });
+    for (const { row, pupils } of rows)
+      if (await insertAssignment(db, row)) await giveHomework(db, row, audienceOf(row, all, pupils));
+  });
+  if ((await assignmentsOf(db, classId)).length > MAX_ASSIGNMENTS)
+    throw new Problem({ code: "too-many/in-class", things: "assignments", most: MAX_ASSIGNMENTS });
+}
+
+function audienceOf({ kind, group_name }: AssignmentRow, all: PupilRow[], chosen: readonly string[] = []): string[] {
+  // Pupils get a room's as they join it.
+  if (kind === "room") return [];
+  const ids = all.filter((pupil) => kind !== "group" || pupil.group_name === group_name).map(({ id }) => id);
+  if (chosen.some((id) => !ids.includes(id))) throw new Problem({ code: "not-found", thing: "pupil" });
+  const audience = kind === "pupils" ? [...new Set(chosen)] : ids;
+  if (audience.length === 0) throw new Problem({ code: "invalid-request/no-pupils" });
+  return audience;
+}
+
+/** For the whole class, unless it names a group or pupils. It runs for a week from today, unless it has dates. */
+export interface AssignmentRequest extends GameOptions {
+  game: GameName;
+  list: string;
+  group?: string;
+  pupils?: string[];
+  from?: string;
+  due?: string;
+}
+
+export function requireDate(text: string): string {
+  if (!isDate(text)) throw new Problem({ code: "invalid-request/date", text });
+  return text;
+}
+
+function datesOf(given: Pick<AssignmentRequest, "from" | "due">, today: string): Pick<AssignmentRow, "starts" | "due"> {
+  const from = requireDate(given.from ?? today);
+  const due = requireDate(given.due ?? addDays(from, 6));
+  if (due >= from) return { starts: from, due };
+  if (given.from === undefined) return { starts: due, due };
+  throw new Problem({ code: "invalid-request/due", from, due });
+}
+
+async function lessonOn(service: Service, list: WordList, game: GameName, options: GameOptions): Promise<Lesson> {
+  const isOwn = list.kind === "own";
+  if (isOwn && list.entries.length > MAX_WORDS)
+    throw new Problem({ code: "list-too-large/assignment", title: list.title, most: MAX_WORDS });
+  const words = isOwn ? MAX_WORDS : BUILT_IN_WORDS;
+  const { puzzles, entries } = await dealRounds(service, gameNamed(game), list, options, { words });
+  return { game, options, list, entries, puzzles: puzzles.length };
+}
+
+/**
+ * Sets all or none, and returns their ids. The same request with the same `ticket` is the same assignment, however
+ * often it is sent.
+ */
+export async function setAssignments(
+  service: Service,
+  teacher: Editor,
+  { id: class_id, today }: SchoolClass,
+  requests: readonly AssignmentRequest[],
+  ticket = newSecret(),
+): Promise<string[]> {
+  const rows: { row: AssignmentRow; pupils?: string[] }[] = [];
+  for (const request of requests) {
+    const { game, list: listId, group = "", pupils, from, due, ...options } = request;
+    const dates = datesOf({ from, due }, today);
+    await checkReader(service, teacher, listId);
+    const list = await requireList(service, listId);
+    const lesson = await lessonOn(service, list, game, options);
+    const own = list.kind === "own" ? list.entries : [];
+    const row = assignmentRow(lesson, {
+      id: idFrom(hashSecret(JSON.stringify([ticket, class_id, request, dates, own])), 12),
+      class_id,
+      kind: pupils ? "pupils" : group ? "group" : "class",
+      group_name: pupils ? "" : group,
+      ...dates,
+      left_out: JSON.stringify(own.filter((entry) => !lesson.entries.includes(entry)).map(({ word }) => word)),
+      created_at: service.now() + rows.length,
+    });
+    rows.push({ row, pupils });
+  }
+  await service.store.write((db) => storeAssignments(service, db, class_id, rows));
+  return rows.map(({ row }) => row.id);
+}
+
+/** All that a class was set, the earliest first, each with its pupils and how many have had every word. */
+export async function assignmentsIn(
+  { store }: Service,
+  { id }: SchoolClass,
+): Promise<(Assignment & { pupils: string[]; done: number; leavesOut: boolean })[]> {
+  const shares = await homeworkIn(store.db, id);
+  const found = new Map(
+    (await assignmentsOf(store.db, id)).map((head) => [
+      head.id,
+      { ...asAssignment(head), pupils: [] as string[], done: 0, leavesOut: head.leavesOut === 1 },
+    ]),
+  );
+  for (const { assignment_id, pupil_id, asked } of shares) {
+    const assignment = found.get(assignment_id);
+    assignment?.pupils.push(pupil_id);
+    if (assignment?.size === asked) assignment.done++;
+  }
+  return [...found.values()];
+}
+
+export async function requireAssignment(
+  { store }: Service,
+  schoolClass: SchoolClass,
+  id: string,
+): Promise<Assignment & { words: string[]; leftOut: string[] }> {
+  const row = await findAssignment(store.db, schoolClass.id, id);
+  if (!row) throw new Problem({ code: "not-found", thing: "assignment" });
+  return {
+    ...asAssignment(row),
+    words: keptList(row).entries.map(({ word }) => word),
+    leftOut: JSON.parse(row.left_out),
+  };
+}
+
+export async function reschedule(
+  service: Service,
+  { id: classId, today }: SchoolClass,
+  { id }: Assignment,
+  dates: Pick<AssignmentRequest, "from" | "due">,
+): Promise<void> {
+  await changeClass(service, classId, (db) => setDates(db, id, datesOf(dates, today)));
+}
+
+/** Their results go too. */
+export async function removeAssignments(
+  service: Service,
+  schoolClass: SchoolClass,
+  assignments: readonly Assignment[],
+): Promise<void> {
+  for (const { id } of assignments) await changeClass(service, schoolClass.id, (db) => deleteAssignment(db, id));
+}

@@ -1,0 +1,120 @@
+import { spellingOf } from "../engine/alphabet.ts";
+import { addDays, weekOf } from "../engine/daily.ts";
+import { type Entry, takesOneWord } from "../engine/game.ts";
+import type { WordList } from "../engine/lists.ts";
+import { missesDue } from "../engine/spacing.ts";
+import { DRILL_GAME, type GameName, gameNamed } from "../games/rules.ts";
+import {
+  type AssignmentRow,
+  findAssignment,
+  giveHomework,
+  homeworkOf,
+  insertAssignment,
+} from "../store/assignments.ts";
+import type { ClassRow } from "../store/classes.ts";
+import type { Db } from "../store/store.ts";
+import { findResults, type ResultRow } from "../store/word-results.ts";
+import { assignmentRow, keptList, type Lesson } from "./assignments.ts";
+import { localDate } from "./daily.ts";
+import { idFrom } from "./ids.ts";
+import type { Player, Service } from "./service.ts";
+
+// A refresher is a week's short review of one pupil's missed words.
+
+const MOST_WORDS = 8;
+
+interface Source {
+  assignment: AssignmentRow;
+  list: WordList;
+  entry: Entry;
+}
+
+/**
+ * Where each of some results' words came from.
+ * @package
+ */
+export async function sourcesOf(
+  db: Db,
+  classId: string,
+  results: readonly Pick<ResultRow, "assignment_id" | "word">[],
+): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const { assignment_id, word } of results) {
+    const seen = sources.find(({ assignment }) => assignment.id === assignment_id);
+    const assignment = seen?.assignment ?? (await findAssignment(db, classId, assignment_id));
+    if (!assignment) continue;
+    const list = seen?.list ?? keptList(assignment);
+    const spelling = spellingOf(word, list.language);
+    const entry = list.entries.find((each) => spellingOf(each.word, list.language) === spelling);
+    if (entry) sources.push({ assignment, list, entry });
+  }
+  return sources;
+}
+
+/** A word is played as it was set, unless that game needs other words beside it. */
+const gameFor = ({ game }: AssignmentRow): GameName => (takesOneWord(gameNamed(game)) ? game : DRILL_GAME);
+
+/** One for each way in which the words are played. */
+function lessonsFrom(sources: Source[]): Lesson[] {
+  const lessons = new Map<string, Lesson>();
+  for (const { assignment, list, entry } of sources) {
+    const game = gameFor(assignment);
+    const way = [game, assignment.options, list.language, list.accents].join();
+    const { entries = [], list: { extraKeys = [] } = {} } = lessons.get(way) ?? {};
+    lessons.set(way, {
+      game,
+      options: JSON.parse(assignment.options),
+      list: { ...list, id: "", title: "", extraKeys: [...extraKeys, ...(list.extraKeys ?? [])] },
+      entries: [...entries, entry],
+      puzzles: entries.length + 1,
+    });
+  }
+  return [...lessons.values()];
+}
+
+/**
+ * Gives a pupil this week's, unless they have them or no word is due.
+ * @package
+ */
+export async function setRefreshers({ store, now }: Service, pupil: Player, schoolClass: ClassRow): Promise<void> {
+  const weekAt = (instant: number): string => weekOf(localDate(instant, schoolClass.time_zone));
+  const week = weekAt(now());
+  const homework = await homeworkOf(store.db, pupil.id);
+  if (homework.some(({ kind, starts }) => kind === "refresher" && starts === week)) return;
+
+  const languages = new Map(homework.map(({ id, language }) => [id, language]));
+  const wordOf = ({ assignment_id, word }: ResultRow): string =>
+    `${languages.get(assignment_id)} ${word.toLowerCase()}`;
+  const results = await findResults(store.db, { pupil_id: pupil.id });
+  const everMissed = new Set(results.filter(({ outcome }) => outcome !== "known").map(wordOf));
+  const history = results
+    .filter((result) => everMissed.has(wordOf(result)))
+    .map((result) => ({
+      result,
+      word: wordOf(result),
+      known: result.outcome === "known",
+      week: weekAt(result.played_at),
+    }));
+  const due = missesDue(history, week).slice(0, MOST_WORDS);
+  const sources = await sourcesOf(
+    store.db,
+    schoolClass.id,
+    due.map(({ result }) => result),
+  );
+  const rows = lessonsFrom(sources).map((lesson, index) =>
+    assignmentRow(lesson, {
+      // So that two tabs make one.
+      id: idFrom(`${pupil.id} ${week} ${index}`, 12),
+      class_id: schoolClass.id,
+      kind: "refresher",
+      pupil_id: pupil.id,
+      starts: week,
+      due: addDays(week, 6),
+      created_at: now(),
+    }),
+  );
+  if (rows.length > 0)
+    await store.write(async (db) => {
+      for (const row of rows) if (await insertAssignment(db, row)) await giveHomework(db, row, [pupil.id]);
+    });
+}

@@ -1,0 +1,88 @@
+import { addDays } from "../engine/daily.ts";
+import { listsOf } from "../store/lists.ts";
+import { type AssignmentRequest, requireDate } from "./assignments.ts";
+import type { Player, Service } from "./service.ts";
+
+// Lists that were saved together, laid out as weeks by their titles, such as “Week 1 – Red”.
+
+const BETWEEN_PARTS = " – ";
+
+export interface Term {
+  id: string;
+  /** What its lists are for, such as “Red” and “Blue”. With one list a week there is one, and it has no name. */
+  strands: string[];
+  /** A week has a list's id for each strand, or nothing. */
+  weeks: { title: string; lists: (string | undefined)[] }[];
+}
+
+/** Whether a strand such as “Red group” is meant for a group such as “red”. */
+export function isMeantFor(strand: string, group: string): boolean {
+  const [one, other] = [strand, group].map((text) => ` ${text.toLowerCase()} `) as [string, string];
+  return strand !== "" && (one.includes(other) || other.includes(one));
+}
+
+export function termOf(id: string, lists: readonly { id: string; title: string }[], groups: readonly string[]): Term {
+  const titles = lists.map(({ title }) => title.split(BETWEEN_PARTS));
+  const partsAt = (end: number): string[] => titles.map((parts) => parts.at(end) ?? "");
+  const ends = titles.every((parts) => parts.length > 1) ? [-1, 0] : [];
+  // A group called “1” says nothing of “Week 1”.
+  const namesGroup = (part: string): boolean => groups.some((group) => /\D/.test(group) && isMeantFor(part, group));
+  const end =
+    ends.find((each) => partsAt(each).some(namesGroup)) ??
+    ends.find((each) => new Set(partsAt(each)).size < lists.length);
+  // A week of one list for each group may be titled by the groups alone.
+  const isOneWeek = ends.length === 0 && lists.every(({ title }) => namesGroup(title));
+
+  const placed = lists.map((list, at) => {
+    if (end === undefined) return isOneWeek ? { strand: list.title, week: "" } : { strand: "", week: list.title };
+    return { strand: partsAt(end)[at] ?? "", week: titles[at]?.toSpliced(end, 1).join(BETWEEN_PARTS) ?? "" };
+  });
+  const strands = [...new Set(placed.map(({ strand }) => strand))];
+  const weeks: Term["weeks"] = [];
+  placed.forEach(({ strand, week: title }, at) => {
+    const column = strands.indexOf(strand);
+    // Each half of a term may have its own “Week 1”.
+    const week = weeks.find((each) => each.title === title && !each.lists[column]) ?? { title, lists: [] };
+    if (!weeks.includes(week)) weeks.push(week);
+    week.lists[column] = lists[at]?.id;
+  });
+  return { id, strands, weeks };
+}
+
+/** The newest first. */
+export async function termsOf({ store }: Service, teacher: Player, groups: readonly string[]): Promise<Term[]> {
+  const lists = await listsOf(store.db, teacher.id);
+  const batches = new Set(lists.flatMap(({ batch }) => batch ?? []));
+  return [...batches].map((id) =>
+    termOf(
+      id,
+      lists.filter(({ batch }) => batch === id),
+      groups,
+    ),
+  );
+}
+
+export interface TermPlan {
+  /** Which strand each group gets. An empty group is the whole class. */
+  groups: { group: string; strand: number }[];
+  /** For each week. One with none follows the week before. */
+  dates: (string | undefined)[];
+  /** Until each is due. */
+  days: number;
+}
+
+export function requestsFor(
+  { weeks }: Term,
+  { groups, dates, days }: TermPlan,
+  today: string,
+): Omit<AssignmentRequest, "game">[] {
+  let next = today;
+  return weeks.flatMap(({ lists }, at) => {
+    const from = requireDate(dates[at] ?? next);
+    next = addDays(from, 7);
+    return groups.flatMap(({ group, strand }) => {
+      const list = lists[strand];
+      return list ? { list, group, from, due: addDays(from, days) } : [];
+    });
+  });
+}

@@ -1,0 +1,52 @@
+import type { MiddlewareHandler } from "hono";
+import type { JSX } from "preact";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { pupilName } from "../../service/sign-in.ts";
+import { HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
+import { asCourtesy } from "../courtesy.ts";
+import { type Ctx, cookieOf, type Env } from "../request.ts";
+import type { Seated } from "../rooms/seat-bar.tsx";
+import { callerOrNobody, classesOnThisDevice } from "../visitor.ts";
+
+/** Who is signed in, as the top of each page tells it. */
+export interface SignedIn {
+  name: string;
+  onClassDevice: boolean;
+}
+
+async function signedIn(c: Ctx): Promise<SignedIn | undefined> {
+  const name = await pupilName(c.env.service, await callerOrNobody(c));
+  return name ? { name, onClassDevice: (await classesOnThisDevice(c)).length > 0 } : undefined;
+}
+
+export const findPupil: MiddlewareHandler<Env> = async (c, next) => {
+  if (cookieOf(c, "pupil")) c.set("pupil", await asCourtesy(signedIn(c)));
+  return next();
+};
+
+/** It stands in for a room's bar too. */
+export function PupilBar({
+  say,
+  name,
+  onClassDevice,
+  seated,
+}: { say: Catalogue; seated?: Seated } & SignedIn): JSX.Element {
+  return (
+    <aside
+      class="seat-bar pupil-bar"
+      aria-label={say.homework.title}
+      data-room={seated && joinPath(seated.room)}
+      data-seat={seated?.watched}
+    >
+      <a href={HOMEWORK_PATH}>
+        <b dir="auto">{name}</b>
+      </a>
+      {seated && seated.watched === undefined && <a href={joinPath(seated.room)}>{say.rooms.backToRoom}</a>}
+      <form method="post" action="/sign-out">
+        <button type="submit" class="button small">
+          {onClassDevice ? say.homework.nextPupil : say.homework.signOut}
+        </button>
+      </form>
+    </aside>
+  );
+}
