@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { Argument, Command } from "commander";
+import { classes } from "./classes.ts";
 import { heavy } from "./heavy.ts";
 import { lists } from "./lists.ts";
 import { moves } from "./moves.ts";
@@ -9,7 +10,7 @@ import { hangmanSolver, wordGuessSolver } from "./solvers.ts";
 import { startup } from "./startup.ts";
 
 const file = (path: string): string => resolve(path);
-const PARTS = ["startup", "packs", "lists", "solvers", "moves", "rooms", "heavy"];
+const PARTS = ["startup", "packs", "lists", "solvers", "moves", "rooms", "classes", "heavy"];
 
 const command = new Command("npm run bench --")
   .addArgument(new Argument("[parts...]", "default: all").choices(PARTS))
@@ -32,4 +33,5 @@ if (wanted("solvers")) {
 }
 if (wanted("moves")) await moves();
 if (wanted("rooms")) await rooms();
+if (wanted("classes")) await classes();
 if (wanted("heavy")) await heavy();
