@@ -9,15 +9,15 @@ const taskCount = (count: number) => plural(count, "Aufgabe", "Aufgaben");
 export const classes = {
   title: "Klassen",
   yours: "Ihre Klassen",
-  make: "Eine Klasse anlegen",
+  make: "Eine Klasse erstellen",
   pitch:
     "Stellen Sie Hausaufgaben fürs ganze Jahr und sehen Sie, wer sich mit welchen Wörtern schwertut. Niemand braucht ein Konto.",
   name: "Name der Klasse",
-  makeIt: "Klasse anlegen",
+  makeIt: "Klasse erstellen",
   navigation: "Klasse",
   tabs: {
     progress: "Fortschritt",
-    words: "Schwerste Wörter",
+    words: "Schwierige Wörter",
     assignments: "Hausaufgaben",
     pupils: "Kinder",
     settings: "Verwalten",
@@ -31,23 +31,23 @@ export const classes = {
   anyone: "Alle, mit Spitznamen",
   roomHelp: "Die Kinder einer Klasse finden den Raum bei ihren Hausaufgaben, und die Ergebnisse zählen für die Klasse.",
   keepWarning:
-    "Bewahren Sie den privaten Link auf. Wenn dieser Browser die Klasse vergisst, ist er der einzige Weg zurück.",
+    "Bewahren Sie den privaten Link auf. Wenn dieser Browser die Klasse vergisst, ist der Link der einzige Weg zurück.",
   keepNow: "Jetzt aufbewahren",
   link: "Privater Link",
   linkTo: (name: string) => `Privater Link: ${name}`,
   linkHelp:
     "Er öffnet die Klasse auf jedem Gerät, mit allen Namen und Ergebnissen. Geben Sie ihn im Kollegium weiter, aber nie an ein Kind.",
-  linkUnknown: "Dieser Browser kennt den Link nicht. Öffnen Sie hier Ihre Kopie oder ersetzen Sie ihn.",
+  linkUnknown: "Dieser Browser kennt den Link nicht. Öffnen Sie hier Ihre Kopie oder ersetzen Sie den Link.",
   showLink: "Link anzeigen, drucken oder ersetzen",
   keepHelp: "Drucken Sie diese Seite oder schicken Sie sich den Link.",
   haveKept: "Ich habe eine Kopie",
   newLink: "Link ersetzen",
   sureOfNewLink:
-    "Der alte Link geht dann für niemanden mehr. Der Browser, der die Klasse angelegt hat, kann sie weiter öffnen.",
+    "Der alte Link geht dann für niemanden mehr. Der Browser, der die Klasse erstellt hat, kann sie weiter öffnen.",
   expires: (date: string) => `Wenn bis dahin niemand etwas ändert oder spielt, wird diese Klasse am ${date} gelöscht.`,
   sure: "Diese Klasse mit allen Namen und Ergebnissen löschen. Das lässt sich nicht rückgängig machen.",
   delete: "Klasse löschen",
-  goWithData: "Auch die hier angelegten Klassen werden gelöscht, mit allen Ergebnissen:",
+  goWithData: "Auch diese Klassen werden gelöscht, mit allen Ergebnissen:",
 };
 
 export const roster = {
@@ -66,10 +66,10 @@ export const roster = {
   addThem: "Hinzufügen",
   card: "Anmeldekarte",
   cards: "Anmeldekarten",
-  cardsHelp: "Schneiden Sie sie auseinander. Wer eine Karte hat, kann unter diesem Namen spielen.",
+  cardsHelp: "Schneiden Sie die Karten aus. Wer eine Karte hat, kann unter diesem Namen spielen.",
   printCards: "Anmeldekarten drucken",
   printCard: "Noch einmal drucken",
-  scanOrType: (address: string) => `Scanne sie, oder öffne ${address} und gib ein:`,
+  scanOrType: (address: string) => `Scanne das Quadrat oder öffne ${address} und gib ein:`,
   newCard: "Karte ersetzen",
   newCardHelp: "Verloren? Eine neue Karte macht die alte ungültig. Der Fortschritt bleibt.",
   sure: (name: string) => `${name} mit allen Ergebnissen löschen. Das lässt sich nicht rückgängig machen.`,
@@ -78,28 +78,28 @@ export const roster = {
 
 export const devices = {
   title: "Klassengeräte",
-  help: "Darauf tippen die Kinder auf ihren Namen und brauchen keine Karte. Die Geräte zeigen die Namen, aber keine Ergebnisse.",
+  help: "Auf diesen Geräten tippen die Kinder ihren Namen an und brauchen keine Karte. Zu sehen sind die Namen, aber keine Ergebnisse.",
   getCode: "Geräte hinzufügen",
   scanOrType: (address: string) => `Scannen Sie dies mit jedem Gerät, oder öffnen Sie ${address} und geben Sie ein:`,
   lasts: (minutes: number) =>
     `Der Code gilt ${plural(minutes, "Minute", "Minuten")}. Zeigen Sie ihn nicht den Kindern.`,
   useThis: "Dieses Gerät verwenden",
   willShow: (name: string) =>
-    `Dieses Gerät zeigt dann die Namen aus „${name}“, und wer es benutzt, kann auf jeden tippen.`,
+    `Dieses Gerät zeigt dann die Namen aus „${name}“, und wer es benutzt, kann jeden davon antippen.`,
   sure: "Dieser Browser öffnet meine Klassen und Listen erst wieder, wenn ich den privaten Link einfüge. Ich habe ihn aufbewahrt und lösche den Verlauf.",
   mark: "Zum Klassengerät machen",
   forget: "Alle Geräte vergessen",
   forgotten: "Kein Gerät zeigt mehr die Namen.",
-  takeBack: "Für die Lehrkraft: Gerät zurückholen",
+  takeBack: "Für die Lehrkraft: Gerät wieder übernehmen",
   takeBackHelp: "Fügen Sie den privaten Link der Klasse ein. Das Gerät zeigt dann keine Namen mehr.",
 };
 
 export const assignments = {
   one: "Aufgabe",
-  setOne: "Eine Liste aufgeben",
+  setOne: "Eine Liste als Hausaufgabe stellen",
   setFor: (name: string) => `Als Hausaufgabe für ${name}`,
   wordsHelp: (words: number) =>
-    `Eine eigene Liste wird ganz aufgegeben. Eine eingebaute liefert bis zu ${wordCount(words)}.`,
+    `Eigene Listen werden ganz verwendet. Listen von Wordnook liefern bis zu ${wordCount(words)}.`,
   who: "Für",
   everyone: "Die ganze Klasse",
   onlyThese: "Oder nur für einzelne Kinder",
@@ -112,7 +112,7 @@ export const assignments = {
   now: "Aktuell",
   coming: "Geplant",
   past: "Vergangen",
-  someLeftOut: "Einige fehlen",
+  someLeftOut: "Einige ausgelassen",
   kept: (game: string, words: number) =>
     `${game}, ${wordCount(words)}. Änderungen an der Liste ändern die Aufgabe nicht.`,
   sure: "Diese Aufgabe mit allen Ergebnissen löschen.",
@@ -121,10 +121,10 @@ export const assignments = {
 };
 
 export const term = {
-  title: "Viele Wochen planen",
+  title: "Mehrere Wochen planen",
   howTo:
     "Speichern Sie die Listen aller Wochen aus einer Datei, etwa aus einer Tabelle mit den Spalten Woche, Rot und Blau.",
-  importLists: "Listen für viele Wochen einlesen",
+  importLists: "Listen für mehrere Wochen einlesen",
   setFor: (name: string) => `Woche für Woche für ${name} planen`,
   choice: (first: string, weeks: number) => `${first} (${weekCount(weeks)})`,
   who: "Wer welche Listen bekommt",
@@ -142,16 +142,16 @@ export const progress = {
   checkPupils: (pupils: number) => `Namen und Gruppen prüfen (${children(pupils)})`,
   grid: "Auf Anhieb gewusste Wörter, in Prozent",
   byWeek: "Woche für Woche",
-  overall: "Alle",
+  overall: "Gesamt",
   atLeast: (percent: string) => `ab ${percent}`,
   below: (percent: string) => `unter ${percent}`,
   notBegun: "nicht begonnen",
   knew: (known: number, asked: number) => `${known} von ${asked} gewusst`,
   knewSoFar: (known: number, asked: number, size: number) =>
     `${known} von ${asked} gewusst, ${size - asked} noch offen`,
-  outcomes: { known: "gewusst", helped: "richtig mit Hilfe", missed: "nicht gelöst", unfinished: "unfertig" },
-  hardest: "Die schwersten Wörter bisher",
-  hardestOfWeek: (date: string) => `Die schwersten Wörter in der Woche ab ${date}`,
+  outcomes: { known: "gewusst", helped: "richtig mit Hilfe", missed: "ungelöst", unfinished: "unfertig" },
+  hardest: "Die schwierigsten Wörter bisher",
+  hardestOfWeek: (date: string) => `Die schwierigsten Wörter der Woche vom ${date}`,
   noMisses: "Bisher war kein Wort falsch.",
   notKnown: "Nicht gewusst",
   wrote: "So wurde es geschrieben",
@@ -168,7 +168,7 @@ export const record = {
   noneToLearn: "Zurzeit nichts.",
   earlier: "Und von früher:",
   learnt: "Zuerst falsch, inzwischen gewusst:",
-  week: "Woche ab",
+  week: "Woche vom",
   misses: "Nicht gewusst, und wie es geschrieben wurde",
   forParents: "Eine Seite für die Eltern",
   reportTitle: (name: string) => `So kommt ${name} voran`,
@@ -188,9 +188,9 @@ export const homework = {
   nextPupil: "Nächstes Kind",
   signOut: "Abmelden",
   refresher: "Wörter zum Wiederholen",
-  due: (day: string) => `Bis ${day}`,
-  dueToday: "Bis heute",
-  wasDue: (day: string) => `War bis ${day} auf`,
+  due: (day: string) => `Für ${day}`,
+  dueToday: "Für heute",
+  wasDue: (day: string) => `Das war für ${day}`,
   progress: (asked: number, size: number) => `${asked} von ${plural(size, "Wort", "Wörtern")} geschafft`,
   roomIsOpen: (game: string) => `Deine Klasse spielt gerade ${game}.`,
   roomAt: (address: string) => `Öffne ${address} und tippe auf Beitreten.`,

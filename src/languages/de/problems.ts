@@ -134,14 +134,14 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     ({
       pupils: `Eine Klasse kann höchstens ${most} Kinder haben.`,
       groups: `Eine Klasse kann höchstens ${most} Gruppen haben. Was in einer Zeile auf den Namen folgt, gilt als Gruppe.`,
-      assignments: `Eine Klasse kann höchstens ${most} Aufgaben behalten. Bitte zuerst eine alte löschen.`,
+      assignments: `Eine Klasse kann höchstens ${most} Aufgaben haben. Bitte zuerst eine alte löschen.`,
     })[things],
   "wrong-code/card": "Dieser Code geht nicht. Prüfe jeden Buchstaben oder frag deine Lehrkraft.",
   "wrong-code/link": "Das ist nicht der private Link einer Klasse auf diesem Gerät.",
   "invalid-name/in-class": ({ name, most }) =>
     `„${name}“ geht nicht: Ein Name braucht einen Buchstaben oder eine Ziffer und darf höchstens ${most} Zeichen haben.`,
   "name-taken/in-class": ({ name }) =>
-    `Zwei Kinder würden „${name}“ heißen. Ergänzen Sie einen Anfangsbuchstaben, damit jedes seinen Namen findet.`,
+    `Zwei Kinder würden „${name}“ heißen. Ergänzen Sie den Anfangsbuchstaben des Nachnamens, damit jedes Kind sich findet.`,
   "invalid-request/no-pupils": "Es ist kein Kind angegeben. Nennen oder wählen Sie mindestens eines.",
   "invalid-request/due": ({ from, due }) =>
     `Die Aufgabe kann nicht am ${format.date(due)} fällig sein, wenn sie erst am ${format.date(from)} beginnt.`,
@@ -153,7 +153,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "not-for-pupils":
     "Ein Kind ist angemeldet, und diese Seite ist nicht für Kinder. Seine Ergebnisse verwaltet die Lehrkraft.",
   "class-device":
-    "Das ist ein Klassengerät. Kinder tippen zuerst auf ihren Namen. Lehrkräfte holen es unter den Namen zurück.",
+    "Das ist ein Klassengerät. Kinder tippen zuerst auf ihren Namen. Lehrkräfte wählen unterhalb der Namen „Gerät wieder übernehmen“.",
 
   "invalid-request/field": ({ field }) => `„${field}“ fehlt oder darf diesen Wert nicht haben.`,
   "invalid-request/type": ({ field, expected, orElse }) =>

@@ -150,7 +150,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "not-for-pupils":
     "Hay una sesión de estudiante abierta, y esto no es para estudiantes. Sus resultados los guarda su docente.",
   "class-device":
-    "Este dispositivo es de una clase. Si eres estudiante, toca primero tu nombre. Si eres docente, recupéralo debajo de los nombres.",
+    "Este dispositivo es de una clase. Si eres estudiante, toca primero tu nombre. Si eres docente, recupera el dispositivo con la opción que hay bajo los nombres.",
 
   "invalid-request/field": ({ field }) => `Falta «${field}», o no puede tener ese valor.`,
   "invalid-request/type": ({ field, expected, orElse }) =>

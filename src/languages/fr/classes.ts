@@ -19,24 +19,24 @@ export const classes = {
   roomFor: "Qui joue",
   anyone: "Tout le monde, avec un pseudo",
   roomHelp:
-    "Les élèves d’une classe trouvent la salle sur leur page de devoirs, et ses résultats rejoignent ceux de la classe.",
+    "Les élèves d’une classe trouvent la salle sur leur page de devoirs, et les résultats s’ajoutent à ceux de la classe.",
   keepWarning: "Gardez une copie du lien privé. Si ce navigateur oublie la classe, c’est le seul moyen d’y revenir.",
   keepNow: "Le garder maintenant",
   link: "Lien privé",
   linkTo: (name: string) => `Lien privé : ${name}`,
   linkHelp:
     "Il ouvre la classe sur tout appareil, avec tous les prénoms et les résultats. Donnez-le à des collègues, jamais à un élève.",
-  linkUnknown: "Ce navigateur n’a pas le lien. Ouvrez-y votre copie, ou remplacez-le.",
+  linkUnknown: "Ce navigateur n’a pas le lien. Ouvrez ici votre copie, ou remplacez le lien.",
   showLink: "Voir, imprimer ou remplacer le lien",
   keepHelp: "Imprimez cette page, ou envoyez-vous le lien.",
   haveKept: "J’en ai gardé une copie",
   newLink: "Remplacer le lien",
   sureOfNewLink:
     "L’ancien lien ne marchera plus pour personne. Le navigateur qui a créé la classe pourra toujours l’ouvrir.",
-  expires: (date: string) => `Si personne ne la modifie et n’y joue d’ici là, cette classe sera supprimée le ${date}.`,
+  expires: (date: string) => `Si personne ne la modifie ni n’y joue d’ici là, cette classe sera supprimée le ${date}.`,
   sure: "Supprimer cette classe, avec ses élèves et tous leurs résultats. C’est définitif.",
   delete: "Supprimer la classe",
-  goWithData: "Les classes créées ici seront aussi supprimées, avec tous leurs résultats :",
+  goWithData: "Ces classes seront aussi supprimées, avec tous leurs résultats :",
 };
 
 export const roster = {
@@ -45,7 +45,7 @@ export const roster = {
     "Un par ligne. Pour des groupes, mettez une ligne comme « Rouge : » au-dessus de chacun, ou collez deux colonnes d’un tableur : prénom et groupe.",
   name: "Prénom",
   group: "Groupe",
-  groupHelp: "Choisissez-en un, ou saisissez-en un nouveau. Laissez vide pour aucun groupe.",
+  groupHelp: "Choisissez-en un, ou saisissez-en un nouveau. Laissez vide s’il n’y a pas de groupe.",
   noGroup: "Sans groupe",
   ungrouped: "Les élèves sans groupe ne reçoivent que les devoirs de toute la classe.",
   groupSize: (group: string, pupils: number) => `${group} (${plural(pupils, "élève")})`,
@@ -58,7 +58,7 @@ export const roster = {
   cardsHelp: "Découpez-les. Quiconque a une carte peut jouer sous ce prénom.",
   printCards: "Imprimer les cartes de connexion",
   printCard: "La réimprimer",
-  scanOrType: (address: string) => `Scanne-la, ou va sur ${address} et saisis`,
+  scanOrType: (address: string) => `Scanne le carré, ou va sur ${address} et tape`,
   newCard: "Remplacer la carte",
   newCardHelp: "Perdue ? Une nouvelle carte annule l’ancienne et garde tous les progrès.",
   sure: (name: string) => `Supprimer ${name}, avec tous ses résultats. C’est définitif.`,
@@ -70,7 +70,7 @@ export const devices = {
   help: "Les élèves y touchent leur prénom, sans carte. Ces appareils montrent les prénoms, mais aucun résultat.",
   getCode: "Ajouter des appareils",
   scanOrType: (address: string) => `Sur chaque appareil, scannez ceci, ou allez sur ${address} et saisissez`,
-  lasts: (minutes: number) => `Il est valable ${plural(minutes, "minute")}. Ne le montrez pas aux élèves.`,
+  lasts: (minutes: number) => `Le code est valable ${plural(minutes, "minute")}. Ne le montrez pas aux élèves.`,
   useThis: "Utiliser cet appareil-ci",
   willShow: (name: string) =>
     `Cet appareil montrera les prénoms de la classe « ${name} », et quiconque s’en sert pourra en toucher un.`,
@@ -84,10 +84,10 @@ export const devices = {
 
 export const assignments = {
   one: "Devoir",
-  setOne: "Donner une liste",
-  setFor: (name: string) => `La donner en devoir : ${name}`,
+  setOne: "Donner une liste en devoir",
+  setFor: (name: string) => `La donner en devoir à la classe « ${name} »`,
   wordsHelp: (words: number) =>
-    `Une de vos listes est donnée en entier. Une liste intégrée fournit jusqu’à ${plural(words, "mot")}.`,
+    `Vos listes sont données en entier. Celles de Wordnook fournissent jusqu’à ${plural(words, "mot")}.`,
   who: "Pour",
   everyone: "Toute la classe",
   onlyThese: "Ou pour quelques élèves seulement",
@@ -113,14 +113,14 @@ export const term = {
   howTo:
     "Enregistrez les listes du trimestre à partir d’un seul fichier, par exemple une feuille aux colonnes Semaine, Rouge et Bleu.",
   importLists: "Importer les listes d’un trimestre",
-  setFor: (name: string) => `Les programmer : ${name}`,
+  setFor: (name: string) => `Les programmer pour la classe « ${name} »`,
   choice: (first: string, weeks: number) => `${first} (${plural(weeks, "semaine")})`,
   who: "Qui reçoit quelles listes",
   theseLists: "Ces listes",
   nothing: "Aucune",
   dates: "Début de chaque semaine",
   datesHelp: "Une semaine sans date suit la précédente. N’indiquez une date qu’après des vacances.",
-  days: "Jours avant de rendre le devoir",
+  days: "Nombre de jours pour faire le devoir",
   daysHelp: "À partir du lundi, 4 donne le vendredi et 6 le dimanche.",
   setIt: (weeks: number) => `Programmer ${plural(weeks, "semaine")}`,
 };
@@ -154,7 +154,7 @@ export const record = {
     `A su ${plural(known, "mot")} sur ${asked} du premier coup (${percent}).`,
   toLearn: "Mots encore à apprendre",
   noneToLearn: "Aucun pour l’instant.",
-  earlier: "Et plus anciens :",
+  earlier: "Et des mots plus anciens :",
   learnt: "Manqués d’abord, sus depuis :",
   week: "Semaine du",
   misses: "Mots non sus, et ce qui a été écrit",
@@ -168,7 +168,7 @@ export const record = {
 export const homework = {
   title: "Mes devoirs",
   code: "Tape le code de ta carte",
-  codeHelp: "Ou scanne son carré avec l’appareil photo.",
+  codeHelp: "Ou scanne le carré de la carte avec l’appareil photo.",
   signIn: "Entrer",
   tapName: "Touche ton prénom",
   useCode: "Utiliser un code",

@@ -133,15 +133,15 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "too-many/in-class": ({ things, most }) =>
     ({
       pupils: `Une classe compte ${most} élèves au maximum.`,
-      groups: `Une classe compte ${most} groupes au maximum. Ce qui suit un prénom sur sa ligne est pris pour son groupe.`,
+      groups: `Une classe compte ${most} groupes au maximum. Ce qui suit un prénom sur sa ligne est lu comme son groupe.`,
       assignments: `Une classe garde ${most} devoirs au maximum. Supprimez-en d’abord un ancien.`,
     })[things],
-  "wrong-code/card": "Ce code ne marche pas. Vérifie chaque lettre, ou demande de l’aide en classe.",
+  "wrong-code/card": "Ce code ne marche pas. Vérifie chaque lettre, ou demande à ta maîtresse ou à ton maître.",
   "wrong-code/link": "Ce n’est pas le lien privé d’une classe de cet appareil.",
   "invalid-name/in-class": ({ name, most }) =>
     `« ${name} » ne convient pas : un nom doit avoir une lettre ou un chiffre, et ${most} caractères au maximum.`,
   "name-taken/in-class": ({ name }) =>
-    `Deux élèves s’appelleraient « ${name} ». Ajoutez une initiale, pour que chacun retrouve son nom.`,
+    `Deux élèves s’appelleraient « ${name} ». Ajoutez une initiale, pour que chacun retrouve son prénom.`,
   "invalid-request/no-pupils": "Aucun élève n’est indiqué. Saisissez-en ou choisissez-en au moins un.",
   "invalid-request/due": ({ from, due }) =>
     `Le devoir ne peut pas être à rendre le ${format.date(due)}, avant son début le ${format.date(from)}.`,
@@ -152,7 +152,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "not-for-pupils":
     "Un élève est connecté, et cette page n’est pas pour les élèves. Ses résultats sont conservés dans sa classe.",
   "class-device":
-    "Cet appareil est celui d’une classe. Élèves : touchez d’abord votre prénom. Enseignants : reprenez-le sous la liste des prénoms.",
+    "Cet appareil est celui d’une classe. Élève : touche d’abord ton prénom. Équipe enseignante : reprenez l’appareil avec l’option sous les prénoms.",
 
   "invalid-request/field": ({ field }) => `« ${field} » manque, ou ne peut pas prendre cette valeur.`,
   "invalid-request/type": ({ field, expected, orElse }) =>

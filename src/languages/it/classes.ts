@@ -35,10 +35,10 @@ export const classes = {
   link: "Link privato",
   linkTo: (name: string) => `Link privato: ${name}`,
   linkHelp:
-    "Apre la classe su qualsiasi dispositivo, con tutti i nomi e i risultati. Dallo ai colleghi, mai agli alunni.",
-  linkUnknown: "Questo browser non ha il link. Apri qui la tua copia, oppure sostituiscilo.",
+    "Apre la classe su qualsiasi dispositivo, con tutti i nomi e i risultati. Condividilo con i colleghi, mai con gli alunni.",
+  linkUnknown: "Questo browser non ha il link. Apri qui la tua copia, oppure sostituisci il link.",
   showLink: "Mostra, stampa o sostituisci il link",
-  keepHelp: "Stampa questa pagina o inviati il link.",
+  keepHelp: "Stampa questa pagina o invia il link alla tua email.",
   haveKept: "Ne ho conservato una copia",
   newLink: "Sostituisci il link",
   sureOfNewLink:
@@ -52,10 +52,10 @@ export const classes = {
 export const roster = {
   names: "Nomi o soprannomi degli alunni",
   namesHelp:
-    "Uno per riga. Per i gruppi, metti una riga come «Rossi:» sopra ciascuno, o incolla due colonne da un foglio di calcolo: nome e gruppo.",
+    "Uno per riga. Per i gruppi, metti una riga come «Gialli:» sopra ciascuno, o incolla due colonne da un foglio di calcolo: nome e gruppo.",
   name: "Nome",
   group: "Gruppo",
-  groupHelp: "Scegline uno o scrivine uno nuovo. Lascia vuoto per nessun gruppo.",
+  groupHelp: "Scegline uno o scrivine uno nuovo. Lascia vuoto per non assegnare un gruppo.",
   noGroup: "Senza gruppo",
   ungrouped: "Chi è senza gruppo riceve solo i compiti di tutta la classe.",
   groupSize: (group: string, pupils: number) => `${group} (${pupilCount(pupils)})`,
@@ -68,7 +68,7 @@ export const roster = {
   cardsHelp: "Ritagliale. Chi ha una tessera può giocare con quel nome.",
   printCards: "Stampa le tessere di accesso",
   printCard: "Stampala di nuovo",
-  scanOrType: (address: string) => `Inquadrala, o vai su ${address} e scrivi`,
+  scanOrType: (address: string) => `Inquadra il quadrato, o vai su ${address} e scrivi`,
   newCard: "Sostituisci la tessera",
   newCardHelp: "Persa? Una tessera nuova annulla la vecchia e mantiene tutti i progressi.",
   sure: (name: string) => `Elimina ${name}, con tutti i suoi risultati. Non si può annullare.`,
@@ -77,10 +77,10 @@ export const roster = {
 
 export const devices = {
   title: "I dispositivi della classe",
-  help: "Su questi, gli alunni toccano il proprio nome e non serve la tessera. Mostrano i nomi, ma nessun risultato.",
+  help: "Su questi dispositivi gli alunni toccano il proprio nome, senza tessera. Si vedono i nomi, ma non i risultati.",
   getCode: "Aggiungi dispositivi",
   scanOrType: (address: string) => `Su ogni dispositivo inquadra il codice, o vai su ${address} e scrivi`,
-  lasts: (minutes: number) => `Vale per ${plural(minutes, "minuto", "minuti")}. Non mostrarlo agli alunni.`,
+  lasts: (minutes: number) => `Il codice vale per ${plural(minutes, "minuto", "minuti")}. Non mostrarlo agli alunni.`,
   useThis: "Usa questo stesso dispositivo",
   willShow: (name: string) =>
     `Questo dispositivo mostrerà i nomi della classe «${name}», e chiunque lo usi potrà toccarne uno.`,
@@ -95,9 +95,9 @@ export const devices = {
 export const assignments = {
   one: "Compito",
   setOne: "Assegna una lista",
-  setFor: (name: string) => `Assegnala come compito: ${name}`,
+  setFor: (name: string) => `Assegnala come compito alla classe «${name}»`,
   wordsHelp: (words: number) =>
-    `Una lista tua è assegnata per intero. Una di quelle pronte dà fino a ${wordCount(words)}.`,
+    `Le tue liste sono assegnate per intero. Quelle di Wordnook forniscono fino a ${wordCount(words)}.`,
   who: "Per",
   everyone: "Tutta la classe",
   onlyThese: "Oppure solo per alcuni alunni",
@@ -119,9 +119,9 @@ export const assignments = {
 
 export const term = {
   title: "Programma un trimestre",
-  howTo: "Salva le liste del trimestre da un solo file, per esempio un foglio con le colonne Settimana, Rossi e Blu.",
+  howTo: "Salva le liste del trimestre da un solo file, per esempio un foglio con le colonne Settimana, Gialli e Blu.",
   importLists: "Importa le liste di un trimestre",
-  setFor: (name: string) => `Programmale per ${name}`,
+  setFor: (name: string) => `Programmale per la classe «${name}»`,
   choice: (first: string, weeks: number) => `${first} (${weekCount(weeks)})`,
   who: "Chi riceve quali liste",
   theseLists: "Queste liste",
@@ -136,7 +136,7 @@ export const term = {
 export const progress = {
   nothingYet: "Nessun compito è ancora iniziato",
   checkPupils: (pupils: number) => `Controlla i nomi e i gruppi (${pupilCount(pupils)})`,
-  grid: "Parole sapute al primo colpo, in percentuale",
+  grid: "Parole giuste al primo tentativo, in percentuale",
   byWeek: "Settimana per settimana",
   overall: "Totale",
   atLeast: (percent: string) => `${percent} o più`,
@@ -159,11 +159,11 @@ export const progress = {
 /** One pupil's. */
 export const record = {
   overall: (known: number, asked: number, percent: string) =>
-    `Ha saputo al primo colpo ${wordCount(known)} su ${asked} (${percent}).`,
+    `${plural(known, "parola giusta", "parole giuste")} su ${asked} al primo tentativo (${percent}).`,
   toLearn: "Parole ancora da imparare",
   noneToLearn: "Per ora nessuna.",
   earlier: "E dalle settimane prima:",
-  learnt: "Sbagliate all’inizio, poi sapute:",
+  learnt: "Sbagliate all’inizio, poi imparate:",
   week: "Settimana",
   misses: "Non sapute, e come le ha scritte",
   forParents: "Una pagina per i genitori",
@@ -181,7 +181,7 @@ export const homework = {
   tapName: "Tocca il tuo nome",
   useCode: "Usa un codice",
   hello: (name: string) => `Ciao, ${name}!`,
-  nextPupil: "Tocca a un altro",
+  nextPupil: "Cambia alunno",
   signOut: "Esci",
   refresher: "Parole da ripassare",
   due: (day: string) => `Per ${day}`,

@@ -144,9 +144,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Un compito può avere al massimo ${most} parole, e «${title}» ne ha di più.`,
   "assignment-done": "Questo compito è finito.",
   "not-for-pupils":
-    "È entrato un alunno, e questa pagina non è per gli alunni. I suoi risultati li conserva l’insegnante.",
+    "Un alunno ha fatto l’accesso, e questa pagina non è per gli alunni. I suoi risultati li conserva l’insegnante.",
   "class-device":
-    "Questo dispositivo è di una classe. Alunni: toccate prima il vostro nome. Insegnanti: riprendetelo sotto i nomi.",
+    "Questo dispositivo è di una classe. Se sei un alunno, tocca prima il tuo nome. Se sei l’insegnante, riprendi il dispositivo con l’opzione sotto i nomi.",
 
   "invalid-request/field": ({ field }) => `«${field}» manca, o non può avere questo valore.`,
   "invalid-request/type": ({ field, expected, orElse }) =>

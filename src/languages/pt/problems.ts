@@ -127,7 +127,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
       groups: `Uma turma pode ter no máximo ${most} grupos. O que vem depois de um nome, na mesma linha, é lido como o grupo.`,
       assignments: `Uma turma pode guardar no máximo ${most} tarefas. Exclua uma antiga primeiro.`,
     })[things],
-  "wrong-code/card": "Esse código não funciona. Confira cada letra ou peça ajuda na escola.",
+  "wrong-code/card": "Esse código não funciona. Confira cada letra ou fale com sua professora ou seu professor.",
   "wrong-code/link": "Esse não é o link privado de uma turma deste dispositivo.",
   "invalid-name/in-class": ({ name, most }) =>
     `“${name}” não serve: um nome precisa de uma letra ou um número, e de no máximo ${most} caracteres.`,
