@@ -21,6 +21,8 @@ test.each([
   ["\ufeffName\tGroup\nAmy\tRed\n\t\nBen\tBlue", "Amy=Red|Ben=Blue"],
   ["Nom;Prénom;Groupe\nMartin;Léa;Rouge", "Léa=Rouge"],
   ["Name\tVorname\nMüller\tJonas", "Jonas"],
+  ["Year 3: Autumn\n\nNo.\tPupil\tSet\n1\tAmy, T\tRed", "Amy, T=Red"],
+  ["```\nAmy\nBen\n```", "Amy|Ben"],
   ["Name\nAmy\nBen", "Amy|Ben"],
   ["Name\nAmy, Red\nBen, Red", "Amy=Red|Ben=Red"],
   ["Red\tBlue\tGreen\nAmy\tBen\tCy\nDi\t\tEd", "Amy=Red|Di=Red|Ben=Blue|Cy=Green|Ed=Green"],

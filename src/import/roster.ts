@@ -12,9 +12,10 @@ const FIRST_NAME = /^((first|given|nick|fore) ?names?|prénoms?|vornamen?)$/i;
 const NAME =
   /^(names?|(pupil|student|child)(s|'s)?( name)?|nombres?|alumn[oa]s?|élèves?|schüler|nome|alunn?[oaie]s?)$/i;
 const GROUP = /^(group|set|table|team|grupo|groupe|gruppe|gruppo)s?$/i;
+const MOST_TITLE_LINES = 4;
 
 const cellsOf = (line: string): string[] =>
-  line.split(/[\t,;]/).map((cell) => tidy(cell).replace(/^"|"$|^(\d+[.)]|[-*•]) /g, ""));
+  line.split(line.includes("\t") ? "\t" : /[,;]/).map((cell) => tidy(cell).replace(/^"|"$|^(\d+[.)]|[-*•]) /g, ""));
 
 /** A register's numbers are neither names nor groups. */
 const filled = (cells: string[]): string[] =>
@@ -30,27 +31,33 @@ function fromSections(lines: string[]): Enrolment[] {
   });
 }
 
+/** A register may have a title above its headings. Its other columns, such as surnames, are left out. */
+function fromRegister(rows: string[][]): Enrolment[] | undefined {
+  const top = rows.findIndex((cells) => cells.some((cell) => FIRST_NAME.test(cell) || NAME.test(cell)));
+  const headings = rows[top];
+  if (!headings || top > MOST_TITLE_LINES) return undefined;
+  const columnOf = (heading: RegExp): number => headings.findIndex((cell) => heading.test(cell));
+  const name = columnOf(FIRST_NAME) < 0 ? columnOf(NAME) : columnOf(FIRST_NAME);
+  const group = headings.length > 1 ? columnOf(GROUP) : 1;
+  return rows.slice(top + 1).flatMap((cells) => (cells[name] ? { name: cells[name], group: cells[group] } : []));
+}
+
 /** Names, one a line or with commas between; under headings; or from a spreadsheet. `groups` are the class's so far. */
 export function readRoster(text: string, groups: readonly string[] = []): Enrolment[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => cellsOf(line).some(Boolean));
+  const lines = text.split(/[\r\n]+/).filter((line) => !line.startsWith("```") && cellsOf(line).some(Boolean));
+  const rows = lines.map(cellsOf);
+  const register = fromRegister(rows);
+  if (register) return register;
   if (lines.some((line) => line.includes(":"))) return fromSections(lines);
 
-  const [headings = [], ...rows] = lines.map(cellsOf);
-  const columnOf = (heading: RegExp): number => headings.findIndex((cell) => heading.test(cell));
-  const [name = -1, group] = [[FIRST_NAME, NAME].map(columnOf).find((column) => column >= 0), columnOf(GROUP)];
-  // A table's other columns, such as surnames, are left out.
-  if (name >= 0 && headings.length > 1)
-    return rows.flatMap((cells) => (cells[name] ? { name: cells[name], group: cells[group] } : []));
-
-  const entries = (name >= 0 && rows.length > 0 ? rows : [headings, ...rows]).map(filled).filter(([first]) => first);
+  const entries = rows.map(filled).filter(([first]) => first);
   const isFromSheet = text.includes("\t");
   const isGroup = (cell = ""): boolean => groups.some((each) => each.toLowerCase() === cell.toLowerCase());
   if (entries.every((cells) => cells.length <= 2) && (entries.length > 1 || isFromSheet || isGroup(entries[0]?.[1])))
-    return entries.map(([first = "", second]) => ({ name: first, group: second }));
+    return entries.map(([name = "", group]) => ({ name, group }));
+  const [headings = [], ...below] = rows;
   // A column for each group.
-  if (isFromSheet && rows.length > 0)
-    return headings.flatMap((heading, at) =>
-      rows.flatMap((cells) => (cells[at] ? { name: cells[at], group: heading } : [])),
-    );
-  return entries.flat().map((each) => ({ name: each }));
+  if (isFromSheet && below.length > 0)
+    return headings.flatMap((group, at) => below.flatMap((cells) => (cells[at] ? { name: cells[at], group } : [])));
+  return entries.flat().map((name) => ({ name }));
 }

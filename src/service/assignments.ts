@@ -103,7 +103,7 @@ export async function storeAssignments(
     await holdClass(service, db, classId);
     const all = await findPupils(db, { class_id: classId });
     for (const { row, pupils } of rows)
-      if (await insertAssignment(db, row)) await giveHomework(db, row, audienceOf(row, all, pupils));
+      if (await insertAssignment(db, row)) await giveHomework(db, [row], audienceOf(row, all, pupils));
   });
   if ((await assignmentsOf(db, classId)).length > MAX_ASSIGNMENTS)
     throw new Problem({ code: "too-many/in-class", things: "assignments", most: MAX_ASSIGNMENTS });

@@ -115,6 +115,6 @@ export async function setRefreshers({ store, now }: Service, pupil: Player, scho
   );
   if (rows.length > 0)
     await store.write(async (db) => {
-      for (const row of rows) if (await insertAssignment(db, row)) await giveHomework(db, row, [pupil.id]);
+      for (const row of rows) if (await insertAssignment(db, row)) await giveHomework(db, [row], [pupil.id]);
     });
 }

@@ -87,10 +87,12 @@ async function followGroup(db: Db, pupil: PupilRow, today: string): Promise<void
   const own = ofGroups.filter(
     ({ group_name, starts }) => group_name === pupil.group_name && !(isBusy && starts <= today),
   );
-  for (const { id } of others.filter(({ id }) => !begun.has(id)))
-    await takeBackHomework(db, { assignment_id: id, pupil_id: pupil.id });
-  for (const assignment of [...own, ...open.filter(({ kind }) => kind === "class")])
-    await giveHomework(db, assignment, [pupil.id]);
+  await takeBackHomework(
+    db,
+    others.flatMap(({ id }) => (begun.has(id) ? [] : id)),
+    pupil.id,
+  );
+  await giveHomework(db, [...own, ...open.filter(({ kind }) => kind === "class")], [pupil.id]);
 }
 
 async function enrol(

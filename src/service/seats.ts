@@ -136,7 +136,7 @@ function joinClassRoom(service: Service, pupil: Player, room: Room): Promise<{ m
     // The class keeps its names apart.
     const member = { ...newSeat(service, pupil, room, name), name_key: null };
     await insertMember(db, member);
-    await giveHomework(db, assignment, [pupil.id]);
+    await giveHomework(db, [assignment], [pupil.id]);
     announce(room.code, member.seat);
     return { member: asMember(member), created: true };
   });

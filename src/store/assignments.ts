@@ -74,22 +74,29 @@ export async function deleteAssignment(db: Db, id: string): Promise<void> {
   await db.deleteFrom("assignments").where("id", "=", id).execute();
 }
 
-/** A pupil who has it already keeps what they have done. */
+/** Gives each assignment to each pupil. One who has it already keeps what they have done. */
 export async function giveHomework(
   db: Db,
-  { id, puzzles }: Pick<AssignmentRow, "id" | "puzzles">,
+  assignments: readonly Pick<AssignmentRow, "id" | "puzzles">[],
   pupils: readonly string[],
 ): Promise<void> {
-  const fresh = { assignment_id: id, solved: 0, failed: 0, total: puzzles, asked: 0, known: 0 };
-  if (pupils.length > 0)
-    await unlessTaken(db.insertInto("homework").values(pupils.map((pupil_id) => ({ ...fresh, pupil_id }))));
+  const rows = assignments.flatMap(({ id, puzzles }) =>
+    pupils.map((pupil_id) => ({
+      assignment_id: id,
+      pupil_id,
+      solved: 0,
+      failed: 0,
+      total: puzzles,
+      asked: 0,
+      known: 0,
+    })),
+  );
+  if (rows.length > 0) await unlessTaken(db.insertInto("homework").values(rows));
 }
 
-export async function takeBackHomework(db: Db, key: HomeworkKey): Promise<void> {
-  await db
-    .deleteFrom("homework")
-    .where((where) => where.and(key))
-    .execute();
+export async function takeBackHomework(db: Db, assignments: readonly string[], pupilId: string): Promise<void> {
+  if (assignments.length > 0)
+    await db.deleteFrom("homework").where("pupil_id", "=", pupilId).where("assignment_id", "in", assignments).execute();
 }
 
 const homeworkWithHeads = (db: Db) =>

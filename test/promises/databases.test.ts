@@ -2,8 +2,10 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { describe, expect, test } from "vitest";
+import { playerWithToken } from "../../src/service/players.ts";
 import { redeemTransferCode } from "../../src/service/transfers.ts";
 import { TABLES } from "../../src/store/copy.ts";
+import { doHomework, newClass } from "../support/classes.ts";
 import { run } from "../support/cli.ts";
 import { newFolder } from "../support/folders.ts";
 import { client, newServer } from "../support/server.ts";
@@ -52,6 +54,21 @@ describe.each(versions)("the database of %s", (version) => {
     expect(await (await fetch(url + editPath)).text()).toContain("3 words, in French");
     await expect(redeemTransferCode(service, { id: "" }, transferCode)).resolves.toMatch(/\w/);
   });
+});
+
+test("a teacher from the first release sets homework on their old list, and the class then moves to PostgreSQL whole", async () => {
+  const { now, replies } = JSON.parse(readFileSync(`${FOLDER}/1.0.0.json`, "utf8"));
+  const { token, path } = replies.find((reply) => reply.path.startsWith("/lists/"));
+  const { url, service, location } = await newServer({}, { location: copyOf("1.0.0"), now: () => now });
+  const { id, set, pupils } = await newClass({ service, player: await playerWithToken(service, token) });
+  await doHomework(service, pupils.Amy, await set("", { list: path.split("/")[2] }), { élève: ["eleve"] });
+  const csvAt = async (address) => (await client(address, token)("GET", `/classes/${id}/results.csv`)).text;
+  expect(await csvAt(url)).toContain("élève,right with help,0,eleve");
+
+  const postgres = await newPostgres();
+  expect(run(["migrate", postgres, "--db", location]).status).toBe(0);
+  const moved = await newServer({}, { location: postgres, now: () => now });
+  expect((await csvAt(moved.url)).split("\n").sort()).toEqual((await csvAt(url)).split("\n").sort());
 });
 
 test("the newest kept database has a record in every table of its release", async () => {

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { pupilName } from "../../service/sign-in.ts";
 import { HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
-import { asCourtesy } from "../courtesy.ts";
 import { type Ctx, cookieOf, type Env } from "../request.ts";
 import type { Seated } from "../rooms/seat-bar.tsx";
 import { callerOrNobody, classesOnThisDevice } from "../visitor.ts";
@@ -20,7 +19,7 @@ async function signedIn(c: Ctx): Promise<SignedIn | undefined> {
 }
 
 export const findPupil: MiddlewareHandler<Env> = async (c, next) => {
-  if (cookieOf(c, "pupil")) c.set("pupil", await asCourtesy(signedIn(c)));
+  if (cookieOf(c, "pupil")) c.set("pupil", await signedIn(c));
   return next();
 };
 
