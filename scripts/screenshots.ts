@@ -7,14 +7,17 @@ import { type BrowserContextOptions, chromium, type Page } from "playwright-core
 import { DAY_MS, utcDate } from "../src/engine/daily.ts";
 import { DAILY_GAMES, type GameName } from "../src/games/rules.ts";
 import { PACKS } from "../src/languages/installed.ts";
+import { BUILT_IN_WORDS, setAssignments } from "../src/service/assignments.ts";
 import { createChallenge } from "../src/service/challenges.ts";
+import { noteLinkKept, requireClass } from "../src/service/classes.ts";
 import { type GameRequest, makeMove, startGame } from "../src/service/games.ts";
 import { createPlayer } from "../src/service/players.ts";
 import { createRoom, requireRoom } from "../src/service/rooms.ts";
+import { createClass, pupilsIn } from "../src/service/roster.ts";
 import { joinRoom } from "../src/service/seats.ts";
 import { closeService, createService, type Player } from "../src/service/service.ts";
 import { openStore } from "../src/store/open.ts";
-import { challengePath, gamePath } from "../src/ui/links.ts";
+import { challengePath, classPath, gamePath } from "../src/ui/links.ts";
 import { startServer } from "../src/web/server.ts";
 import { latinFont } from "./build-font.ts";
 import { findChromium } from "./programs.js";
@@ -145,8 +148,32 @@ async function board(): Promise<void> {
   await page.screenshot({ path: "docs/board.png" });
 }
 
+/** Some of the class know nearly every word, and some struggle. */
+async function grid(): Promise<void> {
+  const animals = PACKS.usual.list("animals")?.entries.slice(0, 14) ?? [];
+  const pupils = animals.map(({ word: name }, at) => ({ name, group: at % 2 ? "Red" : "Blue" }));
+  const { id } = await createClass(service, host, { name: "Year 3", pupils, timeZone: "UTC" });
+  for (let week = 0; week < 26; week++) {
+    now += 7 * DAY_MS;
+    const schoolClass = await requireClass(service, host, id);
+    const [assignment] = await setAssignments(service, host, schoolClass, [{ game: "hangman", list: "food" }]);
+    for (const [at, pupil] of (await pupilsIn(service, schoolClass)).entries()) {
+      const slips = service.random() < 0.05 ? undefined : [0.08, 0.1, 0.3, 0.05, 0.55][at % 5];
+      for (let word = 0; slips && word < BUILT_IN_WORDS; word++) {
+        const misses = service.random() < slips ? [3, 4, 5, 6, 7, 8].map((length) => "z".repeat(length)) : undefined;
+        await play({ id: pupil.id, classId: id }, { game: "hangman", assignment }, (answers) => misses ?? answers);
+      }
+    }
+  }
+  await noteLinkKept(service, await requireClass(service, host, id));
+  const page = await newPage(1100, 680, { deviceScaleFactor: 1 });
+  await page.goto(classPath(id));
+  await page.screenshot({ path: "docs/grid.png" });
+}
+
 await games();
 await board();
+await grid();
 await preview();
 await browser.close();
 await server.close();

@@ -35,7 +35,7 @@ function Hardest({ say, id, week, words, pupils }: HardestProps): JSX.Element {
         <>
           <DataTable
             label={title}
-            headings={[results.headings.word, progress.notKnown, progress.wrote, results.pupils]}
+            headings={[results.headings.word, progress.notKnown, progress.wrote, say.classes.tabs.pupils]}
             rows={words.map((hard) => [
               <bdi>{hard.word}</bdi>,
               say.scoreboard.progress(hard.missed, hard.asked),

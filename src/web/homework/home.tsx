@@ -52,7 +52,7 @@ function Due({ say, today, homework }: { say: Catalogue; today: string; homework
       href={homeworkPath(id)}
       button={asked > 0 ? cards.continue : cards.play}
     >
-      {asked > 0 ? text.progress(asked, size) : say.editor.size(size)}
+      {`${gameTitle(say, game)} · ${asked > 0 ? text.progress(asked, size) : say.editor.size(size)}`}
       <br />
       {when}
     </Task>
