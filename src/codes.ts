@@ -80,6 +80,8 @@ export interface Faults {
   "invalid-name/in-class": { name: string; most: number };
   "name-taken/in-class": { name: string };
   "invalid-request/no-pupils": None;
+  "invalid-request/no-lists": None;
+  "unreadable-list/groups": None;
   "invalid-request/due": { from: string; due: string };
   "list-too-large/assignment": { title: string; most: number };
   "assignment-done": None;
@@ -207,7 +209,11 @@ export class Problem extends Error {
   /** Stable: programs may rely on it. */
   readonly code: ProblemCode | Refusal["refused"];
 
-  constructor(readonly fault: Coded<Faults>) {
+  /** `list` is the title of the one at fault, where a request has several. */
+  constructor(
+    readonly fault: Coded<Faults>,
+    readonly list?: string,
+  ) {
     super(fault.code);
     this.code = fault.code === "refused" ? fault.refusal.refused : (fault.code.split("/")[0] as ProblemCode);
   }

@@ -63,8 +63,8 @@ export const serverJudge =
     );
     if (status === 200) return { view: json };
     if (json.code === "stale-turn") return { view: await fetchView(id), notice: say.movedElsewhere };
-    // Shut out of a room: the server has a page for that.
-    if (status === 403 || status === 409) location.reload();
+    // Shut out of a room, or a pupil who has been signed out: the server has a page for that.
+    if ([403, 409, ...(document.querySelector(".pupil-bar") ? [401, 404] : [])].includes(status)) location.reload();
     return { notice: status === 401 ? say.cookiesNeeded : json.detail };
   };
 

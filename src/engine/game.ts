@@ -162,6 +162,8 @@ export interface Game<T extends GameTypes = GameTypes> extends WordNeeds {
   answers(puzzle: T["puzzle"]): string[];
   /** Those of them that have been found, where a game can be lost with some found. */
   found?(state: StateOf<T>): string[];
+  /** Those of them that have been put to the player, where they come one after another. */
+  reached?(state: StateOf<T>): string[];
   /** The number that statistics keep for a win. Lower is better. */
   score(state: StateOf<T>): number;
   readonly bestScore: number;

@@ -63,7 +63,7 @@ export type WordGame<T extends WordTypes> = Game<{
 
 /** What such a game provides. Hints, giving up and secrecy are added by `defineGame`. */
 interface WordRules<T extends WordTypes>
-  extends Omit<WordGame<T>, "draws" | "deal" | "interpret" | "view" | "answers" | "found"> {
+  extends Omit<WordGame<T>, "draws" | "deal" | "interpret" | "view" | "answers" | "found" | "reached"> {
   /** Nothing, if the word turns out to be unplayable. */
   deal(puzzle: WordPuzzle, setup: Setup & T["options"], lexicon: Lexicon, random: Random): T["deal"] | undefined;
   /** `typed` is `text` in lower case, a character to a place. */

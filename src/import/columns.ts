@@ -49,8 +49,10 @@ function columnsOf({ columns: order }: Table, headings: string[], rows: Row[]): 
     const [heading = "", role] = [headings[index], roles[index]];
     // Beside a week and with no clue, “Term” is a part of the year.
     const isSchoolTerm = /^term$/i.test(heading) && roles.includes("label") && !roles.includes("clue");
+    // A date before columns that only groups head is their week.
+    const isWeek = index === 0 && /^(date|datum|fecha|data)$/i.test(heading) && !roles.slice(1).some(Boolean);
     // “Week 1” above words is their list's name, and below anything it is a label.
-    const isLabel = isSchoolTerm || share(cells, (cell) => numbersAList(cell) && wordCount(cell) <= 3) > 0.8;
+    const isLabel = isSchoolTerm || isWeek || share(cells, (cell) => numbersAList(cell) && wordCount(cell) <= 3) > 0.8;
     return {
       index,
       role: isLabel ? "label" : role !== "word" && numbersAList(heading) ? undefined : role,

@@ -165,6 +165,14 @@ test.each([
     "Week 1 – Red: cat dog|Week 1 – Blue: hen|Week 2 – Red: fox|Week 2 – Blue: owl bee ant",
   ],
   ["Week,Group,Word\n1,Red,cat\n1,Red,dog\n1,Blue,hen\n1,Blue,fox", "Week 1 – Red: cat dog|Week 1 – Blue: hen fox"],
+  [
+    "KW;Rot;Blau\n2;Haus, Maus;Hund\n3;Baum;Igel, Esel",
+    "KW 2 – Rot: Haus Maus|KW 2 – Blau: Hund|KW 3 – Rot: Baum|KW 3 – Blau: Igel Esel",
+  ],
+  [
+    "Date;Red;Blue\n4/1;cat;hen\n11/1;dog;owl",
+    "Date 4/1 – Red: cat|Date 4/1 – Blue: hen|Date 11/1 – Red: dog|Date 11/1 – Blue: owl",
+  ],
   ["Semaine 1;Semaine 2\nchat;pain\nchien;lait", "Semaine 1: chat chien|Semaine 2: pain lait"],
   ["Week 1: cat, dog\nWeek 2: hen, fox", "Week 1: cat dog|Week 2: hen fox"],
   ["Animals\ncat\ndog\n\nFruit\nfig\npear", "Animals: cat dog|Fruit: fig pear"],

@@ -40,7 +40,7 @@ const NAMES = {
   emoji: "emoji",
   /** It says which list a row belongs to. */
   label: `week, wk, w c, unit, lesson, chapter, list, group, set, topic, category, theme, semaine, unité, leçon,
-    chapitre, liste, groupe, catégorie, woche, lektion, kapitel, gruppe, thema, kategorie, semana, unidad, lección,
+    chapitre, liste, groupe, catégorie, woche, kw, lektion, kapitel, gruppe, thema, kategorie, semana, unidad, lección,
     capítulo, lista, grupo, tema, categoría, settimana, unità, lezione, capitolo, gruppo, unidade, lição, hafta, урок`,
   other: `#, no, nr, n, num, number, nummer, numéro, id, level, tags, type, notes, note, part of speech, pos, date,
     beginning, commencing, difficulty, frequency, rank, count, length, grade, year, page, part, pattern, focus, rule,

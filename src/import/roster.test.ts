@@ -23,6 +23,8 @@ test.each([
   ["Name\tVorname\nMüller\tJonas", "Jonas"],
   ["Year 3: Autumn\n\nNo.\tPupil\tSet\n1\tAmy, T\tRed", "Amy, T=Red"],
   ["```\nAmy\nBen\n```", "Amy|Ben"],
+  ["Red group\nAmy\nBen\nBlue group\nCy", "Amy=Red group|Ben=Red group|Cy=Blue group"],
+  ["Surname,Forename,Reg,Spelling group\nOak,Amy,3B,Red", "Amy=Red"],
   ["Name\nAmy\nBen", "Amy|Ben"],
   ["Name\nAmy, Red\nBen, Red", "Amy=Red|Ben=Red"],
   ["Red\tBlue\tGreen\nAmy\tBen\tCy\nDi\t\tEd", "Amy=Red|Di=Red|Ben=Blue|Cy=Green|Ed=Green"],
@@ -31,3 +33,8 @@ test.each([
 
 test("one line with a comma is a name and a group, if the class has that group", () =>
   expect(brief("Amy, red", ["Red"])).toBe("Amy=red"));
+
+test.each(["Oak, Amy\nElm, Ben\nAsh, Cy\nFir, Di", "Red\tBlue\nAmy\tBen\nCy\tDi\nEd\tFlo"])(
+  "%j is refused, as nearly every name would have a group of its own",
+  (text) => expect(() => readRoster(text)).toThrow("unreadable-list/groups"),
+);

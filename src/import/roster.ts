@@ -1,3 +1,4 @@
+import { Problem } from "../codes.ts";
 import { tidy } from "../engine/lists.ts";
 
 // Reads a class's names as a teacher pastes them.
@@ -11,8 +12,10 @@ const FIRST_NAME = /^((first|given|nick|fore) ?names?|prénoms?|vornamen?)$/i;
 /** In some languages this is the surname, where a table has both. */
 const NAME =
   /^(names?|(pupil|student|child)(s|'s)?( name)?|nombres?|alumn[oa]s?|élèves?|schüler|nome|alunn?[oaie]s?)$/i;
-const GROUP = /^(group|set|table|team|grupo|groupe|gruppe|gruppo)s?$/i;
+const GROUP = /(^| )(group|set|table|team|grupo|groupe|gruppe|gruppo)s?( |$)/i;
 const MOST_TITLE_LINES = 4;
+/** So many groups, most with one pupil, are more likely surnames. */
+const LONE_GROUPS = 4;
 
 const cellsOf = (line: string): string[] =>
   line.split(line.includes("\t") ? "\t" : /[,;]/).map((cell) => tidy(cell).replace(/^"|"$|^(\d+[.)]|[-*•]) /g, ""));
@@ -21,11 +24,14 @@ const cellsOf = (line: string): string[] =>
 const filled = (cells: string[]): string[] =>
   cells.filter((cell, at) => cell && !(at === 0 && cells.length > 1 && /^\d+$/.test(cell)));
 
-/** Under headings such as `Red:`. */
+const isHeading = (line: string): boolean => GROUP.test(tidy(line)) && cellsOf(line).filter(Boolean).length === 1;
+
+/** Under headings such as `Red:` or `Red group`. */
 function fromSections(lines: string[]): Enrolment[] {
   let group: string | undefined;
   return lines.flatMap((line) => {
-    const [, heading, names = ""] = line.match(/^(?:([^:]*):)?(.*)$/s) ?? [];
+    const [, heading, names = ""] =
+      (isHeading(line) && !line.includes(":") ? `${line}:` : line).match(/^(?:([^:]*):)?(.*)$/s) ?? [];
     if (heading !== undefined) group = tidy(heading);
     return filled(cellsOf(names)).map((name) => ({ name, group }));
   });
@@ -48,13 +54,17 @@ export function readRoster(text: string, groups: readonly string[] = []): Enrolm
   const rows = lines.map(cellsOf);
   const register = fromRegister(rows);
   if (register) return register;
-  if (lines.some((line) => line.includes(":"))) return fromSections(lines);
+  if (lines.some((line) => line.includes(":") || isHeading(line))) return fromSections(lines);
 
   const entries = rows.map(filled).filter(([first]) => first);
   const isFromSheet = text.includes("\t");
   const isGroup = (cell = ""): boolean => groups.some((each) => each.toLowerCase() === cell.toLowerCase());
-  if (entries.every((cells) => cells.length <= 2) && (entries.length > 1 || isFromSheet || isGroup(entries[0]?.[1])))
+  if (entries.every((cells) => cells.length <= 2) && (entries.length > 1 || isFromSheet || isGroup(entries[0]?.[1]))) {
+    const seconds = entries.flatMap(([, second]) => (second && !isGroup(second) ? second : []));
+    if (new Set(seconds).size >= Math.max(LONE_GROUPS, 0.75 * seconds.length))
+      throw new Problem({ code: "unreadable-list/groups" });
     return entries.map(([name = "", group]) => ({ name, group }));
+  }
   const [headings = [], ...below] = rows;
   // A column for each group.
   if (isFromSheet && below.length > 0)

@@ -45,10 +45,10 @@ export function refusalText(refusals: Wording<Refusals>, refusal: Refusal, langu
   return worded(refusals, { ...shown, code: refusal.refused } as Coded<Refusals>);
 }
 
-export function problemText(say: Catalogue, { fault }: Problem): string {
-  return fault.code === "refused"
-    ? refusalText(say.refusals, fault.refusal, fault.language)
-    : worded(say.problems, fault);
+export function problemText(say: Catalogue, { fault, list }: Problem): string {
+  const text =
+    fault.code === "refused" ? refusalText(say.refusals, fault.refusal, fault.language) : worded(say.problems, fault);
+  return list ? `${text} (${list})` : text;
 }
 
 /** A list's skipped lines and notes, as a page, the API and `wordnook words --json` give them. */

@@ -97,10 +97,12 @@ export async function storeAssignments(
   db: Db,
   classId: string,
   rows: { row: AssignmentRow; pupils?: readonly string[] }[],
+  replaced: readonly Assignment[] = [],
 ): Promise<void> {
   const [{ player_id: owner = "" } = {}] = await findClasses(db, "id", [classId]);
   await withinLimits(db, [owner], async () => {
     await holdClass(service, db, classId);
+    for (const { id } of replaced) await deleteAssignment(db, id);
     const all = await findPupils(db, { class_id: classId });
     for (const { row, pupils } of rows)
       if (await insertAssignment(db, row)) await giveHomework(db, [row], audienceOf(row, all, pupils));
@@ -147,20 +149,22 @@ async function lessonOn(service: Service, list: WordList, game: GameName, option
   if (isOwn && list.entries.length > MAX_WORDS)
     throw new Problem({ code: "list-too-large/assignment", title: list.title, most: MAX_WORDS });
   const words = isOwn ? MAX_WORDS : BUILT_IN_WORDS;
-  const { puzzles, entries } = await dealRounds(service, gameNamed(game), list, options, { words });
+  const { puzzles, entries } = await dealRounds(service, gameNamed(game), list, options, { words }).catch((error) => {
+    throw error instanceof Problem && isOwn && !("list" in error.fault) ? new Problem(error.fault, list.title) : error;
+  });
   return { game, options, list, entries, puzzles: puzzles.length };
 }
 
 /**
  * Sets all or none, and returns their ids. The same request with the same `ticket` is the same assignment, however
- * often it is sent.
+ * often it is sent. Those that are `replaced` go in the same step.
  */
 export async function setAssignments(
   service: Service,
   teacher: Editor,
   { id: class_id, today }: SchoolClass,
   requests: readonly AssignmentRequest[],
-  ticket = newSecret(),
+  { ticket = newSecret(), replaced }: { ticket?: string; replaced?: readonly Assignment[] } = {},
 ): Promise<string[]> {
   const rows: { row: AssignmentRow; pupils?: string[] }[] = [];
   for (const request of requests) {
@@ -181,28 +185,43 @@ export async function setAssignments(
     });
     rows.push({ row, pupils });
   }
-  await service.store.write((db) => storeAssignments(service, db, class_id, rows));
+  await service.store.write((db) => storeAssignments(service, db, class_id, rows, replaced));
   return rows.map(({ row }) => row.id);
 }
 
-/** All that a class was set, the earliest first, each with its pupils and how many have had every word. */
-export async function assignmentsIn(
-  { store }: Service,
-  { id }: SchoolClass,
-): Promise<(Assignment & { pupils: string[]; done: number; leavesOut: boolean })[]> {
-  const shares = await homeworkIn(store.db, id);
-  const found = new Map(
-    (await assignmentsOf(store.db, id)).map((head) => [
-      head.id,
-      { ...asAssignment(head), pupils: [] as string[], done: 0, leavesOut: head.leavesOut === 1 },
-    ]),
-  );
-  for (const { assignment_id, pupil_id, asked } of shares) {
+/** Of words: how many were set, how many of those have been asked, and how many were known at the first go. */
+export interface Counts {
+  size: number;
+  asked: number;
+  known: number;
+}
+
+export interface ListedAssignment extends Assignment {
+  leavesOut: boolean;
+  /** By the id of each pupil who has it. */
+  shares: Map<string, Counts>;
+}
+
+/** All that a class was set, the earliest first. It reads one row for each pupil and assignment, and no word. */
+export async function assignmentsIn({ store }: Service, { id }: SchoolClass): Promise<ListedAssignment[]> {
+  const found = new Map<string, ListedAssignment>();
+  for (const head of await assignmentsOf(store.db, id))
+    found.set(head.id, { ...asAssignment(head), leavesOut: head.leavesOut === 1, shares: new Map() });
+  for (const { assignment_id, pupil_id, asked, known } of await homeworkIn(store.db, id)) {
     const assignment = found.get(assignment_id);
-    assignment?.pupils.push(pupil_id);
-    if (assignment?.size === asked) assignment.done++;
+    assignment?.shares.set(pupil_id, { size: assignment.size, asked, known });
   }
   return [...found.values()];
+}
+
+/** The groups that have none of the homework which other groups have still to come. */
+export async function groupsLeftOut(
+  { store }: Service,
+  { id, today }: SchoolClass,
+  groups: readonly string[],
+): Promise<string[]> {
+  const coming = (await assignmentsOf(store.db, id)).filter(({ kind, starts }) => kind === "group" && starts > today);
+  return groups.filter((group) => coming.length > 0 && !coming.some(({ group_name }) => group_name === group));
 }
 
 export async function requireAssignment(

@@ -3,9 +3,16 @@ import { spellingOf } from "../engine/alphabet.ts";
 import { weekOf } from "../engine/daily.ts";
 import { newPace } from "../jobs/pace.ts";
 import { type PackedList, packed } from "../jobs/packed-list.ts";
-import { assignmentsOf, findAssignment, homeworkIn, homeworkOf } from "../store/assignments.ts";
+import { assignmentsOf, findAssignment, homeworkOf } from "../store/assignments.ts";
 import { findResults, missesOf, mostMissed, type ResultRow } from "../store/word-results.ts";
-import { type Assignment, asAssignment, keptList } from "./assignments.ts";
+import {
+  type Assignment,
+  asAssignment,
+  assignmentsIn,
+  type Counts,
+  keptList,
+  type ListedAssignment,
+} from "./assignments.ts";
 import type { SchoolClass } from "./classes.ts";
 import { sourcesOf } from "./refreshers.ts";
 import { type Pupil, pupilsIn } from "./roster.ts";
@@ -17,13 +24,6 @@ import { commonest } from "./typed.ts";
 /** As many as can be practised at a time. */
 export const PRACTICE_WORDS = 20;
 
-/** Of words: how many were set, how many of those have been asked, and how many were known at the first go. */
-export interface Counts {
-  size: number;
-  asked: number;
-  known: number;
-}
-
 export function sumOf(counts: readonly (Counts | undefined)[]): Counts {
   const total = (name: keyof Counts): number => counts.reduce((sum, each) => sum + (each?.[name] ?? 0), 0);
   return { size: total("size"), asked: total("asked"), known: total("known") };
@@ -32,26 +32,20 @@ export function sumOf(counts: readonly (Counts | undefined)[]): Counts {
 export interface Grid {
   /** Those in which something has begun, the latest first. */
   weeks: string[];
-  /** A pupil has no counts for a week in which they were set nothing. */
-  rows: { pupil: Pupil; cells: (Counts | undefined)[] }[];
+  rows: { pupil: Pupil; cells: Counts[] }[];
 }
 
-/** It reads one row for each pupil and assignment, and no word. */
 export async function gridOf(service: Service, schoolClass: SchoolClass): Promise<Grid> {
-  const { db } = service.store;
-  const begun = (await assignmentsOf(db, schoolClass.id)).filter(({ starts }) => starts <= schoolClass.today);
-  const weeks = [...new Set(begun.map(({ starts }) => weekOf(starts)))].reverse();
-  const places = new Map(begun.map(({ id, starts, size }) => [id, { column: weeks.indexOf(weekOf(starts)), size }]));
-  const rows: Grid["rows"] = (await pupilsIn(service, schoolClass)).map((pupil) => ({
-    pupil,
-    cells: weeks.map(() => undefined),
-  }));
-  const cellsOf = new Map(rows.map(({ pupil, cells }) => [pupil.id, cells]));
-  for (const { assignment_id, pupil_id, asked, known } of await homeworkIn(db, schoolClass.id)) {
-    const [place, cells] = [places.get(assignment_id), cellsOf.get(pupil_id)];
-    if (place && cells) cells[place.column] = sumOf([cells[place.column], { size: place.size, asked, known }]);
+  const byWeek = new Map<string, ListedAssignment[]>();
+  for (const assignment of (await assignmentsIn(service, schoolClass)).reverse()) {
+    const week = weekOf(assignment.from);
+    if (assignment.from <= schoolClass.today) byWeek.set(week, [...(byWeek.get(week) ?? []), assignment]);
   }
-  return { weeks, rows };
+  const rows = (await pupilsIn(service, schoolClass)).map((pupil) => ({
+    pupil,
+    cells: Array.from(byWeek.values(), (set) => sumOf(set.map(({ shares }) => shares.get(pupil.id)))),
+  }));
+  return { weeks: [...byWeek.keys()], rows };
 }
 
 /** A word, and the assignment that has its clue. */
@@ -112,6 +106,7 @@ export async function recordOf({ store }: Service, { today }: SchoolClass, pupil
   for (const result of results) {
     const { word, assignment, outcome } = result;
     byAssignment.set(assignment, [...(byAssignment.get(assignment) ?? []), result]);
+    if (outcome === "unfinished") continue;
     const typed = [...new Set([...(toLearn.get(word)?.typed ?? []), ...result.typed])];
     if (toLearn.delete(word) && outcome === "known") learnt.add(word);
     if (outcome === "known") continue;

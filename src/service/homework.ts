@@ -1,7 +1,7 @@
 import { Problem } from "../codes.ts";
 import { spellingOf, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { isKnown } from "../engine/drill.ts";
-import { type State, writtenWords } from "../engine/game.ts";
+import { type State, takesOneWord, writtenWords } from "../engine/game.ts";
 import { deckFor, type WordList } from "../engine/lists.ts";
 import { dealLap, deckOfOnly, type RunSummary } from "../engine/run.ts";
 import type { AnyGame, GameOptions } from "../games/rules.ts";
@@ -109,15 +109,19 @@ export async function dealHomework(service: Service, pupil: Player, game: AnyGam
   };
 }
 
-/** A word is known when it is solved with no hint and, in a game that drills, at the first attempt. */
+/**
+ * A word is known when it is solved with no hint and, in a game that drills, at the first attempt: there any other move
+ * settles it. One that is `unfinished` is neither known nor missed.
+ */
 function outcomesIn(game: AnyGame, state: State): Pick<ResultRow, "word" | "outcome">[] {
   const { status, hintsUsed } = game.view(state);
   const answers = game.answers(state.puzzle);
-  const solved = status === "won" ? answers : (game.found?.(state) ?? []);
+  const solved = { won: answers, lost: game.found?.(state) ?? [], playing: [] as string[] }[status];
+  const settled = status === "playing" && !game.drills ? [] : (game.reached?.(state) ?? answers);
   const isUnaided = game.drills ? isKnown(game, state) : hintsUsed === 0;
   return writtenWords(game, state.puzzle).map((word, at) => {
     if (solved.includes(answers[at] ?? "")) return { word, outcome: isUnaided ? "known" : "helped" };
-    return { word, outcome: status === "playing" ? "unfinished" : "missed" };
+    return { word, outcome: settled.includes(answers[at] ?? "") ? "missed" : "unfinished" };
   });
 }
 
@@ -134,19 +138,22 @@ export async function recordHomework(
   const isOver = status !== "playing";
   const earlier = await findResults(db, key);
   const added = { solved: Number(status === "won"), failed: Number(status === "lost"), total: 0, asked: 0, known: 0 };
+  // A guess at a puzzle of several words belongs to none of them.
+  const wrong = takesOneWord(game) ? wrongGuesses(game, state) : [];
   for (const { word, outcome } of outcomesIn(game, state)) {
-    const before = earlier.find((result) => result.word === word && result.goes > 0);
-    if (before && !isOver) continue;
-    const goes = (before?.goes ?? 0) + Number(isOver);
+    const before = earlier.find((result) => result.word === word);
+    const firstGo = before?.goes ? before : undefined;
+    if (firstGo && !isOver) continue;
+    const goes = (firstGo?.goes ?? 0) + Number(isOver);
     const comes_back = Number(drills && isOver && outcome !== "known" && goes < MAX_GOES);
-    const typed = [...JSON.parse(before?.typed ?? "[]"), ...(outcome === "known" ? [] : wrongGuesses(game, state))];
-    const first = before ?? { ...key, word, outcome, hints: hintsUsed, played_at: now };
-    await saveResult(db, { ...first, typed: JSON.stringify(typed), goes, comes_back });
+    const typed = JSON.stringify([...JSON.parse(firstGo?.typed ?? "[]"), ...wrong]);
+    const first = firstGo ?? { ...key, word, outcome, hints: hintsUsed, played_at: now };
+    await saveResult(db, { ...first, typed, goes, comes_back });
     added.total += comes_back;
-    added.asked += Number(!before);
-    added.known += Number(!before && outcome === "known");
+    added.asked += Number((isOver || outcome === "missed") && (!before || before.outcome === "unfinished"));
+    added.known += Number(!firstGo && outcome === "known");
   }
-  if (isOver) await addToHomework(db, { ...key, ...added });
+  if (isOver || added.asked > 0) await addToHomework(db, { ...key, ...added });
 }
 
 /** How it went, once it is finished. */

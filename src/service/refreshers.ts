@@ -3,7 +3,7 @@ import { addDays, weekOf } from "../engine/daily.ts";
 import { type Entry, takesOneWord } from "../engine/game.ts";
 import type { WordList } from "../engine/lists.ts";
 import { missesDue } from "../engine/spacing.ts";
-import { DRILL_GAME, type GameName, gameNamed } from "../games/rules.ts";
+import { DRILL_GAME, gameNamed } from "../games/rules.ts";
 import {
   type AssignmentRow,
   findAssignment,
@@ -51,25 +51,28 @@ export async function sourcesOf(
   return sources;
 }
 
-/** A word is played as it was set, unless that game needs other words beside it. */
-const gameFor = ({ game }: AssignmentRow): GameName => (takesOneWord(gameNamed(game)) ? game : DRILL_GAME);
+/** Words of one language are played as they were set, if that was alike and word by word, or else in the game that suits any. */
+function lessonFrom([first, ...others]: [Source, ...Source[]]): Lesson {
+  const wayOf = ({ assignment, list }: Source): string => [assignment.game, assignment.options, list.accents].join();
+  const { game, options } = first.assignment;
+  const isAlike = takesOneWord(gameNamed(game)) && others.every((other) => wayOf(other) === wayOf(first));
+  const sources = [first, ...others];
+  return {
+    ...(isAlike ? { game, options: JSON.parse(options) } : { game: DRILL_GAME, options: {} }),
+    list: { ...first.list, id: "", title: "", extraKeys: sources.flatMap(({ list }) => list.extraKeys ?? []) },
+    entries: sources.map(({ entry }) => entry),
+    puzzles: sources.length,
+  };
+}
 
-/** One for each way in which the words are played. */
+/** One for each language. */
 function lessonsFrom(sources: Source[]): Lesson[] {
-  const lessons = new Map<string, Lesson>();
-  for (const { assignment, list, entry } of sources) {
-    const game = gameFor(assignment);
-    const way = [game, assignment.options, list.language, list.accents].join();
-    const { entries = [], list: { extraKeys = [] } = {} } = lessons.get(way) ?? {};
-    lessons.set(way, {
-      game,
-      options: JSON.parse(assignment.options),
-      list: { ...list, id: "", title: "", extraKeys: [...extraKeys, ...(list.extraKeys ?? [])] },
-      entries: [...entries, entry],
-      puzzles: entries.length + 1,
-    });
+  const byLanguage = new Map<string, [Source, ...Source[]]>();
+  for (const source of sources) {
+    const earlier = byLanguage.get(source.list.language);
+    byLanguage.set(source.list.language, earlier ? [...earlier, source] : [source]);
   }
-  return [...lessons.values()];
+  return [...byLanguage.values()].map(lessonFrom);
 }
 
 /**
@@ -85,7 +88,9 @@ export async function setRefreshers({ store, now }: Service, pupil: Player, scho
   const languages = new Map(homework.map(({ id, language }) => [id, language]));
   const wordOf = ({ assignment_id, word }: ResultRow): string =>
     `${languages.get(assignment_id)} ${word.toLowerCase()}`;
-  const results = await findResults(store.db, { pupil_id: pupil.id });
+  const results = (await findResults(store.db, { pupil_id: pupil.id })).filter(
+    ({ outcome }) => outcome !== "unfinished",
+  );
   const everMissed = new Set(results.filter(({ outcome }) => outcome !== "known").map(wordOf));
   const history = results
     .filter((result) => everMissed.has(wordOf(result)))

@@ -3,8 +3,10 @@ import { characters, DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { tidy } from "../engine/lists.ts";
 import type { Packs } from "../engine/packs.ts";
 import { shuffled } from "../engine/random.ts";
-import { findAssignment, giveHomework } from "../store/assignments.ts";
+import { gameNamed } from "../games/rules.ts";
+import { findAssignment, giveHomework, takeBackHomework } from "../store/assignments.ts";
 import { findPupils } from "../store/classes.ts";
+import { findGames } from "../store/games.ts";
 import { deletePlayer, insertPlayer } from "../store/players.ts";
 import {
   findMembers,
@@ -18,6 +20,8 @@ import {
   updateSeat,
 } from "../store/rooms.ts";
 import type { Db } from "../store/store.ts";
+import { deleteResults } from "../store/word-results.ts";
+import { recordHomework } from "./homework.ts";
 import { earliestIdAt, orderedId } from "./ids.ts";
 import { hostedRoom, type Room, SCHOOL_DAY_MS } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
@@ -181,6 +185,26 @@ export function joinRoom(
   });
 }
 
+/** Takes a seat's results out of its class's, or puts them back from its games. */
+async function countForClass(
+  { now }: Service,
+  db: Db,
+  member: MemberRow,
+  assignment_id: string,
+  counts: boolean,
+): Promise<void> {
+  const key = { assignment_id, pupil_id: member.player_id };
+  await deleteResults(db, key);
+  await takeBackHomework(db, [assignment_id], member.player_id);
+  const [{ class_id = "" } = {}] = await findPupils(db, { id: member.player_id });
+  const assignment = counts && (await findAssignment(db, class_id, assignment_id));
+  if (!assignment) return;
+  await giveHomework(db, [assignment], [member.player_id]);
+  for (const { game, state } of await findGames(db, { room: member.room, player_id: member.player_id }))
+    if (state.moves.length > 0)
+      await recordHomework(db, key, { game: gameNamed(game), state, drills: false, now: now() });
+}
+
 /** Takes a pupil off the board and out of the results, or lets them back as they were. Meanwhile their name is free. */
 export async function setRemoved(
   service: Service,
@@ -199,6 +223,7 @@ export async function setRemoved(
     const hasName =
       !removed && (await checkSpace(db, room.code)).every(({ name_key }) => name_key !== key) && key !== "";
     await updateSeat(db, member, { removed: Number(removed), name_key: hasName ? key : null });
+    if (room.assignment) await countForClass(service, db, member, room.assignment, !removed);
     // Someone who comes back takes their old place in the order.
     announce(room.code, removed ? seat : undefined);
   });

@@ -1,7 +1,8 @@
-import { addDays } from "../engine/daily.ts";
+import { addDays, weekOf } from "../engine/daily.ts";
 import { listsOf } from "../store/lists.ts";
-import { type AssignmentRequest, requireDate } from "./assignments.ts";
+import { type AssignmentRequest, type ListedAssignment, requireDate } from "./assignments.ts";
 import type { Player, Service } from "./service.ts";
+import { datesIn } from "./term-dates.ts";
 
 // Lists that were saved together, laid out as weeks by their titles, such as “Week 1 – Red”.
 
@@ -59,6 +60,41 @@ export async function termsOf({ store }: Service, teacher: Player, groups: reado
       lists.filter(({ batch }) => batch === id),
       groups,
     ),
+  );
+}
+
+/**
+ * The dates to offer for a term's weeks: those that it has been set for, or else those in its titles, or else the next
+ * Monday. A week that simply follows the one before has none, so that one change moves all the rest.
+ */
+export function datesToOffer(
+  { packs }: Service,
+  { weeks }: Term,
+  assignments: readonly ListedAssignment[],
+  today: string,
+): (string | undefined)[] {
+  const set = weeks.map(
+    ({ lists }) => assignments.findLast(({ list, kind }) => kind !== "room" && lists.includes(list.id))?.from,
+  );
+  const titles = weeks.map(({ title }) => title);
+  const dates = set[0] && set.some((date = "") => date > today) ? set : datesIn(titles, today, packs.languages);
+  // From Thursday on, a term is likelier to begin next week.
+  if (dates.length === 0) return [weekOf(addDays(today, 4))];
+  return dates.map((date, at) => (dates[at - 1] && date === addDays(dates[at - 1] ?? "", 7) ? undefined : date));
+}
+
+/** Setting a term again moves its weeks that have not begun, instead of setting them twice. */
+export function replacedBy(
+  requests: readonly AssignmentRequest[],
+  assignments: readonly ListedAssignment[],
+  today: string,
+): ListedAssignment[] {
+  return assignments.filter(
+    ({ kind, list, group, game, from, shares }) =>
+      from > today &&
+      kind !== "pupils" &&
+      [...shares.values()].every(({ asked }) => asked === 0) &&
+      requests.some((request) => request.list === list.id && request.group === group && request.game === game),
   );
 }
 

@@ -1,4 +1,4 @@
-import { fold } from "../engine/alphabet.ts";
+import { fold, keysOf } from "../engine/alphabet.ts";
 import type { State } from "../engine/game.ts";
 import type { AnyGame } from "../games/rules.ts";
 
@@ -23,9 +23,13 @@ export function wrongGuesses(game: AnyGame, state: State): string[] {
   const { status, alphabet } = game.view(state);
   const guesses = guessesIn(state);
   if (game.drills) return status === "won" ? guesses.slice(0, -1) : guesses;
-  // A puzzle of several words can be missed with some of them found.
+  // A right letter is no mistake, and nor is a word that was found in a puzzle of several.
   const answers = game.answers(state.puzzle).map((answer) => fold(answer, alphabet));
-  const wrong = status === "won" ? [] : guesses.filter((text) => !answers.includes(fold(text, alphabet)));
+  const isRight = (text: string): boolean => {
+    const [keys, folded] = [keysOf(text, alphabet), fold(text, alphabet)];
+    return answers.some((answer) => (keys.length === 1 ? answer.includes(folded) : answer === folded));
+  };
+  const wrong = status === "won" ? [] : guesses.filter((text) => !isRight(text));
   return firstOf(wrong, CHARACTERS.pupil);
 }
 

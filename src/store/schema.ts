@@ -174,7 +174,7 @@ export interface Schema {
     /** Its words, as they were when it was set. */
     list: string;
   };
-  /** One pupil's share of an assignment. The figures sum up its games and words, and are written as each game ends. */
+  /** One pupil's share of an assignment. The figures sum up its games and words, and are written with the move that changes them. */
   homework: {
     assignment_id: string;
     pupil_id: string;

@@ -24,8 +24,16 @@ export async function saveResult(db: Db, row: ResultRow): Promise<void> {
     .execute();
 }
 
+export async function deleteResults(db: Db, key: HomeworkKey): Promise<void> {
+  await db
+    .deleteFrom("word_results")
+    .where((where) => where.and(key))
+    .execute();
+}
+
+/** Only those that are settled. */
 const resultsIn = (db: Db, assignments: readonly string[]) =>
-  db.selectFrom("word_results").where("assignment_id", "in", assignments);
+  db.selectFrom("word_results").where("assignment_id", "in", assignments).where("outcome", "!=", "unfinished");
 
 /** The words that were most often not known, with how often each was asked. There must be an assignment. */
 export function mostMissed(

@@ -89,6 +89,7 @@ const PLAIN_NAMES = {
   scores: "scores",
   interface: "interface",
   pupil: "wordnook-pupil",
+  played: "wordnook-played",
   classes: "wordnook-classes",
   device: "wordnook-device",
 };

@@ -8,7 +8,7 @@ import { makeMove, startGame } from "../../src/service/games.ts";
 import { homeworkFor } from "../../src/service/homework.ts";
 import { editList, removeList } from "../../src/service/lists.ts";
 import { createRoom, removeRoom, requireRoom } from "../../src/service/rooms.ts";
-import { joinRoom } from "../../src/service/seats.ts";
+import { joinRoom, setRemoved } from "../../src/service/seats.ts";
 import { statsOf } from "../../src/service/stats.ts";
 import { DAY, doHomework, newClass } from "../support/classes.ts";
 import { answerOf, giveUp, newService, win } from "../support/service.ts";
@@ -44,11 +44,13 @@ test.each(GAME_NAMES)("%s can be set, and a miss in it comes back the next week"
   const { service, clock, set, now, Amy, refreshers } = await newSchool();
   const id = await set("", { game, list: "easy" });
   const { view } = await startGame(service, Amy, { game, assignment: id });
-  const missed = (await answerOf(service, view.id)).split("\n");
+  const words = (await answerOf(service, view.id)).split("\n");
+  // The higher rungs were never seen.
+  const missed = game === "ladder" ? words.slice(0, 1) : words;
   await giveUp(service, Amy, view);
   await doHomework(service, Amy, id, {}, game);
   const [{ cells }] = (await gridOf(service, await now())).rows;
-  expect(cells).toEqual([{ size: 20, asked: 20, known: 20 - missed.length }]);
+  expect(cells).toEqual([{ size: 20, asked: 20, known: 20 - words.length }]);
 
   clock.instant += 7 * DAY;
   const [refresher] = await refreshers(Amy);
@@ -64,8 +66,32 @@ test("a word that is left is dealt again, with what was typed kept, even after a
   await Promise.all([guess(), guess()]);
   clock.instant += 40 * DAY;
   await expireOldData(service);
-  expect(brief(await record(Amy))).toEqual(["said unfinished sed"]);
+  expect(brief(await record(Amy))).toEqual(["said missed sed"]);
   expect(await startGame(service, Amy, request)).toMatchObject({ created: false, view: { turn: 1 } });
+});
+
+test("a word that is only under way is no miss, and a right letter no mistake", async () => {
+  const { service, clock, set, now, Amy, record, refreshers } = await newSchool();
+  const { view } = await startGame(service, Amy, {
+    game: "hangman",
+    assignment: await set("believe", { game: "hangman" }),
+  });
+  for (const [turn, text] of [..."ezi"].entries()) await makeMove(service, Amy, view.id, turn, { type: "guess", text });
+  clock.instant += 7 * DAY;
+  expect(brief(await record(Amy))).toEqual(["believe unfinished z"]);
+  expect([(await record(Amy)).toLearn, await hardestWords(service, await now()), await refreshers(Amy)]).toEqual([
+    [],
+    [],
+    [],
+  ]);
+});
+
+test("words that were missed in different games make one review", async () => {
+  const { service, clock, set, Amy, refreshers } = await newSchool();
+  for (const [game, word] of Object.entries({ hangman: "ox", anagram: "decimal", wordguess: "crane" }))
+    await doHomework(service, Amy, await set(word, { game }), { [word]: [""] }, game);
+  clock.instant += 7 * DAY;
+  expect(await refreshers(Amy)).toMatchObject([{ game: "spell", size: 3 }]);
 });
 
 test("an assignment keeps its words when its list is edited or deleted, and names those that it leaves out", async () => {
@@ -173,9 +199,9 @@ test("the teacher sees each week, the hardest words, and a list of anyone's miss
 
   const { weeks, rows } = await gridOf(service, await now());
   expect(weeks).toEqual(["2027-01-18", "2027-01-11"]);
-  expect(rows.map(({ cells }) => cells.map((cell) => cell && `${cell.known} ${cell.asked} ${cell.size}`))).toEqual([
-    [undefined, "1 3 3"],
-    [undefined, "2 3 3"],
+  expect(rows.map(({ cells }) => cells.map((cell) => `${cell.known} ${cell.asked} ${cell.size}`))).toEqual([
+    ["0 0 0", "1 3 3"],
+    ["0 0 0", "2 3 3"],
     ["0 0 1", "0 0 3"],
   ]);
   expect(await hardestWords(service, await now())).toMatchObject([
@@ -202,11 +228,10 @@ test("a class's room takes its pupils alone, under their own names, and its resu
     code: "not-found",
   });
 
+  await setRemoved(service, player, code, joined[0].member.seat, true);
+  expect((await record(Amy)).work).toEqual([]);
+  await setRemoved(service, player, code, joined[0].member.seat, false);
   await removeRoom(service, player, code);
   expect([brief(await record(Amy)), await listed(Amy)]).toEqual([["said helped sed"], []]);
-  expect((await gridOf(service, await now())).rows.map(({ cells }) => cells)).toEqual([
-    [{ size: 1, asked: 1, known: 0 }],
-    [undefined],
-    [undefined],
-  ]);
+  expect((await gridOf(service, await now())).rows.map(({ cells: [cell] }) => cell.asked)).toEqual([1, 0, 0]);
 });

@@ -1,5 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { packed } from "../../src/jobs/packed-list.ts";
+import { createLists } from "../../src/service/lists.ts";
 import { DAY, doHomework, newClass } from "../support/classes.ts";
 import { newJar } from "../support/cookies.ts";
 import { client, newServer } from "../support/server.ts";
@@ -147,6 +149,64 @@ test("a teacher's browser that becomes the class's shows names and no results, u
     expect((await visit(`${url}/device/back`, { link: wrong })).status).toBe(422);
   await visit(`${url}/device/back`, { link: ` ${link} ` });
   expect(await statuses()).toEqual(new Set([200]));
+});
+
+test("on a class's device, a result is shown to whoever has just played it, and not to the next who taps their name", async () => {
+  const { url, player, id, call, listOf, path, set, Amy } = await newSchool();
+  const [teacher, tablet] = [newJar({ wordnook: player.token }), newJar()];
+  await tablet(`${url}/device`, { code: codeOn(await teacher(`${path}/devices`, {})) });
+  const { code } = (await call("POST", "/rooms", { game: "hangman", list: await listOf("snail"), class: id })).body;
+  await tablet(`${url}/sign-in`, { pupil: Amy.id });
+  const results = [];
+  for (const start of [`/homework/${await set("snail", { game: "hangman" })}`, `/r/${code}`]) {
+    const ending = await tablet(`${url}${(await tablet(url + start)).game.path}/moves`, { turn: 0, type: "give-up" });
+    expect(ending.html).toContain("snail");
+    results.push(ending.address);
+  }
+  expect((await tablet(`${url}/r/${code}`)).html).toContain("You solved 0 of 1");
+  for (const [action, form] of [
+    ["sign-out", {}],
+    ["sign-in", { pupil: Amy.id }],
+  ]) {
+    await tablet(`${url}/${action}`, form);
+    for (const address of [...results, `${url}/r/${code}`])
+      expect((await tablet(address)).address).toBe(`${url}/homework`);
+  }
+});
+
+test("a pupil who is late for a locked room, or loses their card mid-word, is shown the way on", async () => {
+  const { url, player, id, call, path, set, Amy } = await newSchool();
+  const { code } = (await call("POST", "/rooms", { game: "hangman", list: "food", class: id })).body;
+  await call("PATCH", `/rooms/${code}`, { state: "locked" });
+  const amy = newJar();
+  await amy(`${url}/p/${Amy.code}`);
+  const { html } = await amy(`${url}/r/${code}`);
+  expect(["locked", "Back to my homework", "nickname"].map((text) => html.includes(text))).toEqual([true, true, false]);
+  const { game } = await amy(`${url}/homework/${await set("said")}`);
+  await newJar({ wordnook: player.token })(`${path}/pupils/${Amy.id}/card`, {});
+  expect((await amy(`${url}${game.path}/moves`, { turn: 0, text: "sed" })).html).toContain("Type the code");
+});
+
+test("a term takes its sheet's dates, names a list that does not suit, and moves when it is set again", async () => {
+  const { service, store, player, path, Cy } = await newSchool();
+  const titles = ["11/01/2027", "18/01/2027", "01/02/2027"].map((date) => `Week of ${date} – Red`);
+  const [{ id: lists }] = await createLists(
+    service,
+    player,
+    titles.map((title) => packed({ title, language: "en", entries: [{ word: "said" }] })),
+  );
+  const visit = newJar({ wordnook: player.token });
+  const offered = async () =>
+    Array.from((await visit(`${path}/term`)).html.matchAll(/name="week-\d"(?: value="(.*?)")?/g), ([, date]) => date);
+  expect(await offered()).toEqual(["2027-01-11", undefined, "2027-02-01"]);
+  const form = { lists, game: "spell", "for Red": 0, "week-0": "2027-01-11" };
+  expect((await visit(`${path}/term`, { ...form, game: "quartet" })).html).toContain(`(${titles[0]})`);
+  await visit(`${path}/term`, form);
+  await visit(`${path}/term`, { ...form, "week-1": "2027-01-25" });
+  const rows = await store.db.selectFrom("assignments").select("starts").orderBy("starts").execute();
+  expect(rows.map(({ starts }) => starts)).toEqual(["2027-01-11", "2027-01-25", "2027-02-01"]);
+  expect(await offered()).toEqual(["2027-01-11", "2027-01-25", undefined]);
+  expect((await visit(`${path}/pupils/${Cy.id}`)).html).toMatch(/No homework is to come.*Blue/);
 });
 
 test("a trolley's tablet shows each class that it was given to", async () => {

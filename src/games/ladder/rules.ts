@@ -93,6 +93,7 @@ export const ladder: Game<LadderTypes> = {
   view,
   answers: wordsOf,
   found: (state) => wordsOf(state.puzzle).slice(0, state.moves.filter(wins).length),
+  reached: (state) => wordsOf(state.puzzle).slice(0, rungStates(state).length),
   score: livesLost,
   bestScore: 0,
   worstScore: 4,

@@ -59,6 +59,7 @@ export const roster = {
   groupHelp: "Wählen Sie eine oder geben Sie eine neue ein. Leer heißt: keine Gruppe.",
   noGroup: "Ohne Gruppe",
   ungrouped: "Kinder ohne Gruppe bekommen nur die Aufgaben der ganzen Klasse.",
+  noHomework: "Für diese Gruppe ist keine Hausaufgabe geplant:",
   groupSize: (group: string, pupils: number) => `${group} (${children(pupils)})`,
   moveTo: "Angekreuzte Kinder verschieben nach",
   move: "Verschieben",

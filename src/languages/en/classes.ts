@@ -52,6 +52,7 @@ export const roster = {
   groupHelp: "Choose one or type a new one. Leave it empty for no group.",
   noGroup: "No group",
   ungrouped: "Pupils with no group get only what is set for the whole class.",
+  noHomework: "No homework is to come for this group:",
   groupSize: (group: string, pupils: number) => `${group} (${plural(pupils, "pupil")})`,
   moveTo: "Move the ticked pupils to",
   move: "Move them",

@@ -54,6 +54,7 @@ export const roster = {
   groupHelp: "Elige uno o escribe uno nuevo. Déjalo vacío para no asignar grupo.",
   noGroup: "Sin grupo",
   ungrouped: "Quien no tiene grupo solo recibe las tareas de toda la clase.",
+  noHomework: "Este grupo no tiene tareas programadas:",
   groupSize: (group: string, pupils: number) => `${group} (${plural(pupils, "estudiante")})`,
   moveTo: "Pasar los nombres marcados a",
   move: "Cambiar de grupo",

@@ -141,6 +141,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "name-taken/in-class": ({ name }) =>
     `Habría dos estudiantes con el nombre «${name}». Añade una inicial para que cada cual encuentre el suyo.`,
   "invalid-request/no-pupils": "No has indicado a nadie. Escribe o elige al menos un nombre.",
+  "invalid-request/no-lists": "Elige las listas de al menos un grupo.",
+  "unreadable-list/groups":
+    "La segunda columna no parece de grupos: casi cada estudiante tendría el suyo. Pega solo los nombres, o pon una línea como «Rojo:» encima de cada grupo.",
   "invalid-request/due": ({ from, due }) =>
     `No puede entregarse el ${format.date(due)}, antes de empezar el ${format.date(from)}.`,
   "invalid-request/assignment-game": ({ game }) => `Esta tarea es para el juego ${games[game].board.title}.`,

@@ -48,6 +48,7 @@ export const roster = {
   groupHelp: "Choisissez-en un, ou saisissez-en un nouveau. Laissez vide s’il n’y a pas de groupe.",
   noGroup: "Sans groupe",
   ungrouped: "Les élèves sans groupe ne reçoivent que les devoirs de toute la classe.",
+  noHomework: "Aucun devoir n’est prévu pour ce groupe :",
   groupSize: (group: string, pupils: number) => `${group} (${plural(pupils, "élève")})`,
   moveTo: "Placer les élèves cochés dans",
   move: "Changer de groupe",

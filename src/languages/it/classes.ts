@@ -58,6 +58,7 @@ export const roster = {
   groupHelp: "Scegline uno o scrivine uno nuovo. Lascia vuoto per non assegnare un gruppo.",
   noGroup: "Senza gruppo",
   ungrouped: "Chi è senza gruppo riceve solo i compiti di tutta la classe.",
+  noHomework: "Non ci sono compiti in programma per questo gruppo:",
   groupSize: (group: string, pupils: number) => `${group} (${pupilCount(pupils)})`,
   moveTo: "Sposta gli alunni selezionati in",
   move: "Spostali",

@@ -137,6 +137,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "name-taken/in-class": ({ name }) =>
     `Due alunni si chiamerebbero «${name}». Aggiungi un’iniziale, così ognuno trova il proprio nome.`,
   "invalid-request/no-pupils": "Non è indicato nessun alunno. Scrivine o scegline almeno uno.",
+  "invalid-request/no-lists": "Scegli le liste per almeno un gruppo.",
+  "unreadable-list/groups":
+    "La seconda colonna non sembra indicare gruppi: quasi ogni alunno avrebbe il suo. Incolla solo i nomi, o metti una riga come «Gialli:» sopra ogni gruppo.",
   "invalid-request/due": ({ from, due }) =>
     `La scadenza (${format.date(due)}) non può venire prima dell’inizio (${format.date(from)}).`,
   "invalid-request/assignment-game": ({ game }) => `Questo compito è per il ${theGame(game)}.`,

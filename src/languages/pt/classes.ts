@@ -53,6 +53,7 @@ export const roster = {
   groupHelp: "Escolha um ou digite um novo. Deixe vazio para ficar sem grupo.",
   noGroup: "Sem grupo",
   ungrouped: "Quem está sem grupo só recebe as tarefas da turma toda.",
+  noHomework: "Não há tarefas programadas para este grupo:",
   groupSize: (group: string, pupils: number) => `${group} (${plural(pupils, "estudante")})`,
   moveTo: "Passar os nomes marcados para",
   move: "Mudar de grupo",

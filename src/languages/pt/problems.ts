@@ -134,6 +134,9 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "name-taken/in-class": ({ name }) =>
     `Haveria dois estudantes com o nome “${name}”. Acrescente uma inicial, para que cada um ache o seu.`,
   "invalid-request/no-pupils": "Ninguém foi indicado. Digite ou escolha pelo menos um nome.",
+  "invalid-request/no-lists": "Escolha as listas de pelo menos um grupo.",
+  "unreadable-list/groups":
+    "A segunda coluna não parece ser de grupos: quase todo estudante teria o seu. Cole só os primeiros nomes, ou ponha uma linha como “Azul:” acima de cada grupo.",
   "invalid-request/due": ({ from, due }) =>
     `A entrega não pode ser em ${format.date(due)}, antes do início em ${format.date(from)}.`,
   "invalid-request/assignment-game": ({ game }) => `Esta tarefa é do jogo ${games[game].board.title}.`,

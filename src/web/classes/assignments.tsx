@@ -7,6 +7,7 @@ import { gameTitle, listTitle } from "../../languages/wording.ts";
 import {
   assignmentsIn,
   BUILT_IN_WORDS,
+  type ListedAssignment,
   removeAssignments,
   requireAssignment,
   reschedule,
@@ -14,9 +15,10 @@ import {
 } from "../../service/assignments.ts";
 import type { SchoolClass } from "../../service/classes.ts";
 import { ownLists } from "../../service/lists.ts";
+import { hostedRooms } from "../../service/rooms.ts";
 import { groupsOf, type Pupil, pupilsIn } from "../../service/roster.ts";
 import { WordChips } from "../../ui/ending.tsx";
-import { classPath } from "../../ui/links.ts";
+import { classPath, pupilPath, roomPath } from "../../ui/links.ts";
 import { Check, Chips, DataTable, DeleteForm, Field, GameChips, Select, Submit, WayChips } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
 import { formOf, orAgain, readFields, requireConfirmation } from "../input.ts";
@@ -25,10 +27,10 @@ import { type Ctx, type Env, sayOf } from "../request.ts";
 import { visitor, wordLanguageOf } from "../visitor.ts";
 import { AssignmentSchema } from "./api.ts";
 import { assignmentTitle, byName, classPage, Texts, tickedPupils } from "./frame.tsx";
+import { standing } from "./grid.tsx";
 import { classIn } from "./teacher.ts";
 
 type Typed = Record<string, string>;
-type Listed = Awaited<ReturnType<typeof assignmentsIn>>[number];
 
 /** A form that is sent twice sets its homework once. */
 export const FORM_TICKET = "form";
@@ -81,9 +83,9 @@ async function setForm(c: Ctx, { id, today }: SchoolClass, pupils: Pupil[], type
   );
 }
 
-function audience(say: Catalogue, assignment: Listed, pupils: Pupil[]): string[] {
+function audience(say: Catalogue, assignment: ListedAssignment, pupils: Pupil[]): string[] {
   const { kind, group } = assignment;
-  if (kind === "pupils") return pupils.filter(({ id }) => assignment.pupils.includes(id)).map(({ name }) => name);
+  if (kind === "pupils") return pupils.filter(({ id }) => assignment.shares.has(id)).map(({ name }) => name);
   return [kind === "room" ? say.assignments.inRoom : group || say.assignments.everyone];
 }
 
@@ -93,7 +95,18 @@ async function assignmentsPage(c: Ctx, schoolClass: SchoolClass, typed: Typed = 
   const { id, today } = schoolClass;
   const [all, pupils] = [await assignmentsIn(service, schoolClass), await pupilsIn(service, schoolClass)];
   const coming = all.filter(({ from }) => from > today);
-  const table = (title: string, some: Listed[]): JSX.Element | false =>
+  const rooms = new Map(
+    (await hostedRooms(service, await visitor(c))).map(({ assignment, code }) => [assignment, code]),
+  );
+  function forWhom(assignment: ListedAssignment): JSX.Element {
+    const code = rooms.get(assignment.id);
+    return code ? (
+      <a href={roomPath(code)}>{say.rooms.room(code)}</a>
+    ) : (
+      <Texts>{audience(say, assignment, pupils)}</Texts>
+    );
+  }
+  const table = (title: string, some: ListedAssignment[]): JSX.Element | false =>
     some.length > 0 && (
       <section class="card weeks">
         <h2>{title}</h2>
@@ -106,11 +119,14 @@ async function assignmentsPage(c: Ctx, schoolClass: SchoolClass, typed: Typed = 
               <small class="soft">{say.editor.size(each.size)}</small>{" "}
               {each.leavesOut && <small class="notice">{text.someLeftOut}</small>}
             </>,
-            <Texts>{audience(say, each, pupils)}</Texts>,
+            forWhom(each),
             format.shortDate(each.from),
             format.shortDate(each.due),
             gameTitle(say, each.game),
-            say.scoreboard.progress(each.done, each.pupils.length),
+            say.scoreboard.progress(
+              [...each.shares.values()].filter(({ asked, size }) => asked === size).length,
+              each.shares.size,
+            ),
           ])}
         />
       </section>
@@ -161,6 +177,12 @@ async function assignmentPage(c: Ctx, typed: Typed = {}, fault?: string): Promis
   const assignment = await requireAssignment(c.env.service, schoolClass, c.req.param("assignment") ?? "");
   const { id, game, language, words, leftOut, from, due } = assignment;
   const path = classPath(schoolClass.id, `/assignments/${id}`);
+  const { shares } = (await assignmentsIn(c.env.service, schoolClass)).find((each) => each.id === id) ?? {};
+  const standings = byName(say, await pupilsIn(c.env.service, schoolClass)).flatMap((pupil) => {
+    const counts = shares?.get(pupil.id);
+    return counts ? [[<a href={pupilPath(schoolClass.id, pupil.id)}>{pupil.name}</a>, standing(say, counts)]] : [];
+  });
+  const { headings } = say.results;
   const content = (
     <>
       <section class="card">
@@ -168,6 +190,9 @@ async function assignmentPage(c: Ctx, typed: Typed = {}, fault?: string): Promis
         <WordChips say={say} words={words} language={language} />
         {leftOut.length > 0 && (
           <p class="notice">{say.rooms.leavesOut(gameTitle(say, game), leftOut.length, leftOut)}</p>
+        )}
+        {standings.length > 0 && (
+          <DataTable label={say.classes.tabs.pupils} headings={[headings.pupil, headings.result]} rows={standings} />
         )}
       </section>
       <div class="cards">
@@ -198,7 +223,7 @@ export const assignmentPages = new Hono<Env>()
         group: typed.group,
         pupils: ticked.length > 0 ? ticked : undefined,
       };
-      await setAssignments(c.env.service, teacher, schoolClass, [request], FORM_TICKET);
+      await setAssignments(c.env.service, teacher, schoolClass, [request], { ticket: FORM_TICKET });
       return c.redirect(classPath(schoolClass.id, "/assignments?set=1"), 303);
     }
     return orAgain(c, set, (fault) => assignmentsPage(c, schoolClass, typed, fault));

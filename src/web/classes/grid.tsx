@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { type Counts, type Grid, sumOf } from "../../service/class-results.ts";
+import type { Counts } from "../../service/assignments.ts";
+import { type Grid, sumOf } from "../../service/class-results.ts";
 import { groupsOf } from "../../service/roster.ts";
 import { classPath, pupilPath } from "../../ui/links.ts";
 import { byName } from "./frame.tsx";
@@ -14,11 +15,17 @@ export function percentKnown({ asked, known }: Counts): number {
   return Math.round((100 * known) / asked);
 }
 
+/** How far a pupil has come in an assignment. */
+export function standing({ progress }: Catalogue, { known, asked, size }: Counts): string {
+  if (asked === 0) return progress.notBegun;
+  return asked < size ? progress.knewSoFar(known, asked, size) : progress.knew(known, asked);
+}
+
 const shadeOf = (percent: number): string | undefined =>
   Object.entries(SHADES).find(([, least]) => percent >= least)?.[0];
 
-function cell(say: Catalogue, counts: Counts | undefined): JSX.Element {
-  if (!counts) return <td />;
+function cell(say: Catalogue, counts: Counts): JSX.Element {
+  if (counts.size === 0) return <td />;
   if (counts.asked === 0) return <td class="not-begun">{NOT_BEGUN}</td>;
   const percent = percentKnown(counts);
   return (
@@ -86,7 +93,7 @@ export function ProgressGrid({ say, id, weeks, rows }: Grid & { say: Catalogue; 
                       <th scope="row">
                         <a href={pupilPath(id, pupil.id)}>{pupil.name}</a>
                       </th>
-                      {cell(say, all.size > 0 ? { ...all, size: all.asked } : undefined)}
+                      {cell(say, { ...all, size: all.asked })}
                       {pupil.cells.map((counts) => cell(say, counts))}
                     </tr>
                   );

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { weekOf } from "../../engine/daily.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
+import { groupsLeftOut } from "../../service/assignments.ts";
 import { PRACTICE_WORDS, type PupilRecord, recordOf, sumOf } from "../../service/class-results.ts";
 import type { SchoolClass } from "../../service/classes.ts";
-import { changePupils, type Pupil, pupilsIn, removePupil, requirePupil } from "../../service/roster.ts";
+import { changePupils, groupsOf, type Pupil, pupilsIn, removePupil, requirePupil } from "../../service/roster.ts";
 import { MAX_NAME_LENGTH } from "../../service/seats.ts";
 import { replaceCard } from "../../service/sign-in.ts";
 import { classPath, pupilPath } from "../../ui/links.ts";
@@ -13,9 +14,9 @@ import { DataTable, DeleteForm, Field, Hidden, Submit } from "../controls.tsx";
 import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { type Ctx, type Env, sayOf } from "../request.ts";
 import { assignmentTitle, classPage, sheetPage, Texts } from "./frame.tsx";
-import { percentKnown } from "./grid.tsx";
+import { percentKnown, standing } from "./grid.tsx";
 import { PracticeButtons } from "./practice.tsx";
-import { GroupField } from "./roster.tsx";
+import { GroupField, LeftOut } from "./roster.tsx";
 import { classIn } from "./teacher.ts";
 
 // One pupil's record: for their teacher, and for their parents.
@@ -27,11 +28,6 @@ type Work = PupilRecord["work"][number];
 
 interface RecordProps extends PupilRecord {
   say: Catalogue;
-}
-
-function standing({ progress }: Catalogue, { known, asked, size }: Work): string {
-  if (asked === 0) return progress.notBegun;
-  return asked < size ? progress.knewSoFar(known, asked, size) : progress.knew(known, asked);
 }
 
 /** Refreshers are left out, as in the grid. */
@@ -94,7 +90,7 @@ function Weeks({ say, work, withMisses }: RecordProps & { withMisses?: boolean }
         .map((each) => [
           say.format.shortDate(weekOf(each.from)),
           <Texts>{[assignmentTitle(say, each), gameTitle(say, each.game)]}</Texts>,
-          standing(say, each),
+          each.asked === 0 && each.results.length > 0 ? say.progress.outcomes.unfinished : standing(say, each),
           ...(withMisses ? [<Misses say={say} results={each.results} />] : []),
         ])}
     />
@@ -113,6 +109,7 @@ async function pupilPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
   const path = pupilPath(schoolClass.id, pupil.id);
   const content = (
     <>
+      <LeftOut say={say} groups={await groupsLeftOut(service, schoolClass, groupsOf([pupil]))} />
       <div class="links">
         <Overall {...record} />
         <a href={`${path}/report`}>{text.forParents}</a>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { readRoster } from "../../import/roster.ts";
 import { newPace } from "../../jobs/pace.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
+import { groupsLeftOut } from "../../service/assignments.ts";
 import type { SchoolClass } from "../../service/classes.ts";
 import { addPupils, changePupils, groupsOf, type Pupil, pupilsIn } from "../../service/roster.ts";
 import { MAX_NAME_LENGTH } from "../../service/seats.ts";
@@ -39,6 +40,14 @@ export function GroupField({
   );
 }
 
+export function LeftOut({ say, groups }: { say: Catalogue; groups: string[] }): JSX.Element[] {
+  return groups.map((group) => (
+    <p class="alert">
+      {say.roster.noHomework} <bdi>{group}</bdi>
+    </p>
+  ));
+}
+
 async function rosterPage(
   c: Ctx,
   schoolClass: SchoolClass,
@@ -56,6 +65,7 @@ async function rosterPage(
   const groups = [...groupsOf(pupils), ""].filter((group) => inGroup(group).length > 0);
   const content = (
     <>
+      <LeftOut say={say} groups={await groupsLeftOut(c.env.service, schoolClass, groupsOf(pupils))} />
       <p>
         <a class="button primary" href={classPath(id, "/cards")}>
           {say.roster.printCards}

@@ -2,13 +2,12 @@ import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
-import { addDays, weekOf } from "../../engine/daily.ts";
 import { DRILL_GAME } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { setAssignments } from "../../service/assignments.ts";
+import { assignmentsIn, setAssignments } from "../../service/assignments.ts";
 import type { SchoolClass } from "../../service/classes.ts";
 import { groupsOf, pupilsIn } from "../../service/roster.ts";
-import { isMeantFor, requestsFor, type Term, termsOf } from "../../service/terms.ts";
+import { datesToOffer, isMeantFor, replacedBy, requestsFor, type Term, termsOf } from "../../service/terms.ts";
 import { classPath } from "../../ui/links.ts";
 import { Field, GameChips, Hidden, Select, Submit, WayChips } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
@@ -28,6 +27,7 @@ interface TermFormProps {
   say: Catalogue;
   schoolClass: SchoolClass;
   term: Term;
+  dates: (string | undefined)[];
   groups: string[];
   hasUngrouped: boolean;
   typed: Record<string, string>;
@@ -57,9 +57,7 @@ function StrandSelects({ say, term: { strands }, groups, hasUngrouped, typed }: 
 }
 
 function TermForm(props: TermFormProps): JSX.Element {
-  const { say, schoolClass, term, typed } = props;
-  // From Thursday on, a term is likelier to begin next week.
-  const monday = weekOf(addDays(schoolClass.today, 4));
+  const { say, schoolClass, term, dates, typed } = props;
   return (
     <form class="card stack" method="post" action={classPath(schoolClass.id, "/term")}>
       <Hidden fields={{ lists: term.id }} />
@@ -72,7 +70,7 @@ function TermForm(props: TermFormProps): JSX.Element {
         <div class="columns">
           {term.weeks.map(({ title }, at) => (
             <Field label={title || say.assignments.from}>
-              <input type="date" name={`week-${at}`} value={typed[`week-${at}`] ?? (at ? "" : monday)} required={!at} />
+              <input type="date" name={`week-${at}`} value={typed[`week-${at}`] ?? dates[at]} required={!at} />
             </Field>
           ))}
         </div>
@@ -107,6 +105,8 @@ async function termPage(
   const say = sayOf(c);
   const { terms, ...grouping } = await termsFor(c, schoolClass);
   const term = terms.find(({ id }) => id === typed.lists) ?? terms[0];
+  const assignments = await assignmentsIn(c.env.service, schoolClass);
+  const dates = term ? datesToOffer(c.env.service, term, assignments, schoolClass.today) : [];
   const content = (
     <>
       <p>
@@ -114,14 +114,14 @@ async function termPage(
       </p>
       {terms.length > 1 && (
         <nav class="chips" aria-label={say.editor.saved}>
-          {terms.map(({ id, weeks }) => (
+          {terms.map(({ id, strands, weeks }) => (
             <a href={classPath(schoolClass.id, `/term?lists=${id}`)} aria-current={id === term?.id || undefined}>
-              {say.term.choice(weeks[0]?.title ?? "", weeks.length)}
+              {say.term.choice([weeks[0]?.title, ...strands].filter(Boolean).join(", "), weeks.length)}
             </a>
           ))}
         </nav>
       )}
-      {term && <TermForm say={say} schoolClass={schoolClass} term={term} typed={typed} {...grouping} />}
+      {term && <TermForm say={say} schoolClass={schoolClass} term={term} dates={dates} typed={typed} {...grouping} />}
     </>
   );
   return classPage(c, schoolClass, { tab: "assignments", title: say.term.title, fault }, content);
@@ -145,8 +145,9 @@ export const termPages = new Hono<Env>()
         days,
       };
       const requests = requestsFor(term, plan, schoolClass.today).map((request) => ({ ...request, ...played }));
-      if (requests.length === 0) throw new Problem({ code: "invalid-request/no-pupils" });
-      await setAssignments(c.env.service, teacher, schoolClass, requests, FORM_TICKET);
+      if (requests.length === 0) throw new Problem({ code: "invalid-request/no-lists" });
+      const replaced = replacedBy(requests, await assignmentsIn(c.env.service, schoolClass), schoolClass.today);
+      await setAssignments(c.env.service, teacher, schoolClass, requests, { ticket: FORM_TICKET, replaced });
       return c.redirect(classPath(schoolClass.id, `/assignments?set=${requests.length}`), 303);
     }
     return orAgain(c, set, (fault) => termPage(c, schoolClass, typed, fault));

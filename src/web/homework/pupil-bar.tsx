@@ -6,6 +6,7 @@ import { HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
 import { type Ctx, cookieOf, type Env } from "../request.ts";
 import type { Seated } from "../rooms/seat-bar.tsx";
 import { callerOrNobody, classesOnThisDevice } from "../visitor.ts";
+import { endSitting } from "./sitting.ts";
 
 /** Who is signed in, as the top of each page tells it. */
 export interface SignedIn {
@@ -18,9 +19,15 @@ async function signedIn(c: Ctx): Promise<SignedIn | undefined> {
   return name ? { name, onClassDevice: (await classesOnThisDevice(c)).length > 0 } : undefined;
 }
 
+/** A pupil who has been signed out, by a new card or by the clock, is led from their game to the way back in. */
 export const findPupil: MiddlewareHandler<Env> = async (c, next) => {
-  if (cookieOf(c, "pupil")) c.set("pupil", await signedIn(c));
-  return next();
+  const hasCookie = cookieOf(c, "pupil") !== undefined;
+  const pupil = hasCookie ? await signedIn(c) : undefined;
+  c.set("pupil", pupil);
+  if (pupil) return next();
+  endSitting(c);
+  const wasSignedOut = hasCookie || (await classesOnThisDevice(c)).length > 0;
+  return wasSignedOut && c.req.path.startsWith("/games/") ? c.redirect(HOMEWORK_PATH, 303) : next();
 };
 
 /** It stands in for a room's bar too. */

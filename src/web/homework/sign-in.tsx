@@ -13,11 +13,9 @@ import { Alert, Check, Field, Hidden, Submit } from "../controls.tsx";
 import { formOf, orAgain } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { tryGuess } from "../rate-limits.ts";
-import { type Ctx, type Env, forgetCookie, keepCookie, keepKey, keysIn, sayOf } from "../request.ts";
+import { type Ctx, type Env, forgetCookie, keepKey, keysIn, sayOf } from "../request.ts";
 import { callerOrNobody, classesOnThisDevice, welcomedVisitor } from "../visitor.ts";
-
-/** On a class's device, so that the next day begins with the names. */
-const SITTING_SECONDS = 6 * 3600;
+import { beginSitting, endSitting } from "./sitting.ts";
 
 function CodeForm({ say, code }: { say: Catalogue; code?: string }): JSX.Element {
   return (
@@ -104,7 +102,7 @@ async function markPage(c: Ctx, { name }: DeviceClass, code: string): Promise<Re
 }
 
 async function admit(c: Ctx, token: string): Promise<Response> {
-  keepCookie(c, "pupil", token, (await classesOnThisDevice(c)).length > 0 ? SITTING_SECONDS : undefined);
+  await beginSitting(c, token);
   return c.redirect(HOMEWORK_PATH, 303);
 }
 
@@ -135,7 +133,7 @@ export const signInPages = new Hono<Env>()
     return pupil ? admit(c, await signInOnDevice(c.env.service, keysIn(c, "device"), pupil)) : enter(c, code);
   })
   .post("/sign-out", (c) => {
-    forgetCookie(c, "pupil");
+    endSitting(c);
     return c.redirect(HOMEWORK_PATH, 303);
   })
   .post("/device", async (c) => {

@@ -14,6 +14,7 @@ import { Picture } from "../../ui/game-card.tsx";
 import { HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
 import { ClassTotal } from "../../ui/room-ending.tsx";
 import { Alert, Field, Submit } from "../controls.tsx";
+import { mayShowResult } from "../homework/sitting.ts";
 import { formOf, orAgain } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { gamePage } from "../play/game.tsx";
@@ -72,7 +73,11 @@ async function joinPage(
       {closed ? (
         <p class="links">
           {room.state === "locked" && <a href={`/join?code=${code}`}>{say.rooms.tryAgain}</a>}
-          <a href="/join">{say.rooms.anotherCode}</a>
+          {room.assignment ? (
+            <a href={HOMEWORK_PATH}>{say.homework.back}</a>
+          ) : (
+            <a href="/join">{say.rooms.anotherCode}</a>
+          )}
         </p>
       ) : (
         <NameForm say={say} typed={typed} room={room} />
@@ -117,11 +122,13 @@ async function pupilsPage(c: Ctx, room: Room): Promise<Response> {
   const player = await visitor(c);
   if (room.assignment && !player.classId) return c.redirect(HOMEWORK_PATH, 303);
   const seated = await findMember(service, player, room.code);
-  const member = seated ?? (room.assignment && (await joinRoom(service, player, room, "")).member);
+  const member =
+    seated ?? (room.assignment && room.state === "open" && (await joinRoom(service, player, room, "")).member);
   if (!member) return joinPage(c, { code: room.code }, { room });
   if (!member.removed && room.state !== "ended" && member.solved + member.failed < room.rounds)
     return gamePage(c, (await startGame(service, player, { game: room.game, room: room.code })).view);
   await showSeat(c, room.code);
+  if (!member.removed && !(await mayShowResult(c))) return c.redirect(HOMEWORK_PATH, 303);
   if (!member.removed) return finishedPage(c, room, member);
   const removal = new Problem({ code: "removed-from-room" });
   c.status(statusOf(removal) as 403);
