@@ -1,10 +1,13 @@
 /** What `Intl` can say in any language, and so no catalogue has to. Dates are given as YYYY-MM-DD. */
 export function formatsFor(locale: string) {
-  const dateAs =
-    (parts: Intl.DateTimeFormatOptions) =>
-    (date: string): string =>
-      new Date(date).toLocaleDateString(locale, { timeZone: "UTC", ...parts });
   // Each is made on first use, as they are slow to load and a terminal game needs none.
+  function dateAs(parts: Intl.DateTimeFormatOptions): (date: string) => string {
+    let dates: Intl.DateTimeFormat | undefined;
+    return (date) => {
+      dates ??= new Intl.DateTimeFormat(locale, { timeZone: "UTC", ...parts });
+      return dates.format(new Date(date));
+    };
+  }
   let names: Intl.DisplayNames | undefined;
   const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
   const listAs =

@@ -83,8 +83,8 @@ export async function openSqlite(path: string): Promise<Store> {
     // In WAL mode only FULL puts each commit on disk, and on macOS only with fullfsync.
     database.exec("pragma synchronous = full; pragma fullfsync = on");
     database.exec("pragma foreign_keys = on; pragma temp_store = memory");
-    // Otherwise a deleted pupil could still be read from the file's free pages.
-    database.exec("pragma secure_delete = on");
+    // Zeroes what is deleted where that costs no more writing. To do so everywhere would hold up moves for a long list.
+    database.exec("pragma secure_delete = fast");
     await migrate(db);
     await switchToWal(database);
     // A first read may have to wait for the log to be set up. After it no reader waits, and writers do so in `groupCommit`.

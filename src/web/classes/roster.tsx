@@ -114,11 +114,12 @@ async function rosterPage(
   return classPage(c, schoolClass, { tab: "pupils", fault }, content);
 }
 
-function Card({ c, schoolClass, pupil }: { c: Ctx; schoolClass: SchoolClass; pupil: Pupil }): JSX.Element {
+/** Its QR code is drawn now, not when the page is rendered, so that the server can rest between cards. */
+function card(c: Ctx, schoolClass: SchoolClass, pupil: Pupil): JSX.Element {
   const say = sayOf(c);
   return (
     <section class="pupil-card">
-      <QrCode say={say} url={absoluteUrl(c, cardPath(pupil.code))} />
+      {QrCode({ say, url: absoluteUrl(c, cardPath(pupil.code)) })}
       <div>
         <h2 dir="auto">{pupil.name}</h2>
         <p dir="auto">{schoolClass.name}</p>
@@ -154,7 +155,7 @@ export const rosterPages = new Hono<Env>()
     const cards: JSX.Element[] = [];
     const pace = newPace();
     for (const pupil of byName(say, pupils)) {
-      cards.push(Card({ c, schoolClass, pupil }));
+      cards.push(card(c, schoolClass, pupil));
       await pace();
     }
     return sheetPage(
