@@ -29,6 +29,12 @@ const CATALOGUES_APART: Plugin = {
     ),
 };
 
+/** So does the server, which is a third of the program. */
+const SERVER_APART: Plugin = {
+  name: "server",
+  setup: ({ onResolve }) => onResolve({ filter: /^\.\/serve\.ts$/ }, () => ({ path: "./serve.cjs", external: true })),
+};
+
 async function buildCli(): Promise<void> {
   const catalogues = OTHER_LANGUAGES.map((tag) => [`catalogues/${tag}`, `src/languages/${tag}/catalogue.ts`]);
   const options: BuildOptions = {
@@ -50,8 +56,8 @@ async function buildCli(): Promise<void> {
   await build({ ...options, entryPoints: Object.fromEntries(catalogues) });
   await build({
     ...options,
-    entryPoints: { wordnook: "src/cli/main.ts", worker: "src/jobs/worker.ts" },
-    plugins: [CATALOGUES_APART],
+    entryPoints: { wordnook: "src/cli/main.ts", serve: "src/cli/serve.ts", worker: "src/jobs/worker.ts" },
+    plugins: [CATALOGUES_APART, SERVER_APART],
     banner: { js: PREAMBLE },
   });
 }

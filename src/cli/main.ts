@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { Problem } from "../codes.ts";
-import { CommandError, causeOf } from "../command-error.ts";
+import { causeOf } from "../command-error.ts";
 import { tidy } from "../engine/lists.ts";
 import { USUAL_CATALOGUE } from "../languages/catalogue.ts";
 import { problemText } from "../languages/wording.ts";
@@ -14,9 +14,8 @@ function exitCodeFor(error: unknown, say = USUAL_CATALOGUE): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
   const message = error instanceof Problem ? problemText(say, error) : causeOf(error);
   process.stderr.write(`wordnook: ${tidy(message)}\n`);
-  return (error instanceof Problem || error instanceof CommandError) && error.code === "invalid-request"
-    ? WRONG_CALL
-    : 1;
+  // By its code alone, as the server's bundle has classes of its own.
+  return (error as { code?: string }).code === "invalid-request" ? WRONG_CALL : 1;
 }
 
 // A reader that stops early, such as `head`, is no fault.
