@@ -142,6 +142,13 @@ test("on a class's tablet, Next pupil stays in sight, and the next pupil finds n
   await tablet.waitForSelector(".won .result");
   await teacher.goto(`/classes/${id}`);
   expect(await rowOf(teacher, "Ben")).toBe("Ben 100 100*");
+
+  await tablet.goto("/");
+  await openLive(service, tablet, await tablet.locator(".task").last().getAttribute("href"));
+  await teacher.goto(`/classes/${id}/settings`);
+  await press(teacher, "Forget every device");
+  await tablet.keyboard.type("z");
+  await tablet.getByLabel("Type the code").waitFor();
 });
 
 test("a year of 35 pupils fits a laptop's width, keeps names and dates in view on a phone, and is accessible", async () => {
