@@ -17,6 +17,7 @@ const FULL_SCREEN = [
 /** A browser that lacks one keeps its own look. */
 const HARMLESS = [
   ...[":focus-visible", "outline", "accent-color", "cursor: pointer", "text-size-adjust"],
+  ...["@page", "break-after: avoid"],
   ...["(forced-colors)", "forced-color-adjust", "forced-color-adjust: none"],
   ...["::-webkit-progress-bar", "::-webkit-progress-value", "::-moz-progress-bar"].map((part) => `.seats ${part}`),
 ];

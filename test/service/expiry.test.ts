@@ -35,8 +35,8 @@ test("rooms, unfinished games and idle players go when the docs say, and nothing
     clock.instant = began + day * DAY_MS;
     return expireOldData(service);
   }
-  expect(await expireOnDay(29.9)).toEqual({ rooms: 0, games: 0, codes: 1, players: 0 });
-  expect(await expireOnDay(30.1)).toEqual({ rooms: 1, games: 1, codes: 0, players: 1 });
+  expect(await expireOnDay(29.9)).toEqual({ rooms: 0, games: 0, codes: 1, classes: 0, players: 0 });
+  expect(await expireOnDay(30.1)).toEqual({ rooms: 1, games: 1, codes: 0, classes: 0, players: 1 });
   expect(await store.db.selectFrom("members").selectAll().execute()).toEqual([]);
   expect((await expireOnDay(399)).players).toBe(0);
   expect((await expireOnDay(401)).players).toBe(1);
