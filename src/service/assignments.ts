@@ -43,6 +43,7 @@ export interface Assignment {
   kind: AssignmentRow["kind"];
   group: string;
   game: GameName;
+  options: GameOptions;
   list: { id: string; title: string };
   language: string;
   from: string;
@@ -53,7 +54,19 @@ export interface Assignment {
 /** @package */
 export function asAssignment(head: AssignmentHead): Assignment {
   const { id, kind, group_name, game, list_id, title, language, starts, due, size } = head;
-  return { id, kind, group: group_name, game, list: { id: list_id, title }, language, from: starts, due, size };
+  const options = JSON.parse(head.options);
+  return {
+    id,
+    kind,
+    group: group_name,
+    game,
+    options,
+    list: { id: list_id, title },
+    language,
+    from: starts,
+    due,
+    size,
+  };
 }
 
 /**

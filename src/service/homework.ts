@@ -4,7 +4,7 @@ import { isKnown } from "../engine/drill.ts";
 import { type State, takesOneWord, writtenWords } from "../engine/game.ts";
 import { deckFor, type WordList } from "../engine/lists.ts";
 import { dealLap, deckOfOnly, type RunSummary } from "../engine/run.ts";
-import type { AnyGame, GameOptions } from "../games/rules.ts";
+import type { AnyGame } from "../games/rules.ts";
 import { addToHomework, findHomework, type HomeworkKey, homeworkOf } from "../store/assignments.ts";
 import { type ClassRow, findClasses, touchClass } from "../store/classes.ts";
 import type { Db } from "../store/store.ts";
@@ -26,7 +26,6 @@ const TOUCH_EVERY_MS = 3_600_000;
 
 /** It holds no result, as on a class's device any pupil can tap any name. */
 export interface Homework extends Assignment {
-  options: GameOptions;
   /** How many of its words have been asked. */
   asked: number;
   finished: boolean;
@@ -46,7 +45,6 @@ export async function homeworkFor(service: Service, pupil: Player): Promise<{ to
     .filter(({ kind, starts, due }) => kind !== "room" && starts <= today && (kind !== "refresher" || due >= today))
     .map((each) => ({
       ...asAssignment(each),
-      options: JSON.parse(each.options),
       asked: each.asked,
       finished: each.solved + each.failed >= each.total,
     }));

@@ -83,19 +83,21 @@ export function datesToOffer(
   return dates.map((date, at) => (dates[at - 1] && date === addDays(dates[at - 1] ?? "", 7) ? undefined : date));
 }
 
-/** Setting a term again moves its weeks that have not begun, instead of setting them twice. */
-export function replacedBy(
+/** Setting a term again leaves the weeks that have begun as they are, and replaces the rest. */
+export function changesFor(
   requests: readonly AssignmentRequest[],
   assignments: readonly ListedAssignment[],
   today: string,
-): ListedAssignment[] {
-  return assignments.filter(
-    ({ kind, list, group, game, from, shares }) =>
-      from > today &&
-      kind !== "pupils" &&
-      [...shares.values()].every(({ asked }) => asked === 0) &&
-      requests.some((request) => request.list === list.id && request.group === group && request.game === game),
-  );
+): { fresh: AssignmentRequest[]; replaced: ListedAssignment[] } {
+  const isFor = (request: AssignmentRequest, { kind, list, group, game }: ListedAssignment): boolean =>
+    ["class", "group"].includes(kind) && request.list === list.id && request.group === group && request.game === game;
+  const hasBegun = ({ from, shares }: ListedAssignment): boolean =>
+    from <= today || [...shares.values()].some(({ asked }) => asked > 0);
+  const begun = assignments.filter(hasBegun);
+  return {
+    fresh: requests.filter((request) => !begun.some((each) => isFor(request, each) && each.from === request.from)),
+    replaced: assignments.filter((each) => !hasBegun(each) && requests.some((request) => isFor(request, each))),
+  };
 }
 
 export interface TermPlan {

@@ -188,7 +188,7 @@ test("a pupil who is late for a locked room, or loses their card mid-word, is sh
 });
 
 test("a term takes its sheet's dates, names a list that does not suit, and moves when it is set again", async () => {
-  const { service, store, player, path, Cy } = await newSchool();
+  const { service, store, clock, player, path, Cy } = await newSchool();
   const titles = ["11/01/2027", "18/01/2027", "01/02/2027"].map((date) => `Week of ${date} – Red`);
   const [{ id: lists }] = await createLists(
     service,
@@ -201,7 +201,9 @@ test("a term takes its sheet's dates, names a list that does not suit, and moves
   expect(await offered()).toEqual(["2027-01-11", undefined, "2027-02-01"]);
   const form = { lists, game: "spell", "for Red": 0, "week-0": "2027-01-11" };
   expect((await visit(`${path}/term`, { ...form, game: "quartet" })).html).toContain(`(${titles[0]})`);
-  await visit(`${path}/term`, form);
+  await visit(`${path}/term`, { ...form, days: 4, prompt: "look" });
+  clock.instant += 2 * DAY;
+  expect((await visit(`${path}/term`)).html).toMatch(/value="look" checked.*name="days" value="4"/);
   await visit(`${path}/term`, { ...form, "week-1": "2027-01-25" });
   const rows = await store.db.selectFrom("assignments").select("starts").orderBy("starts").execute();
   expect(rows.map(({ starts }) => starts)).toEqual(["2027-01-11", "2027-01-25", "2027-02-01"]);

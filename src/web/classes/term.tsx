@@ -2,12 +2,13 @@ import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
+import { DAY_MS } from "../../engine/daily.ts";
 import { DRILL_GAME } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { assignmentsIn, setAssignments } from "../../service/assignments.ts";
+import { assignmentsIn, type ListedAssignment, setAssignments } from "../../service/assignments.ts";
 import type { SchoolClass } from "../../service/classes.ts";
 import { groupsOf, pupilsIn } from "../../service/roster.ts";
-import { datesToOffer, isMeantFor, replacedBy, requestsFor, type Term, termsOf } from "../../service/terms.ts";
+import { changesFor, datesToOffer, isMeantFor, requestsFor, type Term, termsOf } from "../../service/terms.ts";
 import { classPath } from "../../ui/links.ts";
 import { Field, GameChips, Hidden, Select, Submit, WayChips } from "../controls.tsx";
 import type { Choice } from "../game-parts.ts";
@@ -83,6 +84,19 @@ function TermForm(props: TermFormProps): JSX.Element {
   );
 }
 
+/** The form as it was sent, for a term that has weeks still to come. */
+function fieldsAsSet({ weeks }: Term, assignments: ListedAssignment[], today: string): Record<string, string> {
+  return Object.assign(
+    {},
+    ...assignments.flatMap(({ list, group, game, options, from, due }) => {
+      const strand = weeks.map(({ lists }) => lists.indexOf(list.id)).find((at) => at >= 0);
+      if (strand === undefined || from <= today) return [];
+      const days = (Date.parse(due) - Date.parse(from)) / DAY_MS;
+      return { game, ...options, days: String(days), [strandField(group)]: String(strand) };
+    }),
+  );
+}
+
 async function termsFor(
   c: Ctx,
   schoolClass: SchoolClass,
@@ -107,6 +121,7 @@ async function termPage(
   const term = terms.find(({ id }) => id === typed.lists) ?? terms[0];
   const assignments = await assignmentsIn(c.env.service, schoolClass);
   const dates = term ? datesToOffer(c.env.service, term, assignments, schoolClass.today) : [];
+  const shown = term && !fault ? fieldsAsSet(term, assignments, schoolClass.today) : typed;
   const content = (
     <>
       <p>
@@ -121,7 +136,7 @@ async function termPage(
           ))}
         </nav>
       )}
-      {term && <TermForm say={say} schoolClass={schoolClass} term={term} dates={dates} typed={typed} {...grouping} />}
+      {term && <TermForm say={say} schoolClass={schoolClass} term={term} dates={dates} typed={shown} {...grouping} />}
     </>
   );
   return classPage(c, schoolClass, { tab: "assignments", title: say.term.title, fault }, content);
@@ -146,9 +161,13 @@ export const termPages = new Hono<Env>()
       };
       const requests = requestsFor(term, plan, schoolClass.today).map((request) => ({ ...request, ...played }));
       if (requests.length === 0) throw new Problem({ code: "invalid-request/no-lists" });
-      const replaced = replacedBy(requests, await assignmentsIn(c.env.service, schoolClass), schoolClass.today);
-      await setAssignments(c.env.service, teacher, schoolClass, requests, { ticket: FORM_TICKET, replaced });
-      return c.redirect(classPath(schoolClass.id, `/assignments?set=${requests.length}`), 303);
+      const { fresh, replaced } = changesFor(
+        requests,
+        await assignmentsIn(c.env.service, schoolClass),
+        schoolClass.today,
+      );
+      await setAssignments(c.env.service, teacher, schoolClass, fresh, { ticket: FORM_TICKET, replaced });
+      return c.redirect(classPath(schoolClass.id, `/assignments?set=${fresh.length}`), 303);
     }
     return orAgain(c, set, (fault) => termPage(c, schoolClass, typed, fault));
   });
