@@ -34,6 +34,10 @@ export function tidy(text: string): string {
     .normalize();
 }
 
+export function tidyTitle(text: string): string {
+  return [...tidy(text)].slice(0, MAX_TITLE_LENGTH).join("");
+}
+
 /** Why tidied text cannot be an entry, if it cannot. */
 export function faultIn(word: string): { code: "no-letters" } | { code: "too-long"; most: number } | undefined {
   if (!/[a-z]/.test(word) && !/\p{L}/u.test(word)) return { code: "no-letters" };

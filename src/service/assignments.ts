@@ -1,5 +1,5 @@
 import { Problem } from "../codes.ts";
-import { addDays, isDate } from "../engine/daily.ts";
+import { addDays } from "../engine/daily.ts";
 import type { Entry } from "../engine/game.ts";
 import { extraKeysIn, type WordList } from "../engine/lists.ts";
 import { type GameName, type GameOptions, gameNamed } from "../games/rules.ts";
@@ -17,6 +17,7 @@ import {
 import { findClasses, findPupils, type PupilRow } from "../store/classes.ts";
 import type { Db } from "../store/store.ts";
 import { changeClass, holdClass, type SchoolClass } from "./classes.ts";
+import { requireDate } from "./daily.ts";
 import { dealRounds } from "./deal.ts";
 import { hashSecret, idFrom, newSecret } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
@@ -144,11 +145,6 @@ export interface AssignmentRequest extends GameOptions {
   due?: string;
 }
 
-export function requireDate(text: string): string {
-  if (!isDate(text)) throw new Problem({ code: "invalid-request/date", text });
-  return text;
-}
-
 function datesOf(given: Pick<AssignmentRequest, "from" | "due">, today: string): Pick<AssignmentRow, "starts" | "due"> {
   const from = requireDate(given.from ?? today);
   const due = requireDate(given.due ?? addDays(from, 6));
@@ -162,10 +158,14 @@ async function lessonOn(service: Service, list: WordList, game: GameName, option
   if (isOwn && list.entries.length > MAX_WORDS)
     throw new Problem({ code: "list-too-large/assignment", title: list.title, most: MAX_WORDS });
   const words = isOwn ? MAX_WORDS : BUILT_IN_WORDS;
-  const { puzzles, entries } = await dealRounds(service, gameNamed(game), list, options, { words }).catch((error) => {
-    throw error instanceof Problem && isOwn && !("list" in error.fault) ? new Problem(error.fault, list.title) : error;
-  });
-  return { game, options, list, entries, puzzles: puzzles.length };
+  const { puzzles, findEntries } = await dealRounds(service, gameNamed(game), list, options, { words }).catch(
+    (error) => {
+      throw error instanceof Problem && isOwn && !("list" in error.fault)
+        ? new Problem(error.fault, list.title)
+        : error;
+    },
+  );
+  return { game, options, list, entries: findEntries(), puzzles: puzzles.length };
 }
 
 /**

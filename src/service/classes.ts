@@ -1,6 +1,6 @@
 import { Problem } from "../codes.ts";
 import { DAY_MS } from "../engine/daily.ts";
-import { MAX_TITLE_LENGTH, tidy } from "../engine/lists.ts";
+import { tidyTitle } from "../engine/lists.ts";
 import { type ClassRow, findClasses, touchClass } from "../store/classes.ts";
 import type { Db, Work } from "../store/store.ts";
 import { localDate } from "./daily.ts";
@@ -78,7 +78,7 @@ export function changeClass<T>(service: Service, id: string, work: Work<T>): Pro
 
 /** @package */
 export function className(text: string): string {
-  const name = [...tidy(text)].slice(0, MAX_TITLE_LENGTH).join("");
+  const name = tidyTitle(text);
   if (!name) throw new Problem({ code: "invalid-request/field", field: "name" });
   return name;
 }

@@ -31,6 +31,11 @@ export function systemTimeZone(): string {
   return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
 }
 
+export function requireDate(text: string): string {
+  if (!isDate(text)) throw new Problem({ code: "invalid-request/date", text });
+  return text;
+}
+
 export function localDate(instant: number, timeZone: string): string {
   const parts = formats.memo(timeZone).formatToParts(instant);
   return ["year", "month", "day"].map((type) => parts.find((part) => part.type === type)?.value).join("-");
@@ -90,8 +95,7 @@ export function dailySlot(game: GameName, date: string, language?: string): stri
 /** @package */
 export function dealDaily(service: Service, player: Player, game: AnyGame, date: string, settings: Settings): Dealt {
   if (game.drills) throw new Problem({ code: "invalid-request/no-daily", game: game.name });
-  if (!isDate(date)) throw new Problem({ code: "invalid-request/date", text: date });
-  if (date > todayRange(service.now()).latest) throw new Problem({ code: "future-date", date });
+  if (requireDate(date) > todayRange(service.now()).latest) throw new Problem({ code: "future-date", date });
   const { language = DEFAULT_LANGUAGE } = settings;
   const entries = dailyEntries(dailySource(service, game, language), date);
   return {

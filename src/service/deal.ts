@@ -69,7 +69,7 @@ function requireDeck(
 }
 
 /**
- * Puzzles for a whole class, up to a number of them or of their words, and their entries in the list's order.
+ * Puzzles for a whole class, up to a number of them or of their words, and a way to find their entries, which reads the whole list.
  * @package
  */
 export async function dealRounds(
@@ -78,7 +78,7 @@ export async function dealRounds(
   list: WordList,
   options: GameOptions & Pick<Setup, "intendedOnly">,
   most: { rounds: number } | { words: number },
-): Promise<{ puzzles: Puzzle[]; entries: Entry[] }> {
+): Promise<{ puzzles: Puzzle[]; findEntries(): Entry[] }> {
   const deck = requireDeck(service, game, list, { ...options, level: levelOfList(list.id) });
   const rounds = "rounds" in most ? most.rounds : Math.floor(most.words / handSize(game.draws));
   const puzzles: Puzzle[] = [];
@@ -89,11 +89,11 @@ export async function dealRounds(
   }
   if (puzzles.length === 0)
     throw new Problem({ code: "refused", refusal: { refused: "no-playable-word" }, language: list.language });
-  const dealt = new Set(puzzles.flatMap((puzzle) => game.answers(puzzle)));
-  return {
-    puzzles,
-    entries: deck.piles.flatMap(({ cards }) => cards.filter((card) => dealt.delete(deck.wordOf(card)))),
-  };
+  function findEntries(): Entry[] {
+    const dealt = new Set(puzzles.flatMap((puzzle) => game.answers(puzzle)));
+    return deck.piles.flatMap(({ cards }) => cards.filter((card) => dealt.delete(deck.wordOf(card))));
+  }
+  return { puzzles, findEntries };
 }
 
 /** Without a list, the level is the list. */

@@ -5,7 +5,7 @@ import { type State, takesOneWord, writtenWords } from "../engine/game.ts";
 import { deckFor, type WordList } from "../engine/lists.ts";
 import { dealLap, deckOfOnly, type RunSummary } from "../engine/run.ts";
 import type { AnyGame } from "../games/rules.ts";
-import { addToHomework, findHomework, type HomeworkKey, homeworkOf } from "../store/assignments.ts";
+import { addToHomework, findHomework, type HomeworkKey } from "../store/assignments.ts";
 import { type ClassRow, findClasses, touchClass } from "../store/classes.ts";
 import type { Db } from "../store/store.ts";
 import { findResults, type ResultRow, saveResult } from "../store/word-results.ts";
@@ -13,7 +13,7 @@ import { type Assignment, asAssignment, keptList } from "./assignments.ts";
 import { localDate } from "./daily.ts";
 import type { Dealt } from "./deal.ts";
 import type { ListSummary } from "./lists.ts";
-import { setRefreshers } from "./refreshers.ts";
+import { homeworkWithRefreshers } from "./refreshers.ts";
 import type { Player, Service } from "./service.ts";
 import { wrongGuesses } from "./typed.ts";
 
@@ -40,8 +40,7 @@ export async function homeworkFor(service: Service, pupil: Player): Promise<{ to
   const row = await classOf(service, pupil);
   if (!row) return { homework: [] };
   const today = localDate(service.now(), row.time_zone);
-  await setRefreshers(service, pupil, row);
-  const homework = (await homeworkOf(service.store.db, pupil.id))
+  const homework = (await homeworkWithRefreshers(service, pupil, row))
     .filter(({ kind, starts, due }) => kind !== "room" && starts <= today && (kind !== "refresher" || due >= today))
     .map((each) => ({
       ...asAssignment(each),

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { builtInId, partsOfId } from "../engine/list-ids.ts";
-import { hasWordsFor, MAX_TITLE_LENGTH, tidy, type WordList } from "../engine/lists.ts";
+import { hasWordsFor, tidyTitle, type WordList } from "../engine/lists.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
 import type { Study, Suits } from "../jobs/lists.ts";
@@ -88,7 +88,7 @@ export interface Editor extends Player {
 
 function contentOf({ title, language, accents, entries, size, picture, ...flags }: ListDraft): ListContent {
   return {
-    title: [...tidy(title)].slice(0, MAX_TITLE_LENGTH).join(""),
+    title: tidyTitle(title),
     language: parseLanguage(language),
     accents: accents ?? null,
     show_clues: Number(flags.showClues === true),

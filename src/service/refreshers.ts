@@ -10,6 +10,7 @@ import {
   giveHomework,
   homeworkOf,
   insertAssignment,
+  type PupilsHomework,
 } from "../store/assignments.ts";
 import type { ClassRow } from "../store/classes.ts";
 import type { Db } from "../store/store.ts";
@@ -76,14 +77,18 @@ function lessonsFrom(sources: Source[]): Lesson[] {
 }
 
 /**
- * Gives a pupil this week's, unless they have them or no word is due.
+ * A pupil's homework, to which this week's refreshers are first added, unless they are there or no word is due.
  * @package
  */
-export async function setRefreshers({ store, now }: Service, pupil: Player, schoolClass: ClassRow): Promise<void> {
+export async function homeworkWithRefreshers(
+  { store, now }: Service,
+  pupil: Player,
+  schoolClass: ClassRow,
+): Promise<PupilsHomework[]> {
   const weekAt = (instant: number): string => weekOf(localDate(instant, schoolClass.time_zone));
   const week = weekAt(now());
   const homework = await homeworkOf(store.db, pupil.id);
-  if (homework.some(({ kind, starts }) => kind === "refresher" && starts === week)) return;
+  if (homework.some(({ kind, starts }) => kind === "refresher" && starts === week)) return homework;
 
   const languages = new Map(homework.map(({ id, language }) => [id, language]));
   const wordOf = ({ assignment_id, word }: ResultRow): string =>
@@ -118,8 +123,9 @@ export async function setRefreshers({ store, now }: Service, pupil: Player, scho
       created_at: now(),
     }),
   );
-  if (rows.length > 0)
-    await store.write(async (db) => {
-      for (const row of rows) if (await insertAssignment(db, row)) await giveHomework(db, [row], [pupil.id]);
-    });
+  if (rows.length === 0) return homework;
+  await store.write(async (db) => {
+    for (const row of rows) if (await insertAssignment(db, row)) await giveHomework(db, [row], [pupil.id]);
+  });
+  return homeworkOf(store.db, pupil.id);
 }

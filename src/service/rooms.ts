@@ -81,12 +81,12 @@ export async function createRoom(
   await checkReader(service, host, listId);
   const list = await requireList(service, listId);
   const setup = { ...options, intendedOnly: schoolClass !== undefined };
-  const { puzzles, entries } = await dealRounds(service, gameNamed(game), list, setup, { rounds });
+  const { puzzles, findEntries } = await dealRounds(service, gameNamed(game), list, setup, { rounds });
   const created_at = service.now();
   const row =
     schoolClass &&
     assignmentRow(
-      { game, options, list, entries, puzzles: puzzles.length },
+      { game, options, list, entries: findEntries(), puzzles: puzzles.length },
       {
         id: randomId(12),
         class_id: schoolClass.id,

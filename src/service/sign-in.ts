@@ -1,5 +1,5 @@
 import { Problem } from "../codes.ts";
-import { findClasses, findPupils, updatePupil } from "../store/classes.ts";
+import { type ClassRow, findClasses, findPupils, updatePupil } from "../store/classes.ts";
 import { deleteTokens, insertToken } from "../store/players.ts";
 import type { Db } from "../store/store.ts";
 import { changeClass, holdClass, type SchoolClass } from "./classes.ts";
@@ -65,14 +65,8 @@ export interface DeviceClass {
   deviceKey: string;
 }
 
-async function deviceClasses(
-  { store, now }: Service,
-  column: "device_key" | "device_code",
-  values: readonly string[],
-): Promise<DeviceClass[]> {
-  return (await findClasses(store.db, column, values))
-    .filter(({ device_code_until }) => column === "device_key" || device_code_until > now())
-    .map(({ id, name, device_key }) => ({ id, name, deviceKey: device_key }));
+function asDeviceClass({ id, name, device_key }: ClassRow): DeviceClass {
+  return { id, name, deviceKey: device_key };
 }
 
 /** Marks any number of devices for a short while. Asking again gives the same one longer. */
@@ -86,12 +80,13 @@ export function deviceCode(service: Service, { id }: SchoolClass): Promise<strin
   });
 }
 
-export async function classWithDeviceCode(service: Service, typed: string): Promise<DeviceClass | undefined> {
-  return (await deviceClasses(service, "device_code", [typedCode(typed)]))[0];
+export async function classWithDeviceCode({ store, now }: Service, typed: string): Promise<DeviceClass | undefined> {
+  const [row] = await findClasses(store.db, "device_code", [typedCode(typed)]);
+  return row && row.device_code_until > now() ? asDeviceClass(row) : undefined;
 }
 
-export function classesOnDevice(service: Service, deviceKeys: readonly string[]): Promise<DeviceClass[]> {
-  return deviceClasses(service, "device_key", deviceKeys);
+export async function classesOnDevice({ store }: Service, deviceKeys: readonly string[]): Promise<DeviceClass[]> {
+  return (await findClasses(store.db, "device_key", deviceKeys)).map(asDeviceClass);
 }
 
 /** Returns the pupil's token. */

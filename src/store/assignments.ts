@@ -9,6 +9,7 @@ export type AssignmentHead = Omit<AssignmentRow, "list" | "left_out">;
 export type HomeworkRow = Schema["homework"];
 export type HomeworkKey = Pick<HomeworkRow, "assignment_id" | "pupil_id">;
 type Figures = Omit<HomeworkRow, keyof HomeworkKey>;
+export type PupilsHomework = AssignmentHead & Figures;
 
 const HEAD = [
   "id",
@@ -106,7 +107,7 @@ const homeworkWithHeads = (db: Db) =>
     .select([...HEAD, ...FIGURES]);
 
 /** One pupil's, the earliest first. */
-export function homeworkOf(db: Db, pupilId: string): Promise<(AssignmentHead & Figures)[]> {
+export function homeworkOf(db: Db, pupilId: string): Promise<PupilsHomework[]> {
   return homeworkWithHeads(db)
     .where("homework.pupil_id", "=", pupilId)
     .orderBy("starts")
@@ -124,7 +125,7 @@ const selectHomework = prepared((db, { assignment_id, pupil_id }: HomeworkKey) =
 export async function findHomework(
   db: Db,
   key: HomeworkKey,
-): Promise<(AssignmentHead & Figures & Pick<AssignmentRow, "list">) | undefined> {
+): Promise<(PupilsHomework & Pick<AssignmentRow, "list">) | undefined> {
   return (await selectHomework(db, key)).rows[0];
 }
 

@@ -114,6 +114,10 @@ export function tokenOf(c: Ctx): string | undefined {
 
 export const classesOnThisDevice = onceEach((c: Ctx) => classesOnDevice(c.env.service, keysIn(c, "device")));
 
+export async function isClassDevice(c: Ctx): Promise<boolean> {
+  return (await classesOnThisDevice(c)).length > 0;
+}
+
 /**
  * The caller, by bearer token or cookie. A bearer token that is not known is an error; an old cookie is not. A pupil who
  * is signed in comes before the browser's own player, who on a class's device is out of reach altogether.
@@ -127,7 +131,7 @@ async function findCaller(c: Ctx): Promise<Player | undefined> {
     return player;
   }
   const pupil = await holderOf(cookieOf(c, "pupil"));
-  return pupil || (await classesOnThisDevice(c)).length > 0 ? pupil : holderOf(tokenOf(c));
+  return pupil || (await isClassDevice(c)) ? pupil : holderOf(tokenOf(c));
 }
 
 export function newPlayer(c: Ctx): Promise<{ id: string; token: string }> {
@@ -154,7 +158,7 @@ export async function visitor(c: Ctx): Promise<Player> {
 /** For what teachers make, and for a player's data as a whole: a pupil's results are their class's to keep. */
 export async function refusePupils(c: Ctx): Promise<void> {
   if ((await callerOrNobody(c)).classId) throw new Problem({ code: "not-for-pupils" });
-  if ((await classesOnThisDevice(c)).length > 0) throw new Problem({ code: "class-device" });
+  if (await isClassDevice(c)) throw new Problem({ code: "class-device" });
 }
 
 /** The visitor, made a player if they are not one yet. */

@@ -1,11 +1,11 @@
 import { Problem } from "../../codes.ts";
 import { requireClass, type SchoolClass, type Teacher } from "../../service/classes.ts";
 import { type Ctx, forgetCookie, keepKey, keysIn } from "../request.ts";
-import { classesOnThisDevice, visitor } from "../visitor.ts";
+import { isClassDevice, visitor } from "../visitor.ts";
 
 /** The visitor, with the keys of the private links that this browser has opened. A pupil who is signed in has none. */
 export async function teacherOf(c: Ctx): Promise<Teacher> {
-  if ((await classesOnThisDevice(c)).length > 0) throw new Problem({ code: "class-device" });
+  if (await isClassDevice(c)) throw new Problem({ code: "class-device" });
   const player = await visitor(c);
   return { ...player, classKeys: [...(c.req.queries("key") ?? []), ...(player.classId ? [] : keysIn(c, "classes"))] };
 }

@@ -5,7 +5,7 @@ import { pupilName } from "../../service/sign-in.ts";
 import { HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
 import { type Ctx, cookieOf, type Env } from "../request.ts";
 import type { Seated } from "../rooms/seat-bar.tsx";
-import { callerOrNobody, classesOnThisDevice } from "../visitor.ts";
+import { callerOrNobody, isClassDevice } from "../visitor.ts";
 import { endSitting } from "./sitting.ts";
 
 /** Who is signed in, as the top of each page tells it. */
@@ -16,7 +16,7 @@ export interface SignedIn {
 
 async function signedIn(c: Ctx): Promise<SignedIn | undefined> {
   const name = await pupilName(c.env.service, await callerOrNobody(c));
-  return name ? { name, onClassDevice: (await classesOnThisDevice(c)).length > 0 } : undefined;
+  return name ? { name, onClassDevice: await isClassDevice(c) } : undefined;
 }
 
 /** A pupil who has been signed out, by a new card or by the clock, is led from their game to the way back in. */
@@ -26,7 +26,7 @@ export const findPupil: MiddlewareHandler<Env> = async (c, next) => {
   c.set("pupil", pupil);
   if (pupil) return next();
   endSitting(c);
-  const wasSignedOut = hasCookie || (await classesOnThisDevice(c)).length > 0;
+  const wasSignedOut = hasCookie || (await isClassDevice(c));
   return wasSignedOut && c.req.path.startsWith("/games/") ? c.redirect(HOMEWORK_PATH, 303) : next();
 };
 

@@ -18,7 +18,7 @@ import { GameChips, WayChips } from "../controls.tsx";
 import { page, plainPage } from "../page.tsx";
 import { ClueChips, WordLanguages } from "../players/languages.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
-import { classesOnThisDevice, stayingIn, todayOf, visitor, wordLanguageOf } from "../visitor.ts";
+import { isClassDevice, stayingIn, todayOf, visitor, wordLanguageOf } from "../visitor.ts";
 
 function DailyCard({
   say,
@@ -93,7 +93,7 @@ function Feature({
 export const homePage = new Hono<Env>().get("/", async (c) => {
   const say = sayOf(c);
   const player = await visitor(c);
-  const isAtSchool = player.classId ? c.req.query("games") === undefined : (await classesOnThisDevice(c)).length > 0;
+  const isAtSchool = player.classId ? c.req.query("games") === undefined : await isClassDevice(c);
   if (isAtSchool) return c.redirect(HOMEWORK_PATH, 303);
   const { date, msLeft } = todayOf(c);
   const views = await dailyGames(c.env.service, player, date);
