@@ -22,7 +22,7 @@ export function guessesIn({ moves }: State): string[] {
 export function wrongGuesses(game: AnyGame, state: State): string[] {
   const { status, alphabet } = game.view(state);
   const guesses = guessesIn(state);
-  if (game.drills) return status === "won" ? guesses.slice(0, -1) : guesses;
+  if (game.drills) return firstOf(status === "won" ? guesses.slice(0, -1) : guesses, CHARACTERS.pupil);
   // A right letter is no mistake, and nor is a word that was found in a puzzle of several.
   const answers = game.answers(state.puzzle).map((answer) => fold(answer, alphabet));
   const isRight = (text: string): boolean => {

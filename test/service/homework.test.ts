@@ -70,6 +70,13 @@ test("a word that is left is dealt again, with what was typed kept, even after a
   expect(await startGame(service, Amy, request)).toMatchObject({ created: false, view: { turn: 1 } });
 });
 
+test("after a very long misspelling, no more of that go is kept", async () => {
+  const { service, set, Amy, record } = await newSchool();
+  const long = "x".repeat(40);
+  await doHomework(service, Amy, await set("said"), { said: [long, "sed"] });
+  expect(brief(await record(Amy))).toEqual([`said missed ${long}`]);
+});
+
 test("a word that is only under way is no miss, and a right letter no mistake", async () => {
   const { service, clock, set, now, Amy, record, refreshers } = await newSchool();
   const { view } = await startGame(service, Amy, {
