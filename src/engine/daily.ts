@@ -34,9 +34,14 @@ export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY_MS);
 }
 
+/** From 0, for Monday. */
+export function weekdayOf(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
 /** A week is named by its Monday. */
 export function weekOf(date: string): string {
-  return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+  return addDays(date, -weekdayOf(date));
 }
 
 export const FIRST_NUMBERED = "2026-01-01";

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
-import { addDays, isDate } from "../../engine/daily.ts";
+import { addDays, isDate, weekdayOf } from "../../engine/daily.ts";
 import type { Status } from "../../engine/game.ts";
 import type { Mark } from "../../engine/marks.ts";
 import { type Figures, practiceOf } from "../../engine/stats.ts";
@@ -69,7 +69,7 @@ const MARKS: Record<Status, Mark> = { won: "c", playing: "m", lost: "w" };
 /** The dates of the whole weeks that a month touches. */
 function weeksOf(first: string): string[][] {
   const weeks: string[][] = [];
-  const weekday = (new Date(first).getUTCDay() + 6) % 7;
+  const weekday = weekdayOf(first);
   for (let monday = addDays(first, -weekday); monday.slice(0, 7) <= first.slice(0, 7); monday = addDays(monday, 7)) {
     weeks.push(Array.from({ length: 7 }, (_, day) => addDays(monday, day)));
   }
