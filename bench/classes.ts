@@ -1,8 +1,8 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import { seededRandom } from "../scripts/seeded-random.ts";
 import { DAY_MS } from "../src/engine/daily.ts";
+import { seededRandom } from "../src/engine/random.ts";
 import { setAssignments } from "../src/service/assignments.ts";
 import { requireClass } from "../src/service/classes.ts";
 import { makeMove, startGame } from "../src/service/games.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom } from "../scripts/seeded-random.ts";
+import { seededRandom } from "../src/engine/random.ts";
 import { UPLOAD_LIMITS } from "../src/import/reading.ts";
 import { packageFile } from "../src/paths.ts";
 import { Connection, hangmanPlayer, serve } from "./http.ts";

@@ -4,13 +4,15 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { GameRequest } from "../src/dealing/settings.ts";
 import { DAY_MS, utcDate } from "../src/engine/daily.ts";
+import { seededRandom } from "../src/engine/random.ts";
 import { DAILY_GAMES, type GameName } from "../src/games/rules.ts";
 import { PACKS } from "../src/languages/installed.ts";
 import { BUILT_IN_WORDS, setAssignments } from "../src/service/assignments.ts";
 import { createChallenge } from "../src/service/challenges.ts";
 import { noteLinkKept, requireClass } from "../src/service/classes.ts";
-import { type GameRequest, makeMove, startGame } from "../src/service/games.ts";
+import { makeMove, startGame } from "../src/service/games.ts";
 import { createPlayer } from "../src/service/players.ts";
 import { createRoom, requireRoom } from "../src/service/rooms.ts";
 import { createClass, pupilsIn } from "../src/service/roster.ts";
@@ -21,7 +23,6 @@ import { challengePath, classPath, gamePath } from "../src/ui/links.ts";
 import { startServer } from "../src/web/server.ts";
 import { latinFont } from "./build-font.ts";
 import { findChromium } from "./programs.js";
-import { seededRandom } from "./seeded-random.ts";
 
 /** The board warns of an address on loopback, so the server goes by a school's name. */
 const SCHOOL = "wordnook.example";

@@ -1,5 +1,5 @@
 import { hydrate } from "preact";
-import type { GameView } from "../service/games.ts";
+import type { GameView } from "../dealing/records.ts";
 import type { BoardParts, BoardText } from "../ui/board.ts";
 import type { ScreenData, ScreenEnding, ScreenProps } from "../ui/screen.tsx";
 import { InputQueue, type Judge, type QueueState } from "./input-queue.ts";

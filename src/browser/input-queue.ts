@@ -1,6 +1,6 @@
+import type { GameView } from "../dealing/records.ts";
 import { keyOf, lettersOf } from "../engine/alphabet.ts";
 import type { Action } from "../engine/game.ts";
-import type { GameView } from "../service/games.ts";
 import type { BoardParts } from "../ui/board.ts";
 
 /** What a player does, by whatever means. */

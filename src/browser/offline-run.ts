@@ -1,10 +1,10 @@
+import type { GameView } from "../dealing/records.ts";
 import { type Asked, dealInDrill, firstVerdicts, isKnown } from "../engine/drill.ts";
 import { isRefusal, type Puzzle, play, type State, takesOneWord, writtenWords } from "../engine/game.ts";
 import { asWritten, type Deck, dealAfresh, dealLap, type RunSummary, type Tally, tallyAfter } from "../engine/run.ts";
 import { type GameName, gameNamed, viewOf } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { refusalText } from "../languages/wording.ts";
-import type { GameView } from "../service/games.ts";
 import type { Judge } from "./input-queue.ts";
 import type { OfflineList } from "./offline-list.ts";
 

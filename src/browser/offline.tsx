@@ -1,10 +1,10 @@
 import { type JSX, render } from "preact";
+import type { GameView } from "../dealing/records.ts";
 import { arranged } from "../engine/keyboards.ts";
 import { placeInLap } from "../engine/run.ts";
 import { boardOf } from "../games/boards.ts";
 import { counterOf, GAME_NAMES, type GameName } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import type { GameView } from "../service/games.ts";
 import { boardText, sentences } from "../ui/board.ts";
 import { Ending, Summary } from "../ui/ending.tsx";
 import { GameCard } from "../ui/game-card.tsx";

@@ -1,5 +1,5 @@
+import type { GameView } from "../dealing/records.ts";
 import { lettersOf } from "../engine/alphabet.ts";
-import type { GameView } from "../service/games.ts";
 import type { InputQueue } from "./input-queue.ts";
 
 /** A dead key that finds no letter leaves its accent behind, and Unicode files some, such as ˆ and ˇ, under letters. */

@@ -1,6 +1,10 @@
 import type { CommonView } from "./game.ts";
 
 export const MAX_TEAMS = 4;
+export const USUAL_TEAMS = 2;
+/** Of a match, and of a room. */
+export const MAX_ROUNDS = 50;
+export const USUAL_ROUNDS = 10;
 /** For finishing a word, on top of a point for each letter found. */
 export const SOLVING_BONUS = 3;
 
@@ -15,6 +19,10 @@ export interface Match {
   /** The game's turn, and its letters found, when the scores were last brought up to date. */
   turn: number;
   found: number;
+}
+
+export function newMatch<M extends Pick<Match, "rounds">>(chosen: M, teams: number): M & Match {
+  return { ...chosen, scores: Array(teams).fill(0), team: 0, round: 0, turn: 0, found: 0 };
 }
 
 export function passed<M extends Match>(match: M): M {

@@ -1,6 +1,20 @@
 /** A source of numbers in [0, 1), like `Math.random`. */
 export type Random = () => number;
 
+/** Repeatable numbers (mulberry32), the same on every machine. */
+export function seededRandom(seed: number | string): Random {
+  let state =
+    typeof seed === "number"
+      ? seed
+      : [...seed].reduce((sum, sign) => Math.imul(sum ^ sign.charCodeAt(0), 0x1000193), 1);
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
 export function randomBelow(limit: number, random: Random): number {
   return Math.floor(random() * limit);
 }

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { PACKS } from "../languages/installed.ts";
 import { spellingOf } from "./alphabet.ts";
 import { calendarOf, dailyEntries } from "./daily.ts";
 import { deckFor, hasWordsFor } from "./lists.ts";
+import { seededRandom } from "./random.ts";
 import { dealAfresh, dealLap, lapLength } from "./run.ts";
 
 /** A game that only deals. It will not take a word with a z. */

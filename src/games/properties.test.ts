@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { actionFor, randomGames, randomGamesOf } from "../../test/support/random-games.ts";
 import { fold } from "../engine/alphabet.ts";
 import { isRefusal, withMove } from "../engine/game.ts";
 import { dealWord } from "../engine/one-word.ts";
+import { seededRandom } from "../engine/random.ts";
 import { GAME_NAMES, gameNamed, ONE_WORD_GAMES } from "./rules.ts";
 
 describe.each(ONE_WORD_GAMES)("%s", (name) => {

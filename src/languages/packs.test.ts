@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { CATALOGUES } from "../../test/support/catalogues.ts";
 import { fold, keysOf } from "../engine/alphabet.ts";
 import { withoutAnswer } from "../engine/clue.ts";
@@ -11,6 +10,7 @@ import { partsOfId } from "../engine/list-ids.ts";
 import { poolFor } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { linesIn } from "../engine/pack.ts";
+import { seededRandom } from "../engine/random.ts";
 import { DAILY_GAMES, GAME_NAMES, gameNamed, TOPIC_GAME } from "../games/rules.ts";
 import { PACKS } from "./installed.ts";
 

@@ -107,13 +107,19 @@ export function ownName({ tag, format }: Catalogue): string {
 }
 
 /** Where a topic's clues can come from, for someone who reads `say` and plays words of `language`. */
-export function clueChoices(say: Catalogue, language = say.tag): [value: string, label: string][] {
+export function clueChoices(
+  say: Pick<Catalogue, "tag" | "format" | "languages">,
+  language = say.tag,
+): [value: string, label: string][] {
   const { cluesIn, pictures } = say.languages;
   const translated: [string, string][] = language === say.tag ? [] : [[say.tag, cluesIn(say.format.language(say.tag))]];
   return [["", cluesIn(say.format.language(language))], ...translated, [PICTURE_CLUES, pictures]];
 }
 
-export function statFigures({ stats, format }: Catalogue, { played, won }: Figures): [name: string, figure: string][] {
+export function statFigures(
+  { stats, format }: Pick<Catalogue, "stats" | "format">,
+  { played, won }: Figures,
+): [name: string, figure: string][] {
   return [
     [stats.played, `${played}`],
     [stats.winRate, format.percent(played && Math.round((100 * won) / played))],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { LEVELS } from "../engine/game.ts";
+import { seededRandom } from "../engine/random.ts";
 import { gridOf } from "./letter-grid.ts";
 
 const STEPS = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => [across, down])).filter(([x, y]) => x || y);

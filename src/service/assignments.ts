@@ -1,4 +1,5 @@
 import { Problem } from "../codes.ts";
+import { requireDate } from "../dealing/dailies.ts";
 import { addDays } from "../engine/daily.ts";
 import type { Entry } from "../engine/game.ts";
 import { extraKeysIn, type WordList } from "../engine/lists.ts";
@@ -17,7 +18,6 @@ import {
 import { findClasses, findPupils, type PupilRow } from "../store/classes.ts";
 import type { Db } from "../store/store.ts";
 import { changeClass, holdClass, type SchoolClass } from "./classes.ts";
-import { requireDate } from "./daily.ts";
 import { dealRounds } from "./deal.ts";
 import { hashSecret, idFrom, newSecret } from "./ids.ts";
 import { withinLimits } from "./limits.ts";

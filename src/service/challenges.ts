@@ -1,4 +1,6 @@
 import { Problem } from "../codes.ts";
+import type { Dealt } from "../dealing/records.ts";
+import { dealEntries } from "../dealing/stock.ts";
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { alphabetFor } from "../engine/alphabets.ts";
 import { isRefusal, takesOneWord, writtenFor } from "../engine/game.ts";
@@ -17,7 +19,6 @@ import {
   insertChallenge,
 } from "../store/challenges.ts";
 import { begunInSlot, findGames } from "../store/games.ts";
-import { type Dealt, dealEntries } from "./deal.ts";
 import { randomId } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
 import type { Player, Service } from "./service.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { addDays, CYCLE_DAYS, dailyEntries } from "../engine/daily.ts";
+import { seededRandom } from "../engine/random.ts";
 import { gameNamed } from "../games/rules.ts";
 import { PACKS } from "../languages/installed.ts";
 import { dailySource } from "./daily.ts";

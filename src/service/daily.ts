@@ -1,11 +1,9 @@
 import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { Problem } from "../codes.ts";
-import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
-import { DAY_MS, type DailySource, dailyEntries, isDate, type Rank, shuffledDays, utcDate } from "../engine/daily.ts";
-import { deckFor } from "../engine/lists.ts";
-import type { AnyGame, GameName, Settings } from "../games/rules.ts";
-import { type Dealt, dealEntries } from "./deal.ts";
+import { dealDate, inLanguage, publicSource } from "../dealing/dailies.ts";
+import type { Dealt } from "../dealing/records.ts";
+import { DAY_MS, type DailySource, type Rank, shuffledDays, utcDate } from "../engine/daily.ts";
+import type { AnyGame, Settings } from "../games/rules.ts";
 import type { Player, Service } from "./service.ts";
 
 const HOUR_MS = 3_600_000;
@@ -29,11 +27,6 @@ export function isTimeZone(name: string): boolean {
 export function systemTimeZone(): string {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
-}
-
-export function requireDate(text: string): string {
-  if (!isDate(text)) throw new Problem({ code: "invalid-request/date", text });
-  return text;
 }
 
 export function localDate(instant: number, timeZone: string): string {
@@ -67,41 +60,19 @@ const rankWith =
 
 const privateDays = new LRUCache<string, number[]>({ max: 100, memoMethod: (key) => shuffledDays(rankWith(key)) });
 
-/** English's keys and slots were released without their language. */
-const inLanguage = (label: string, language = DEFAULT_LANGUAGE): string =>
-  language === DEFAULT_LANGUAGE ? label : `${label} ${language}`;
-
 /**
  * Where a game's daily words come from. A private key gives them another order.
  * @package
  */
-export function dailySource({ packs, random, dailyKey }: Service, game: AnyGame, language?: string): DailySource {
-  const pack = packs.orUsual(language);
+export function dailySource({ packs, dailyKey }: Service, game: AnyGame, language?: string): DailySource {
+  const open = publicSource(packs, game, language);
   // With one order for all calendars, finding a word in one would give away the others'.
   const key = dailyKey && inLanguage(`${dailyKey} ${game.name}`, language);
-  return {
-    calendar: pack.calendar(game.name),
-    findEntry: (word) => pack.findAnswer(word)?.entry,
-    spare: () => deckFor(packs, game, pack.levelList("medium"), { level: "medium" }, random).piles,
-    rank: rankWith(key ?? ""),
-    days: key ? privateDays.memo(key) : undefined,
-  };
-}
-
-export function dailySlot(game: GameName, date: string, language?: string): string {
-  return inLanguage(`daily ${game} ${date}`, language);
+  return key ? { ...open, rank: rankWith(key), days: privateDays.memo(key) } : open;
 }
 
 /** @package */
-export function dealDaily(service: Service, player: Player, game: AnyGame, date: string, settings: Settings): Dealt {
-  if (game.drills) throw new Problem({ code: "invalid-request/no-daily", game: game.name });
-  if (requireDate(date) > todayRange(service.now()).latest) throw new Problem({ code: "future-date", date });
-  const { language = DEFAULT_LANGUAGE } = settings;
-  const entries = dailyEntries(dailySource(service, game, language), date);
-  return {
-    state: dealEntries(service, game, { ...settings, entries, language }),
-    slot: dailySlot(game.name, date, language),
-    language,
-    onTime: date >= todayRange(service.now(), player.timeZone).earliest,
-  };
+export function dealDaily(service: Service, player: Player, game: AnyGame, settings: Settings): Dealt {
+  const today = { ...todayRange(service.now(), player.timeZone), latest: todayRange(service.now()).latest };
+  return dealDate(service, game, settings, today, dailySource(service, game, settings.language));
 }

@@ -1,38 +1,30 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
-import { DEFAULT_LANGUAGE, fold, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { orderedId } from "../dealing/ordered-ids.ts";
+import { type Dealt, type GameView, gameView, type NewGame, outcomeOf, type StoredGame } from "../dealing/records.ts";
+import { type GameRequest, languageSettled, runName, sameRunAs, settingsOf } from "../dealing/settings.ts";
+import { fold, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { alphabetOf } from "../engine/alphabets.ts";
-import { type Action, isRefusal, takesLength, withMove } from "../engine/game.ts";
-import { builtInId, partsOfId } from "../engine/list-ids.ts";
+import { type Action, isRefusal, withMove } from "../engine/game.ts";
 import { lexiconFor } from "../engine/lists.ts";
-import { type RunSummary, type Tally, tallyAfter } from "../engine/run.ts";
-import {
-  type GameName,
-  gameNamed,
-  OPTION_NAMES,
-  type Refusal,
-  type Settings,
-  type View,
-  viewOf,
-} from "../games/rules.ts";
+import { type RunSummary, tallyAfter } from "../engine/run.ts";
+import { type GameName, gameNamed, type Refusal, type Settings } from "../games/rules.ts";
 import {
   findGames,
   findOwnGame,
   findUnfinished,
   insertGame,
   insertMove,
-  type NewGame,
   recordOutcome,
   replaceDeal,
-  type StoredGame,
   saveTally,
 } from "../store/games.ts";
 import { countMove } from "../store/rooms.ts";
 import { dealChallenge } from "./challenges.ts";
 import { dealDaily } from "./daily.ts";
-import { type Dealt, dealFromRun, newerTally, runName, sameRunAs, summaryOf } from "./deal.ts";
+import { dealFromRun, newerTally, summaryOf } from "./deal.ts";
 import { dealHomework, homeworkList, recordHomework } from "./homework.ts";
-import { orderedId, typedCode } from "./ids.ts";
+import { typedCode } from "./ids.ts";
 import { chargeForDeal, chargeForMove } from "./limits.ts";
 import { findList } from "./lists.ts";
 import { dealInRoom, progressFrom, standingIn } from "./rooms.ts";
@@ -41,67 +33,11 @@ import type { Player, Service } from "./service.ts";
 /** For a game that has no end of its own. */
 const MAX_MOVES = 200;
 
-/** All that a front is given of a game. */
-export type GameView = View & {
-  id: string;
-  /** In free play, starting a game with these again deals the run's next word. */
-  settings: Settings;
-  tally?: Tally;
-};
-
-export function gameView({ packs }: Service, { id, game, state, settings, tally }: StoredGame): GameView {
-  const view: GameView = Object.assign(viewOf(game, state), { id, settings });
-  if (tally) view.tally = tallyAfter(tally, view.status);
-  // At the end, a word that came without a clue is still given its meaning where one is known.
-  const meaningOf = (word: string): string => packs.meaningOf(word, view.language) ?? "";
-  const meaning = view.answer && !view.clue && meaningOf(view.answer);
-  if (meaning) view.clue = meaning;
-  if (view.answers) view.meanings = view.answers.map((word, at) => view.meanings?.[at] || meaningOf(word));
-  return view;
-}
-
-export interface GameRequest extends Settings {
-  game: GameName;
-}
-
-const ORIGINS = ["room", "assignment", "daily", "challenge", "list"] as const;
-
-/** A language chooses among the built-in words. It is kept only where the words have none of their own. */
-function languageSettled({ packs }: Service, player: Player, request: GameRequest): GameRequest {
-  const { list, room, assignment, challenge, language: asked } = request;
-  if ((list ?? room ?? assignment ?? challenge) === undefined) {
-    const { language } = packs.orUsual(asked ?? player.language);
-    return { ...request, language: language === DEFAULT_LANGUAGE ? undefined : language };
-  }
-  const isUsual = asked && list && packs.list(list)?.language === DEFAULT_LANGUAGE;
-  return { ...request, language: undefined, list: isUsual ? builtInId({ ...partsOfId(list), language: asked }) : list };
-}
-
-/** The settings of a request, checked, and in one order so that equal ones are stored alike. */
-function settingsOf(request: GameRequest): Settings {
-  const given = <Key extends keyof Settings>(keys: readonly Key[]): Key[] =>
-    keys.filter((key) => request[key] !== undefined);
-  const [origin, second] = given(ORIGINS);
-  const fixed = given(["level", "length", ...(origin === "assignment" ? OPTION_NAMES : [])]);
-  const clash = second ?? (origin === "list" ? undefined : fixed[0]);
-  if (origin && clash) throw new Problem({ code: "invalid-request/clash", first: origin, second: clash });
-  if (request.retry !== undefined && origin !== "list") throw new Problem({ code: "invalid-request/retry" });
-  const option = origin === "room" && given(OPTION_NAMES)[0];
-  if (option) throw new Problem({ code: "invalid-request/option-in-room", option });
-  const game = gameNamed(request.game);
-  const own = [...(takesLength(game) ? ["length"] : []), ...game.options] as (keyof Settings)[];
-  const foreign = given(["length", ...OPTION_NAMES]).find((name) => !own.includes(name));
-  if (foreign) throw new Problem({ code: "invalid-request/foreign-option", game: request.game, option: foreign });
-  return Object.fromEntries(
-    given([...ORIGINS, "level", "language", "retry", "match", ...own]).map((key) => [key, request[key]]),
-  );
-}
-
 function deal(service: Service, player: Player, name: GameName, settings: Settings): Dealt | Promise<Dealt> {
   const game = gameNamed(name);
   if (settings.room !== undefined) return dealInRoom(service, player, game, settings.room);
   if (settings.assignment !== undefined) return dealHomework(service, player, game, settings.assignment);
-  if (settings.daily !== undefined) return dealDaily(service, player, game, settings.daily, settings);
+  if (settings.daily !== undefined) return dealDaily(service, player, game, settings);
   if (settings.challenge !== undefined) return dealChallenge(service, game, settings.challenge, settings);
   return dealFromRun(service, player, game, settings);
 }
@@ -126,7 +62,7 @@ export async function startGame(
 ): Promise<{ view: GameView; created: boolean }> {
   const { store, now } = service;
   const settings = settingsOf({
-    ...languageSettled(service, player, request),
+    ...languageSettled(service.packs, request, player.language),
     room: request.room && typedCode(request.room),
   });
   const dealt = await deal(service, player, request.game, settings);
@@ -134,18 +70,18 @@ export async function startGame(
   const language = settings.match ? UNKNOWN_LANGUAGE : (dealt.language ?? player.language);
   const game: NewGame = { ...dealt, language, id: orderedId(now()), game: request.game, settings };
   const [found] = game.slot ? await findGames(store.db, { slot: game.slot, player_id: player.id }) : [];
-  if (found) return { view: gameView(service, await takeUp(service, player, found, game)), created: false };
+  if (found) return { view: gameView(await takeUp(service, player, found, game), service.packs), created: false };
 
   const created = await store.write(async (db) => {
     await chargeForDeal(db, player, game);
     return insertGame(db, player.id, game, now());
   });
   // Otherwise another request has just dealt the same puzzle.
-  return created ? { view: gameView(service, game), created } : startGame(service, player, request);
+  return created ? { view: gameView(game, service.packs), created } : startGame(service, player, request);
 }
 
 async function currentView(service: Service, player: Player, stored: StoredGame): Promise<GameView> {
-  const view = gameView(service, stored);
+  const view = gameView(stored, service.packs);
   const tally = view.status === "playing" && (await newerTally(service, player, stored));
   if (!tally) return view;
   await service.store.write((db) => saveTally(db, stored.id, tally));
@@ -154,7 +90,7 @@ async function currentView(service: Service, player: Player, stored: StoredGame)
 
 /** Like `startGame`, but an unfinished game with the same settings is taken up first. */
 export async function resumeGame(service: Service, player: Player, request: GameRequest): Promise<GameView> {
-  const settings = settingsOf(languageSettled(service, player, request));
+  const settings = settingsOf(languageSettled(service.packs, request, player.language));
   const latest = await findUnfinished(
     service.store.db,
     player.id,
@@ -180,8 +116,7 @@ export async function viewGame(service: Service, player: Player, id: string): Pr
 
 /** The number that statistics keep for a game, if it was won. */
 export async function scoreOf(service: Service, player: Player, id: string): Promise<number | undefined> {
-  const { game, state } = await requireGame(service, player, id);
-  return viewOf(game, state).status === "won" ? gameNamed(game).score(state) : undefined;
+  return outcomeOf(await requireGame(service, player, id)).score ?? undefined;
 }
 
 /** How the run has gone that a game belongs to, if that is a run with an end. */
@@ -231,7 +166,7 @@ function repeatOf(service: Service, stored: StoredGame, turn: number, action: Ac
   const textOf = (move: Action): string =>
     move.type === "guess" ? fold(move.text, alphabetOf(puzzle)).replaceAll("ß", "ss") : "";
   const made = moves[turn];
-  if (made?.type === action.type && textOf(made) === textOf(action)) return gameView(service, stored);
+  if (made?.type === action.type && textOf(made) === textOf(action)) return gameView(stored, service.packs);
   throw new Problem({ code: "stale-turn", turn: moves.length });
 }
 
@@ -249,7 +184,7 @@ async function commit(
   } = stored;
   const game = gameNamed(stored.game);
   const moved = { ...stored, state: withMove(stored.state, move) };
-  const view = gameView(service, moved);
+  const view = gameView(moved, service.packs);
   const { status } = view;
   const score = status === "won" ? game.score(moved.state) : null;
   const tally = status !== "playing" && (await newerTally(service, player, stored));

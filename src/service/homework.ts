@@ -1,4 +1,5 @@
 import { Problem } from "../codes.ts";
+import type { Dealt } from "../dealing/records.ts";
 import { spellingOf, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { isKnown } from "../engine/drill.ts";
 import { type State, takesOneWord, writtenWords } from "../engine/game.ts";
@@ -11,7 +12,6 @@ import type { Db } from "../store/store.ts";
 import { findResults, type ResultRow, saveResult } from "../store/word-results.ts";
 import { type Assignment, asAssignment, keptList } from "./assignments.ts";
 import { localDate } from "./daily.ts";
-import type { Dealt } from "./deal.ts";
 import type { ListSummary } from "./lists.ts";
 import { homeworkWithRefreshers } from "./refreshers.ts";
 import type { Player, Service } from "./service.ts";

@@ -1,6 +1,6 @@
 import { Problem } from "../codes.ts";
+import type { NewGame } from "../dealing/records.ts";
 import type { Action } from "../engine/game.ts";
-import type { NewGame } from "../store/games.ts";
 import { addPlayBytes, type Holdings, holdingsOf, lockHoldings } from "../store/holdings.ts";
 import type { Db } from "../store/store.ts";
 import { type Player, TERMINAL_PLAYER } from "./service.ts";

@@ -1,3 +1,5 @@
+import { gameView } from "../dealing/records.ts";
+import type { Stats } from "../dealing/stats.ts";
 import { newPace } from "../jobs/pace.ts";
 import { jsonWithEntries } from "../jobs/packed-list.ts";
 import { deleteSomeGames, findGames, gameIdsOf } from "../store/games.ts";
@@ -5,14 +7,13 @@ import { deleteList, findListRow } from "../store/lists.ts";
 import { deletePlayer } from "../store/players.ts";
 import { ownChallenges } from "./challenges.ts";
 import { classesOf } from "./classes.ts";
-import { gameView } from "./games.ts";
 import { ownLists } from "./lists.ts";
 import { forgetTokens } from "./players.ts";
 import { hostedRooms, removeRoom } from "./rooms.ts";
 import { removeClass } from "./roster.ts";
 import { leaveSeatsNameless, seatsOf } from "./seats.ts";
 import type { Player, Service } from "./service.ts";
-import { type Stats, statsOf } from "./stats.ts";
+import { statsOf } from "./stats.ts";
 import { describeList } from "./stored-lists.ts";
 
 // A player's data as a whole. There may be a great deal of it, so it is taken a record at a time.
@@ -45,7 +46,7 @@ async function* piecesAfter(service: Service, player: Player, small: object): As
   yield `${JSON.stringify(small, null, 2).slice(0, -"\n}".length)},\n`;
   yield* jsonArray("games", await gameIdsOf(db, player.id), async (id) => {
     const [game] = await findGames(db, { id });
-    return game && JSON.stringify({ ...gameView(service, game), moves: game.state.moves });
+    return game && JSON.stringify({ ...gameView(game, service.packs), moves: game.state.moves });
   });
   yield ",\n";
   yield* jsonArray("lists", await ownLists(service, player), async ({ id }) => {

@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
+import { orderedId } from "../dealing/ordered-ids.ts";
 import { onceEach } from "../engine/once-each.ts";
 import { holderOfToken, insertPlayer, insertToken, playerExists } from "../store/players.ts";
 import { systemTimeZone } from "./daily.ts";
-import { hashSecret, newSecret, orderedId } from "./ids.ts";
+import { hashSecret, newSecret } from "./ids.ts";
 import { type Player, type Service, TERMINAL_PLAYER } from "./service.ts";
 
 export async function createPlayer({ store, now }: Service): Promise<{ id: string; token: string }> {

@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { ReviewJob } from "../coach/review.ts";
 import { Problem } from "../codes.ts";
+import type { StoredGame } from "../dealing/records.ts";
 import type { Review } from "../games/reviews.ts";
 import { viewOf } from "../games/rules.ts";
-import type { StoredGame } from "../store/games.ts";
 import { findListHead } from "../store/lists.ts";
 import { findRoom } from "../store/rooms.ts";
 import { requireGame } from "./games.ts";

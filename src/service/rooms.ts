@@ -1,5 +1,7 @@
 import { Problem } from "../codes.ts";
+import type { Dealt } from "../dealing/records.ts";
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
+import { USUAL_ROUNDS } from "../engine/match.ts";
 import { type AnyGame, type GameName, type GameOptions, gameNamed, type View } from "../games/rules.ts";
 import { deleteSomeGames } from "../store/games.ts";
 import {
@@ -19,7 +21,7 @@ import {
 import { ROOM_STATES } from "../store/schema.ts";
 import { assignmentRow, storeAssignments } from "./assignments.ts";
 import { requireClass, type Teacher } from "./classes.ts";
-import { type Dealt, dealRounds } from "./deal.ts";
+import { dealRounds } from "./deal.ts";
 import { randomId, typedCode } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
 import { checkReader, type Editor, requireList } from "./lists.ts";
@@ -27,8 +29,6 @@ import type { Player, Service } from "./service.ts";
 
 export { ROOM_STATES };
 
-export const MAX_ROUNDS = 50;
-export const USUAL_ROUNDS = 10;
 const POINTS = { most: 10, least: 3, perHint: 2 };
 const CODE_LENGTH = 6;
 export const SCHOOL_DAY_MS = 12 * 3_600_000;

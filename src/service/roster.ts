@@ -1,4 +1,5 @@
 import { Problem } from "../codes.ts";
+import { orderedId } from "../dealing/ordered-ids.ts";
 import { tidy } from "../engine/lists.ts";
 import type { Enrolment } from "../import/roster.ts";
 import { assignmentsOf, giveHomework, renameGroup, takeBackHomework } from "../store/assignments.ts";
@@ -10,7 +11,7 @@ import type { Db } from "../store/store.ts";
 import { findResults } from "../store/word-results.ts";
 import { changeClass, className, type SchoolClass } from "./classes.ts";
 import { localDate } from "./daily.ts";
-import { hashSecret, idFrom, newSecret, orderedId } from "./ids.ts";
+import { hashSecret, idFrom, newSecret } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
 import { forgetTokens } from "./players.ts";
 import { isNameLike, MAX_NAME_LENGTH, seatsOf } from "./seats.ts";

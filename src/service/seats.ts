@@ -1,4 +1,5 @@
 import { Problem } from "../codes.ts";
+import { earliestIdAt, orderedId } from "../dealing/ordered-ids.ts";
 import { characters, DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { tidy } from "../engine/lists.ts";
 import type { Packs } from "../engine/packs.ts";
@@ -22,7 +23,6 @@ import {
 import type { Db } from "../store/store.ts";
 import { deleteResults } from "../store/word-results.ts";
 import { recordHomework } from "./homework.ts";
-import { earliestIdAt, orderedId } from "./ids.ts";
 import { hostedRoom, type Room, SCHOOL_DAY_MS } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
 

@@ -1,7 +1,7 @@
+import { requireDate } from "../dealing/dailies.ts";
 import { addDays, weekOf } from "../engine/daily.ts";
 import { listsOf } from "../store/lists.ts";
 import type { AssignmentRequest, ListedAssignment } from "./assignments.ts";
-import { requireDate } from "./daily.ts";
 import type { Player, Service } from "./service.ts";
 import { datesIn } from "./term-dates.ts";
 

@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
 import { Problem } from "../codes.ts";
+import { byPrecedence } from "../dealing/records.ts";
 import { deleteGame } from "../store/games.ts";
 import {
   findTransfer,
   insertToken,
   mergePlayers,
   recordsInCommon,
-  type SlotRecord,
   saveTransfer,
   takeTransfer,
 } from "../store/players.ts";
@@ -42,15 +42,6 @@ export async function transferCode(
   });
   const code = codeUntil(expiresAt);
   return { code: `${code.slice(0, 5)}-${code.slice(5)}`, minutes: Math.round((expiresAt - now()) / MINUTE_MS) };
-}
-
-/** Of two records of one puzzle, the one that stands sorts first. */
-function byPrecedence(a: SlotRecord, b: SlotRecord): number {
-  const merits = ({ status, on_time, moves }: SlotRecord): number[] =>
-    status === "playing" ? [0, moves, on_time] : [1, Number(status === "won" && on_time === 1), 0];
-  const [ofA, ofB] = [merits(a), merits(b)];
-  const difference = ofB.map((merit, index) => merit - (ofA[index] ?? 0)).find((each) => each !== 0);
-  return difference ?? (a.id < b.id ? -1 : 1);
 }
 
 async function joinPlayers({ now }: Service, db: Db, from: string, into: string): Promise<void> {

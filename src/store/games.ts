@@ -1,32 +1,14 @@
 import { type InferResult, type Selectable, sql } from "kysely";
+import type { NewGame, StoredGame } from "../dealing/records.ts";
+import { type Lap, wordsDealt } from "../dealing/runs.ts";
 import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
-import { type Action, STATUSES, type State, type Status } from "../engine/game.ts";
+import { type Action, STATUSES, type Status } from "../engine/game.ts";
 import type { Tally } from "../engine/run.ts";
 import type { DailyResult, OutcomeCount } from "../engine/stats.ts";
 import { type GameName, gameNamed, type Settings } from "../games/rules.ts";
 import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 import type { Db } from "./store.ts";
-
-export interface StoredGame {
-  id: string;
-  game: GameName;
-  settings: Settings;
-  state: State;
-  tally?: Tally;
-  /** In free play. */
-  run?: string;
-  lap?: number;
-}
-
-/** A game belongs in a slot that is played once, or in a lap of a run. */
-export interface NewGame extends StoredGame {
-  slot?: string;
-  place?: number;
-  onTime?: boolean;
-  /** Whose statistics it counts in. */
-  language?: string;
-}
 
 type GameRow = Selectable<Schema["games"]>;
 
@@ -198,16 +180,6 @@ const selectLap = prepared((db, { playerId, run, lap }: { playerId: string; run:
     ])
     .where("lap", "=", sql<number>`coalesce(${lap}, ${latestLap})`);
 });
-
-/** The puzzles of one pass through a list, by how they stand. A puzzle is its words, one a line. */
-export interface Lap extends Record<Status, string[]> {
-  lap: number;
-  newest: string[];
-}
-
-export function wordsDealt({ won, lost, playing }: Lap): string[] {
-  return [...won, ...lost, ...playing].flatMap((puzzle) => puzzle.split("\n"));
-}
 
 /** One lap of a run: the latest, unless another is asked for. */
 export async function findLap(db: Db, playerId: string, run: string, wanted?: number): Promise<Lap> {

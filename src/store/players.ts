@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import type { SlotRecord } from "../dealing/records.ts";
 import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 import { type Db, unlessTaken } from "./store.ts";
@@ -66,14 +67,11 @@ export async function takeTransfer(db: Db, hash: string, now: number): Promise<s
   return row?.player_id;
 }
 
-/** One player's game of a puzzle that is played only once. */
-export type SlotRecord = Pick<Schema["games"], "id" | "status" | "on_time"> & { moves: number };
-
 /** Both games of each puzzle that two players have both been dealt, side by side. */
-export function recordsInCommon(db: Db, one: string, other: string): Promise<SlotRecord[]> {
+export async function recordsInCommon(db: Db, one: string, other: string): Promise<SlotRecord[]> {
   const slotsOf = (id: string) =>
     db.selectFrom("games").select("slot").where("player_id", "=", id).where("slot", "is not", null);
-  return db
+  const rows = await db
     .selectFrom("games")
     .select(["id", "status", "on_time"])
     .select(sql<number>`(select count(*) from moves where game_id = games.id)`.as("moves"))
@@ -82,6 +80,7 @@ export function recordsInCommon(db: Db, one: string, other: string): Promise<Slo
     .where("slot", "in", slotsOf(other))
     .orderBy("slot")
     .execute();
+  return rows.map(({ on_time, ...record }) => ({ ...record, onTime: on_time === 1 }));
 }
 
 /** Gives all that one player has to another, and deletes the first. They must have no slot and no room in common. */

@@ -1,6 +1,6 @@
+import type { GameView } from "../dealing/records.ts";
 import { lettersOf } from "../engine/alphabet.ts";
 import { terminalOf } from "../games/terminal.ts";
-import type { GameView } from "../service/games.ts";
 import type { Key } from "./keys.ts";
 
 /** A guess that is being typed into a board. It holds letters only, and no more than the board has places for. */

@@ -1,3 +1,4 @@
+import type { GameView } from "../dealing/records.ts";
 import { entriesShown } from "../engine/game.ts";
 import { levelOfList } from "../engine/list-ids.ts";
 import { placeInLap } from "../engine/run.ts";
@@ -5,7 +6,6 @@ import { counterOf } from "../games/rules.ts";
 import { terminalOf } from "../games/terminal.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle } from "../languages/wording.ts";
-import type { GameView } from "../service/games.ts";
 import { boardText, sentences } from "../ui/board.ts";
 import { hanging, type Paint, padded, widthOf, wrap } from "./style.ts";
 

@@ -1,8 +1,9 @@
 import { Problem } from "../codes.ts";
+import type { GameView } from "../dealing/records.ts";
 import type { Action } from "../engine/game.ts";
 import { tidy } from "../engine/lists.ts";
 import { problemText } from "../languages/wording.ts";
-import { type GameView, makeMove, viewGame } from "../service/games.ts";
+import { makeMove, viewGame } from "../service/games.ts";
 import type { Sitting } from "./sitting.ts";
 import type { Paint } from "./style.ts";
 

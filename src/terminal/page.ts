@@ -1,8 +1,8 @@
 import { Problem } from "../codes.ts";
+import type { GameView } from "../dealing/records.ts";
 import { tidy } from "../engine/lists.ts";
 import { hasReview } from "../games/reviews.ts";
 import { problemText } from "../languages/wording.ts";
-import type { GameView } from "../service/games.ts";
 import type { EnterHabit } from "./enter-habit.ts";
 import { isEnter } from "./keys.ts";
 import { askLine } from "./line.ts";

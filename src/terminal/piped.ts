@@ -1,11 +1,12 @@
 import { createInterface } from "node:readline";
 import { Problem } from "../codes.ts";
+import type { GameView } from "../dealing/records.ts";
 import { takesOneWord } from "../engine/game.ts";
 import { gameNamed } from "../games/rules.ts";
 import { terminalOf } from "../games/terminal.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle, problemText } from "../languages/wording.ts";
-import { type GameView, startGame } from "../service/games.ts";
+import { startGame } from "../service/games.ts";
 import { clueLines, headingLine, meaningLines, placeText, statusLines } from "./game-lines.ts";
 import { askCoach, isQuit, isReview, sendLine } from "./moves.ts";
 import { dealTyped, keptNotes, type PlayRequest } from "./request.ts";

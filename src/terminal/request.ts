@@ -1,8 +1,10 @@
+import type { GameView } from "../dealing/records.ts";
+import type { GameRequest } from "../dealing/settings.ts";
 import type { Entry } from "../engine/game.ts";
 import { terminalOf } from "../games/terminal.ts";
 import { createChallenge } from "../service/challenges.ts";
 import { todayRange } from "../service/daily.ts";
-import { type GameRequest, type GameView, startGame } from "../service/games.ts";
+import { startGame } from "../service/games.ts";
 import { leftFromYesterday } from "../service/stats.ts";
 import type { Sitting } from "./sitting.ts";
 

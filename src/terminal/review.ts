@@ -1,7 +1,7 @@
 import type { Reviewed } from "../coach/review.ts";
+import type { GameView } from "../dealing/records.ts";
 import { hasReview, type Review, reviewText } from "../games/reviews.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import type { GameView } from "../service/games.ts";
 import { reviewGame } from "../service/reviews.ts";
 import type { Sitting } from "./sitting.ts";
 import { type Paint, wrap } from "./style.ts";

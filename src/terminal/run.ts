@@ -1,10 +1,11 @@
+import type { GameView } from "../dealing/records.ts";
 import { capitals } from "../engine/alphabet.ts";
 import { takesOneWord } from "../engine/game.ts";
 import { type RunSummary, summaryWords } from "../engine/run.ts";
 import { gameNamed } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { gameTitle } from "../languages/wording.ts";
-import { type GameView, resumeGame, runSummary } from "../service/games.ts";
+import { resumeGame, runSummary } from "../service/games.ts";
 import { type Page, showPage } from "./page.ts";
 import type { PlayRequest } from "./request.ts";
 import { resultPage } from "./result.ts";

@@ -1,8 +1,8 @@
+import type { Stats } from "../dealing/stats.ts";
 import { type Figures, type GameStats, practiceOf } from "../engine/stats.ts";
 import { DAILY_GAMES, GAME_NAMES, type GameName } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { aboutGame, gameTitle, statFigures } from "../languages/wording.ts";
-import type { Stats } from "../service/stats.ts";
 import { flowed, type Paint, padded, widthOf } from "./style.ts";
 
 const COLUMN_GAP = "  ";

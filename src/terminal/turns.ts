@@ -1,7 +1,7 @@
+import type { GameView } from "../dealing/records.ts";
 import { capitals, lettersOf } from "../engine/alphabet.ts";
 import { arranged } from "../engine/keyboards.ts";
 import { terminalOf } from "../games/terminal.ts";
-import type { GameView } from "../service/games.ts";
 import { Draft } from "./draft.ts";
 import { EnterHabit } from "./enter-habit.ts";
 import { clueLines, headingLine, placeText, statusLines } from "./game-lines.ts";

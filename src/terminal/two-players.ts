@@ -1,6 +1,6 @@
 import { Problem } from "../codes.ts";
+import type { GameView } from "../dealing/records.ts";
 import { gameTitle, problemText } from "../languages/wording.ts";
-import type { GameView } from "../service/games.ts";
 import { askLine } from "./line.ts";
 import { isCommand, isQuit } from "./moves.ts";
 import { keyLines, noticeLines, showPage } from "./page.ts";

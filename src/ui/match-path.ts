@@ -1,5 +1,6 @@
+import type { GameView } from "../dealing/records.ts";
 import { MAX_TEAMS, type Match } from "../engine/match.ts";
-import { WHITEBOARD_GAMES, type WhiteboardGame } from "../games/whiteboard.ts";
+import { lettersFound, WHITEBOARD_GAMES, type WhiteboardGame } from "../games/whiteboard.ts";
 
 // A whiteboard's match is all in its address. So a reload keeps the scores, and the server stores none.
 
@@ -30,4 +31,10 @@ export function matchIn(state: string): WhiteboardMatch | undefined {
   const game = WHITEBOARD_GAMES.find((each) => each === name);
   if (!game || team >= scores.length || scores.length > MAX_TEAMS) return undefined;
   return { game, list, id, seconds, rounds, round, team, turn, found, scores };
+}
+
+/** A head start is nobody's points, and a short list ends the match early. */
+export function pathOfGame(match: WhiteboardMatch, view: GameView): string {
+  const rounds = Math.min(match.rounds, view.tally?.total ?? match.rounds);
+  return matchPath({ ...match, rounds, turn: view.turn, found: lettersFound(view) }, view.id);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { GameView } from "../dealing/records.ts";
 import { placeInLap } from "../engine/run.ts";
 import { titleIn } from "../languages/wording.ts";
-import type { GameView } from "../service/games.ts";
 import type { BoardParts, BoardProps, BoardText } from "./board.ts";
 import { Clue, Icon, MoveForm, withPart } from "./controls.tsx";
 import { Speaker } from "./speech.tsx";

@@ -1,20 +1,6 @@
 import { z } from "@hono/zod-openapi";
-import type { Catalogue } from "../languages/catalogue.ts";
 
-export type Choice = readonly [value: string | number, label: string];
-
-/** A control on the settings page. `name` is one of the game's options, `length` or `picture`. */
-export interface Setting {
-  name: string;
-  label: string;
-  help?: string;
-  /** The usual choice has the value "", so that it names the same run as having no settings. */
-  choices: Choice[];
-  /** There are too many choices to show at once. */
-  dropDown?: boolean;
-}
-
-/** A game as the server describes it to programs and offers it in forms. */
+/** A game as the server describes it to programs. */
 export interface WebParts {
   /** The name of its view in the API's description. */
   viewName: string;
@@ -23,18 +9,6 @@ export interface WebParts {
   options?: z.ZodRawShape;
   /** What its review adds to every game's. */
   review?: z.ZodRawShape;
-  /** An option that goes with the words rather than the player: it is chosen beside a list, and for a room. */
-  ways?(say: Catalogue): Setting;
-  settings?(say: Catalogue): Setting[];
-}
-
-/** Choices whose usual one is saved as nothing. */
-export function choicesOf<T extends string | number>(
-  values: readonly T[],
-  usual: T,
-  label: (value: T) => string,
-): Choice[] {
-  return values.map((value) => [value === usual ? "" : value, label(value)]);
 }
 
 // The fields that several games' schemas have.

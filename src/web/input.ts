@@ -2,6 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { type Coded, type Faults, Problem } from "../codes.ts";
 import { LEVELS } from "../engine/game.ts";
 import { MAX_WORD_LENGTH } from "../engine/lists.ts";
+import { CHOICES } from "../games/choices.ts";
 import { GAME_NAMES, type GameOptions, OPTION_NAMES } from "../games/rules.ts";
 import { WEB_PARTS } from "../games/web.ts";
 import { PACKS } from "../languages/installed.ts";
@@ -26,7 +27,7 @@ const gameOptions: { [Name in keyof GameOptions]-?: z.ZodOptional<z.ZodType<NonN
 
 /** The options that are chosen with the words, as for a room. */
 export const Ways = z.object(
-  Object.assign({}, ...GAME_NAMES.map((game) => WEB_PARTS[game].ways && WEB_PARTS[game].options)) as typeof gameOptions,
+  Object.assign({}, ...GAME_NAMES.map((game) => CHOICES[game].ways && WEB_PARTS[game].options)) as typeof gameOptions,
 );
 
 export const PlayOptions = z.object({

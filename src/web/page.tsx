@@ -1,18 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { render } from "preact-render-to-string";
 import type { GameName } from "../games/rules.ts";
-import { Icon } from "../ui/controls.tsx";
-import { Picture } from "../ui/game-card.tsx";
+import { PlainMain, TopBar } from "../ui/pages/frame.tsx";
 import { assetPath } from "./assets.ts";
 import { PupilBar } from "./homework/pupil-bar.tsx";
 import { type Ctx, publicUrl, sayOf } from "./request.ts";
 import { SeatBar } from "./rooms/seat-bar.tsx";
 import { preferencesOf, todayOf } from "./visitor.ts";
-
-const HELP_ICON =
-  "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9m0 3.1v.1";
-const STATS_ICON = "M5 20v-7m7 7V4m7 16V9";
-const SETTINGS_ICON = "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6";
 
 const PAGE_HEADERS = {
   "content-security-policy":
@@ -44,11 +38,6 @@ export function page(
   { dated, game, screen, script = "app", quiet, description }: PageOptions = {},
 ): Response {
   const say = sayOf(c);
-  const navigation = [
-    [say.site.help, screen ? `/help#${game}` : "/help", HELP_ICON],
-    [say.site.stats, "/stats", STATS_ICON],
-    [say.site.settings, "/settings", SETTINGS_ICON],
-  ] as const;
   const fillsScreen = script === "whiteboard";
   const [seated, pupil] = [c.get("seated"), c.get("pupil")];
   const today = dated ? todayOf(c) : undefined;
@@ -74,22 +63,13 @@ export function page(
         <script type="module" src={assetPath(`${script}.${say.tag}.js`)} {...{ blocking: "render" }} />
       </head>
       <body class={screen ? "in-game" : undefined} data-midnight={today?.midnight} data-today={today?.date}>
-        <header class="top" hidden={fillsScreen}>
-          <a class="brand" href="/">
-            <img src={assetPath("icon.svg")} alt="" />
-            <span>Wordnook</span>
-          </a>
-          {!quiet && (
-            <nav aria-label={say.site.navigation}>
-              {navigation.map(([label, href, icon]) => (
-                <a href={href}>
-                  <Icon path={icon} />
-                  <span>{label}</span>
-                </a>
-              ))}
-            </nav>
-          )}
-        </header>
+        <TopBar
+          say={say}
+          icon={assetPath("icon.svg")}
+          game={screen ? game : undefined}
+          quiet={quiet}
+          hidden={fillsScreen}
+        />
         {pupil && <PupilBar say={say} {...pupil} seated={quiet ? undefined : seated} />}
         {seated && !pupil && !fillsScreen && <SeatBar say={say} {...seated} />}
         {main}
@@ -106,14 +86,12 @@ export function plainPage(
   content: ComponentChildren,
   options?: PageOptions & { wide?: boolean; picture?: string },
 ): Response {
-  const main = (
-    <main class={options?.wide ? "page" : "page narrow"}>
-      <h1>
-        {options?.picture && <Picture name={options.picture} />}
-        {title}
-      </h1>
+  return page(
+    c,
+    title,
+    <PlainMain title={title} {...options}>
       {content}
-    </main>
+    </PlainMain>,
+    options,
   );
-  return page(c, title, main, options);
 }

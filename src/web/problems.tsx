@@ -4,7 +4,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { Problem } from "../codes.ts";
 import { problemText } from "../languages/wording.ts";
 import { databaseProblem } from "../service/service.ts";
-import { Picture } from "../ui/game-card.tsx";
+import { Trouble } from "../ui/pages/frame.tsx";
 import { errorFacts, requestFacts } from "./log.ts";
 import { plainPage } from "./page.tsx";
 import { type Ctx, sayOf } from "./request.ts";
@@ -35,16 +35,5 @@ export function errorReply(error: Error, c: Ctx): Response {
     c.header("content-type", "application/problem+json");
     return c.body(JSON.stringify(body));
   }
-  const content = (
-    <>
-      <Picture name="ponder" />
-      <p>{message}</p>
-      <p>
-        <a class="button primary" href="/">
-          {say.site.backToGames}
-        </a>
-      </p>
-    </>
-  );
-  return plainPage(c, status === 404 ? say.site.notFound : say.site.failed, content);
+  return plainPage(c, status === 404 ? say.site.notFound : say.site.failed, <Trouble say={say}>{message}</Trouble>);
 }

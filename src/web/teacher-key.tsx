@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Problem } from "../codes.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { hashSecret } from "../service/ids.ts";
-import { Alert, Field, Submit } from "./controls.tsx";
+import { Alert, Field, Submit } from "../ui/forms/fields.tsx";
 import { formOf, orAgain, readFields } from "./input.ts";
 import { plainPage } from "./page.tsx";
 import { tryGuess } from "./rate-limits.ts";

@@ -1,25 +1,24 @@
 import { z } from "@hono/zod-openapi";
 import { Problem } from "../codes.ts";
+import { type Preferences, type SavedPreferences, withChanges } from "../dealing/preferences.ts";
 import { LAYOUT_CHOICES } from "../engine/keyboards.ts";
-import { levelOfList } from "../engine/list-ids.ts";
 import { onceEach } from "../engine/once-each.ts";
-import { GAME_NAMES, gameNamed, type Settings } from "../games/rules.ts";
+import { GAME_NAMES, gameNamed } from "../games/rules.ts";
+import { ownName } from "../languages/wording.ts";
 import { isTimeZone, localDate, msUntilTomorrow, systemTimeZone } from "../service/daily.ts";
-import type { GameRequest } from "../service/games.ts";
-import { orderedId } from "../service/ids.ts";
 import type { Editor } from "../service/lists.ts";
 import { createPlayer, playerWithToken } from "../service/players.ts";
 import type { Player } from "../service/service.ts";
 import { classesOnDevice } from "../service/sign-in.ts";
+import type { Choice } from "../ui/choices.ts";
 import { withLanguage } from "../ui/links.ts";
+import type { WordsShown } from "../ui/pages/languages.tsx";
 import { asCourtesy } from "./courtesy.ts";
 import { Language, PlayOptions, TimeZone } from "./input.ts";
 import { spendOnNewPlayer } from "./rate-limits.ts";
 import { type Ctx, cookieOf, keepCookie, keysIn, sayOf } from "./request.ts";
 
-/** Kept in a cookie, not the database: they belong to the device, which may be the classroom's projector. */
-export const Preferences = PlayOptions.omit({ list: true, retry: true, language: true }).extend({
-  /** The words' language, where it does not follow the interface's. */
+export const PreferencesSchema = PlayOptions.omit({ list: true, retry: true, language: true }).extend({
   words: Language,
   keyboard: z.enum(LAYOUT_CHOICES).optional(),
   letters: z.enum(["lower"]).optional(),
@@ -27,12 +26,10 @@ export const Preferences = PlayOptions.omit({ list: true, retry: true, language:
   picture: z.enum(GAME_NAMES.flatMap((game) => gameNamed(game).pictures ?? [])).optional(),
   timeZone: TimeZone,
 });
-export type Preferences = z.output<typeof Preferences>;
 
-/** `changed` says when each setting last changed, as an id that sorts among those of games. */
-const Saved = Preferences.extend({ changed: z.record(z.string(), z.string()).default({}) });
+const Saved = PreferencesSchema.extend({ changed: z.record(z.string(), z.string()).default({}) });
 
-export const preferencesOf = onceEach((c: Ctx): z.output<typeof Saved> => {
+export const preferencesOf = onceEach((c: Ctx): SavedPreferences => {
   try {
     return Saved.parse(JSON.parse(cookieOf(c, "settings") ?? "{}"));
   } catch {
@@ -41,30 +38,7 @@ export const preferencesOf = onceEach((c: Ctx): z.output<typeof Saved> => {
 });
 
 export function savePreferences(c: Ctx, preferences: Preferences): void {
-  const before = preferencesOf(c);
-  const now = orderedId(c.env.service.now());
-  const names = Preferences.keyof().options.filter((name) => preferences[name] !== before[name]);
-  const changed = { ...before.changed, ...Object.fromEntries(names.map((name) => [name, now])) };
-  keepCookie(c, "settings", JSON.stringify({ ...preferences, changed }));
-}
-
-/** A game's settings, for the word after it: without those that the visitor has changed since it was dealt. */
-export function settingsAfter(c: Ctx, gameId: string, settings: Settings): Settings {
-  const { changed } = preferencesOf(c);
-  const isOutdated = (name: string): boolean => (changed[name] ?? "") > gameId;
-  const listIsLevel = levelOfList(settings.list ?? "") !== undefined;
-  const setBy: Record<string, string> = { language: "words", ...(listIsLevel && { list: "level" }) };
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => !isOutdated(setBy[name] ?? name)));
-}
-
-/** The visitor's settings, as far as they apply to a request. */
-export function preferredOptions(c: Ctx, { game, daily, challenge, list }: GameRequest): Settings {
-  const preferences = preferencesOf(c);
-  const { options, usualLengths } = gameNamed(game);
-  const hasOneLength = usualLengths && usualLengths[0] === usualLengths[1];
-  const fromLevel = !(daily || challenge) && (!list || levelOfList(list) !== undefined);
-  const names = [...options, fromLevel && !list && "level", fromLevel && hasOneLength && "length"];
-  return Object.fromEntries(Object.entries(preferences).filter(([name]) => names.some((wanted) => wanted === name)));
+  keepCookie(c, "settings", JSON.stringify(withChanges(preferencesOf(c), preferences, c.env.service.now())));
 }
 
 const usualLanguageOf = (c: Ctx): string =>
@@ -78,6 +52,11 @@ export function wordLanguageOf(c: Ctx): string {
 /** A link that stays in a language, which it names if that is not the visitor's usual one. */
 export function stayingIn(c: Ctx, path: string, language = wordLanguageOf(c)): string {
   return language === usualLanguageOf(c) ? path : withLanguage(path, language);
+}
+
+export function wordsShown(c: Ctx, language = wordLanguageOf(c)): WordsShown {
+  const languages = c.env.site.catalogues.map((each): Choice => [each.tag, ownName(each)]);
+  return { language, languages, link: (path) => stayingIn(c, path, language) };
 }
 
 const SERVER_ZONE = systemTimeZone();

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { DAILY_GAMES, GAME_NAMES } from "../../src/games/rules.ts";
 import { offlineFile } from "../../src/print/offline.tsx";
 import { PRINTABLE } from "../../src/print/options.ts";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 import { sheetText } from "../../src/languages/wording.ts";
 import { PAPERS } from "../../src/print/options.ts";

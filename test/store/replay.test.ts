@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
+import { orderedId } from "../../src/dealing/ordered-ids.ts";
 import { isRefusal, play } from "../../src/engine/game.ts";
 import { lexiconFor } from "../../src/engine/lists.ts";
 import { dealWord } from "../../src/engine/one-word.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { gameNamed, ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 import { makeMove, viewGame } from "../../src/service/games.ts";
-import { orderedId } from "../../src/service/ids.ts";
 import { findOwnGame, insertGame, insertMove } from "../../src/store/games.ts";
 import { actionFor, randomGames } from "../support/random-games.ts";
 import { newService } from "../support/service.ts";

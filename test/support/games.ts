@@ -1,7 +1,7 @@
-import { seededRandom } from "../../scripts/seeded-random.ts";
 import { play } from "../../src/engine/game.ts";
 import { lexiconFor } from "../../src/engine/lists.ts";
 import { dealWord } from "../../src/engine/one-word.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { DAILY_GAMES, ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 

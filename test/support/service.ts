@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
-import { seededRandom } from "../../scripts/seeded-random.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { makeMove } from "../../src/service/games.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { closeService, createService } from "../../src/service/service.ts";

@@ -1,18 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
-import {
-  type Choice,
-  choicesOf,
-  figure,
-  figureOf,
-  letters,
-  pattern,
-  reviewedTurn,
-  type WebParts,
-} from "../../web/game-parts.ts";
-import { EASY_LIVES, MAX_LIVES, PICTURES, USUAL_LIVES } from "./rules.ts";
-
-const LIVES = Array.from({ length: MAX_LIVES }, (_, index): Choice => [index + 1, `${index + 1}`]);
+import { figure, figureOf, letters, pattern, reviewedTurn, type WebParts } from "../../web/game-parts.ts";
+import { MAX_LIVES } from "./rules.ts";
 
 export const web: WebParts = {
   viewName: "HangmanView",
@@ -39,27 +28,5 @@ export const web: WebParts = {
     turns: z.array(
       reviewedTurn.extend({ hit: z.boolean(), chance: figure, best: figureOf(z.string()), bestChance: figure }),
     ),
-  },
-
-  settings({ games }) {
-    const say = games.hangman.settings;
-    return [
-      { name: "picture", label: say.drawing, choices: choicesOf(PICTURES, PICTURES[0], (picture) => say[picture]) },
-      {
-        name: "lives",
-        label: say.lives,
-        dropDown: true,
-        choices: [["", say.usualLives(USUAL_LIVES, EASY_LIVES)], ...LIVES],
-      },
-      {
-        name: "reveal",
-        label: say.headStart,
-        help: say.headStartHelp,
-        choices: [
-          ["", say.off],
-          ["true", say.on],
-        ],
-      },
-    ];
   },
 };

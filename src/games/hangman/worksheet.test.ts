@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../scripts/seeded-random.ts";
+import { seededRandom } from "../../engine/random.ts";
 import { gapPatterns } from "./worksheet.ts";
 
 function patterns(word, { blocked = [], rivals = [], seed = 1 } = {}) {

@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { EDIT_MARKS } from "../../engine/edits.ts";
-import { choicesOf, type WebParts } from "../../web/game-parts.ts";
+import type { WebParts } from "../../web/game-parts.ts";
 import { PROMPTS } from "./rules.ts";
 
 const optionalText = (description: string) => z.string().optional().describe(description);
@@ -28,10 +28,5 @@ export const web: WebParts = {
 
   options: {
     prompt: z.enum(PROMPTS).optional().describe("Spell only. `hear` if absent. `clue` deals only words that have one."),
-  },
-
-  ways({ games }) {
-    const { label, ...names } = games.spell.ways;
-    return { name: "prompt", label, choices: choicesOf(PROMPTS, PROMPTS[0], (prompt) => names[prompt]) };
   },
 };

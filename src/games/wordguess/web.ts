@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import { choicesOf, figure, figureOf, pattern, reviewedTurn, type WebParts } from "../../web/game-parts.ts";
+import { figure, figureOf, pattern, reviewedTurn, type WebParts } from "../../web/game-parts.ts";
 import { MODES } from "./rules.ts";
 
 export const markedRows = {
@@ -23,18 +23,5 @@ export const web: WebParts = {
     turns: z.array(
       reviewedTurn.extend({ marks: z.string(), best: figureOf(z.string().nullable()), skill: figure, luck: figure }),
     ),
-  },
-
-  settings({ games }) {
-    const say = games.wordguess.settings;
-    return [
-      { name: "length", label: say.letters, help: say.lettersHelp, choices: choicesOf([4, 5, 6, 7, 8], 5, String) },
-      {
-        name: "mode",
-        label: say.mode,
-        help: say.modeHelp,
-        choices: choicesOf(MODES, "normal", (mode) => say.modes[mode]),
-      },
-    ];
   },
 };

@@ -3,9 +3,9 @@ import type { Catalogue } from "../../languages/catalogue.ts";
 import { listTitle } from "../../languages/wording.ts";
 import type { Assignment } from "../../service/assignments.ts";
 import type { SchoolClass } from "../../service/classes.ts";
+import { Alert } from "../../ui/forms/fields.tsx";
 import { Island } from "../../ui/island.tsx";
 import { classPath } from "../../ui/links.ts";
-import { Alert } from "../controls.tsx";
 import { page } from "../page.tsx";
 import { type Ctx, sayOf } from "../request.ts";
 

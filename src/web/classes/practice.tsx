@@ -1,13 +1,13 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { JSX } from "preact";
+import { requireDate } from "../../dealing/dailies.ts";
 import { weekOf } from "../../engine/daily.ts";
 import { DRILL_GAME } from "../../games/rules.ts";
 import type { PackedList } from "../../jobs/packed-list.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { PAPERS } from "../../print/options.ts";
 import { hardestWords, practiceList, recordOf } from "../../service/class-results.ts";
-import { requireDate } from "../../service/daily.ts";
 import { newSecret } from "../../service/ids.ts";
 import { createLists } from "../../service/lists.ts";
 import { requirePupil } from "../../service/roster.ts";

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
+import { requireDate } from "../../dealing/dailies.ts";
 import { weekOf } from "../../engine/daily.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { gridOf, type HardWord, hardestWords } from "../../service/class-results.ts";
-import { requireDate } from "../../service/daily.ts";
 import { type Pupil, pupilsIn } from "../../service/roster.ts";
 import { classPath } from "../../ui/links.ts";
 import { DataTable } from "../controls.tsx";

@@ -4,8 +4,10 @@ import { noteLinkKept, renameClass, renewClassKey, type SchoolClass } from "../.
 import { removeClass } from "../../service/roster.ts";
 import { DEVICE_CODE_MINUTES, deviceCode, forgetDevices } from "../../service/sign-in.ts";
 import { withPart } from "../../ui/controls.tsx";
+import { DeleteForm, Field, Submit } from "../../ui/forms/fields.tsx";
+import { LinkToSend, QrCode } from "../../ui/forms/link-to-send.tsx";
 import { cardPath, classPath } from "../../ui/links.ts";
-import { DeleteForm, Field, LinkToSend, OnlyHere, QrCode, Submit, TypedAddress } from "../controls.tsx";
+import { OnlyHere, TypedAddress } from "../controls.tsx";
 import { formOf, requireConfirmation } from "../input.ts";
 import { absoluteUrl, type Ctx, type Env, keepKey, sayOf } from "../request.ts";
 import { classPage, sheetPage } from "./frame.tsx";

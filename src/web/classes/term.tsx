@@ -9,9 +9,11 @@ import { assignmentsIn, type ListedAssignment, setAssignments } from "../../serv
 import type { SchoolClass } from "../../service/classes.ts";
 import { groupsOf, pupilsIn } from "../../service/roster.ts";
 import { changesFor, datesToOffer, isMeantFor, requestsFor, type Term, termsOf } from "../../service/terms.ts";
+import type { Choice } from "../../ui/choices.ts";
+import { GameChips, WayChips } from "../../ui/forms/chips.tsx";
+import { Field, Select, Submit } from "../../ui/forms/fields.tsx";
 import { classPath } from "../../ui/links.ts";
-import { Field, GameChips, Hidden, Select, Submit, WayChips } from "../controls.tsx";
-import type { Choice } from "../game-parts.ts";
+import { Hidden } from "../controls.tsx";
 import { formOf, GameNameSchema, orAgain, readFields, Ways } from "../input.ts";
 import { spendOn } from "../rate-limits.ts";
 import { type Ctx, type Env, sayOf } from "../request.ts";

@@ -6,9 +6,10 @@ import type { EncodingChoice, Preview } from "../../jobs/preview.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { languageName, remarksInWords } from "../../languages/wording.ts";
 import type { ListDraft } from "../../service/lists.ts";
+import type { Choice } from "../../ui/choices.ts";
+import { Check, Field, languageChoices, PictureChecks, Select } from "../../ui/forms/fields.tsx";
 import { editPath } from "../../ui/links.ts";
-import { Check, Field, Hidden, languageChoices, PictureChecks, Select } from "../controls.tsx";
-import type { Choice } from "../game-parts.ts";
+import { Hidden } from "../controls.tsx";
 import { Unsuited } from "../rooms/host.tsx";
 import { WordTable } from "./word-table.tsx";
 

@@ -1,10 +1,8 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import type { Entry } from "../../engine/game.ts";
-import type { GameName } from "../../games/rules.ts";
-import { WEB_PARTS } from "../../games/web.ts";
+import { CHOICES } from "../../games/choices.ts";
 import type { Suits } from "../../jobs/lists.ts";
-import type { Catalogue } from "../../languages/catalogue.ts";
 import { languageName, listTitle } from "../../languages/wording.ts";
 import { classesOf } from "../../service/classes.ts";
 import {
@@ -17,11 +15,13 @@ import {
   renewListKey,
 } from "../../service/lists.ts";
 import { sentences } from "../../ui/board.ts";
-import { GameCard } from "../../ui/game-card.tsx";
+import { DeleteForm, Submit } from "../../ui/forms/fields.tsx";
+import { LinkToSend, QrCode } from "../../ui/forms/link-to-send.tsx";
 import { classPath, editPath, listPath, runPath } from "../../ui/links.ts";
 import { WHITEBOARD_PATH } from "../../ui/match-path.ts";
+import { ListGames } from "../../ui/pages/list.tsx";
 import { teacherOf } from "../classes/teacher.ts";
-import { DeleteForm, Hidden, LinkToSend, QrCode, Submit } from "../controls.tsx";
+import { Hidden } from "../controls.tsx";
 import { readFields, requireConfirmation, Ways } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { jobOwner } from "../rate-limits.ts";
@@ -123,22 +123,6 @@ async function ownerPage(
   return plainPage(c, title, content, { wide: true });
 }
 
-function WayLinks({ say, game, list }: { say: Catalogue; game: GameName; list: string }): JSX.Element | undefined {
-  const ways = WEB_PARTS[game].ways?.(say);
-  return (
-    ways && (
-      <fieldset class="field">
-        <legend>{ways.label}</legend>
-        <div class="chips">
-          {ways.choices.map(([value, label]) => (
-            <a href={runPath(game, { list, [ways.name]: value || undefined })}>{label}</a>
-          ))}
-        </div>
-      </fieldset>
-    )
-  );
-}
-
 export const listPages = new Hono<Env>()
   .get("/l/:id", async (c) => {
     const say = sayOf(c);
@@ -149,26 +133,13 @@ export const listPages = new Hono<Env>()
     );
     const chosen = games.find((game) => game === c.req.query("game"));
     if (chosen) {
-      const way = WEB_PARTS[chosen].ways ? readFields(Ways, c.req.query()) : {};
+      const way = CHOICES[chosen].ways ? readFields(Ways, c.req.query()) : {};
       return c.redirect(runPath(chosen, { list: list.id, ...way }), 303);
     }
-    const content = (
-      <>
-        <p class="soft">{say.lists.pickGame(list.size)}</p>
-        <div class="games">
-          {games.map((game) => (
-            <GameCard say={say} game={game} href={runPath(game, { list: list.id })} />
-          ))}
-        </div>
-        {games.map((game) => (
-          <WayLinks say={say} game={game} list={list.id} />
-        ))}
-        <p class="links">
-          <a href={`${WHITEBOARD_PATH}?list=${list.id}`}>{say.whiteboardSetup.open}</a>
-        </p>
-      </>
-    );
-    return plainPage(c, listTitle(say, list), content, { wide: true, description: say.lists.pickGame(list.size) });
+    return plainPage(c, listTitle(say, list), <ListGames say={say} list={list} games={games} />, {
+      wide: true,
+      description: say.lists.pickGame(list.size),
+    });
   })
   .get("/lists/:id", async (c) => {
     const editor = await listEditorOf(c);

@@ -4,9 +4,10 @@ import { MAX_CLUE_LENGTH, MAX_TITLE_LENGTH, MAX_WORD_LENGTH } from "../../engine
 import { type Preview, type PreviewRow, ROWS_ON_PAGE } from "../../jobs/preview.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { worded } from "../../languages/wording.ts";
+import type { Choice } from "../../ui/choices.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
-import { Field, Select, TableHead } from "../controls.tsx";
-import type { Choice } from "../game-parts.ts";
+import { Field, Select } from "../../ui/forms/fields.tsx";
+import { TableHead } from "../controls.tsx";
 
 function WordRow({ say, row, language }: { say: Catalogue; row: PreviewRow; language?: string }): JSX.Element {
   const { editor } = say;

@@ -1,11 +1,12 @@
 import { z } from "@hono/zod-openapi";
 import { WORD_SOURCES } from "../../coach/review.ts";
+import type { GameView } from "../../dealing/records.ts";
 import { STATUSES } from "../../engine/game.ts";
 import { hasReview, type Review } from "../../games/reviews.ts";
 import { GAME_NAMES } from "../../games/rules.ts";
 import { WEB_PARTS } from "../../games/web.ts";
 import { createChallenge, removeChallenge } from "../../service/challenges.ts";
-import { type GameView, makeMove, startGame, viewGame } from "../../service/games.ts";
+import { makeMove, startGame, viewGame } from "../../service/games.ts";
 import { reviewGame } from "../../service/reviews.ts";
 import { challengePath } from "../../ui/links.ts";
 import { letters } from "../game-parts.ts";

@@ -1,18 +1,21 @@
 import { Hono } from "hono";
 import { Problem } from "../../codes.ts";
+import { settingsAfter, withPreferences } from "../../dealing/preferences.ts";
+import type { GameView } from "../../dealing/records.ts";
+import type { GameRequest } from "../../dealing/settings.ts";
 import type { Action } from "../../engine/game.ts";
-import { arranged } from "../../engine/keyboards.ts";
 import { boardOf } from "../../games/boards.ts";
 import { counterOf, DAILY_GAMES, GAME_NAMES, isForClass } from "../../games/rules.ts";
 import { aboutGame, listTitle, refusalText } from "../../languages/wording.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
-import { type GameRequest, type GameView, makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
+import { makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
 import { homeworkHeading } from "../../service/homework.ts";
-import { type ListSummary, listSummary } from "../../service/lists.ts";
+import { listSummary } from "../../service/lists.ts";
 import { playableSeat, requireRoom } from "../../service/rooms.ts";
 import { boardText } from "../../ui/board.ts";
 import { Island } from "../../ui/island.tsx";
 import { gamePath, HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
+import { looksOf, ownSurroundings, type Surroundings, screenFor } from "../../ui/pages/surroundings.ts";
 import { puzzleTitle } from "../../ui/result.ts";
 import { Screen, type ScreenData } from "../../ui/screen.tsx";
 import { assignmentTitle } from "../classes/frame.tsx";
@@ -22,40 +25,14 @@ import { page } from "../page.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
 import { showSeat } from "../rooms/seat-bar.tsx";
 import { statusOf } from "../statuses.ts";
-import {
-  enrolledVisitor,
-  preferencesOf,
-  preferredOptions,
-  returningVisitor,
-  settingsAfter,
-  todayOf,
-  visitor,
-} from "../visitor.ts";
+import { enrolledVisitor, preferencesOf, returningVisitor, todayOf, visitor } from "../visitor.ts";
 import { MoveSchema } from "./api.ts";
 import { endingOf } from "./ending.tsx";
 
-type Surroundings = Pick<ScreenData, "source" | "counts" | "picture" | "cluesIn" | "lowerCase"> & {
-  alphabetical?: boolean;
-};
-
-/** What a list chooses for its players. */
-function looksOf(list?: Omit<ListSummary, "size">): Partial<Surroundings> {
-  return {
-    picture: list?.picture,
-    cluesIn: list?.cluesIn,
-    lowerCase: list?.lowerCase,
-    alphabetical: list?.alphabetical,
-  };
-}
-
-async function surroundings(c: Ctx, { game, settings, language }: GameView): Promise<Surroundings> {
+async function surroundings(c: Ctx, view: GameView): Promise<Surroundings> {
   const say = sayOf(c);
-  const { room, assignment, daily, challenge, list, level } = settings;
-  const counts = counterOf(game);
-  const builtIn = (title: string): Surroundings => ({
-    source: language === say.tag ? title : `${title} · ${say.format.language(language)}`,
-    cluesIn: language,
-  });
+  const { room, assignment, challenge, list } = view.settings;
+  const counts = counterOf(view.game);
   if (room) {
     await showSeat(c, room);
     const { list, picture } = await requireRoom(c.env.service, room);
@@ -65,29 +42,12 @@ async function surroundings(c: Ctx, { game, settings, language }: GameView): Pro
     const heading = await homeworkHeading(c.env.service, await visitor(c), assignment);
     return { ...looksOf(heading.looks), source: assignmentTitle(say, heading), counts };
   }
-  if (daily) return builtIn(say.format.date(daily));
   if (challenge) return { source: say.around.challenge };
-  if (list === undefined) return builtIn(say.listTitles[level ?? "medium"]);
-  const words = await listSummary(c.env.service, list);
-  if (!words) return { source: say.around.deletedList };
-  const source = listTitle(say, words);
-  return words.kind === "level" ? builtIn(source) : { ...looksOf(words), source, counts };
+  return ownSurroundings(say, view, list === undefined ? undefined : await listSummary(c.env.service, list));
 }
 
-/** All that a game's screen is made from, as its list and this device have it. */
 export async function screenData(c: Ctx, view: GameView): Promise<ScreenData> {
-  const chosen = preferencesOf(c);
-  const { picture = chosen.picture, lowerCase, alphabetical, ...around } = await surroundings(c, view);
-  const layout = arranged(view.keys, sayOf(c).tag, alphabetical || chosen.keyboard !== undefined);
-  return {
-    view,
-    path: gamePath(view.id),
-    draft: "",
-    picture,
-    ...(layout !== view.keys && { layout }),
-    ...((lowerCase || chosen.letters) && { lowerCase: true }),
-    ...around,
-  };
+  return screenFor(sayOf(c).tag, view, preferencesOf(c), await surroundings(c, view));
 }
 
 export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData> = {}): Promise<Response> {
@@ -121,8 +81,8 @@ export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData
 async function openGame(c: Ctx, request: GameRequest): Promise<Response> {
   const given = readFields(PlayOptions, c.req.query(), TYPED_OPTIONS);
   const after = c.req.query("after");
-  const asked = { ...(after ? settingsAfter(c, after, given) : given), ...request };
-  const view = await resumeGame(c.env.service, await enrolledVisitor(c), { ...preferredOptions(c, asked), ...asked });
+  const asked = { ...(after ? settingsAfter(preferencesOf(c), after, given) : given), ...request };
+  const view = await resumeGame(c.env.service, await enrolledVisitor(c), withPreferences(preferencesOf(c), asked));
   return gamePage(c, view);
 }
 

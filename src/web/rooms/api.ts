@@ -1,18 +1,10 @@
 import { z } from "@hono/zod-openapi";
+import { MAX_ROUNDS, USUAL_ROUNDS } from "../../engine/match.ts";
 import { listTitle } from "../../languages/wording.ts";
 import { typedCode } from "../../service/ids.ts";
 import { resultsOf } from "../../service/room-results.ts";
 import { checkRoomForWatcher, NO_CHANGE, watchScoreboard } from "../../service/room-scores.ts";
-import {
-  changeRoom,
-  createRoom,
-  hostedRoom,
-  MAX_ROUNDS,
-  ROOM_STATES,
-  type Room,
-  requireRoom,
-  USUAL_ROUNDS,
-} from "../../service/rooms.ts";
+import { changeRoom, createRoom, hostedRoom, ROOM_STATES, type Room, requireRoom } from "../../service/rooms.ts";
 import { findMember, joinRoom, setRemoved } from "../../service/seats.ts";
 import type { Player } from "../../service/service.ts";
 import { joinPath } from "../../ui/links.ts";

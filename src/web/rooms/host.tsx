@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
 import type { ComponentChildren, JSX } from "preact";
+import { MAX_ROUNDS, USUAL_ROUNDS } from "../../engine/match.ts";
 import { GAME_NAMES, ONE_WORD_GAMES, pictureAmong } from "../../games/rules.ts";
 import type { Suits } from "../../jobs/lists.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
@@ -8,43 +9,25 @@ import { aboutGame, gameTitle, listTitle } from "../../languages/wording.ts";
 import { classesOf, type SchoolClass } from "../../service/classes.ts";
 import { listToManage, listWithClues, ownLists } from "../../service/lists.ts";
 import { scoreboardOf } from "../../service/room-scores.ts";
-import {
-  changeRoom,
-  createRoom,
-  hostedRoom,
-  hostedRooms,
-  MAX_ROUNDS,
-  ROOM_STATES,
-  type Room,
-  USUAL_ROUNDS,
-} from "../../service/rooms.ts";
+import { changeRoom, createRoom, hostedRoom, hostedRooms, ROOM_STATES, type Room } from "../../service/rooms.ts";
 import { setRemoved } from "../../service/seats.ts";
+import type { Choice } from "../../ui/choices.ts";
 import { withPart } from "../../ui/controls.tsx";
+import { Chips, GameChips, WayChips } from "../../ui/forms/chips.tsx";
+import { Alert, Field, PictureChecks, Select, Submit } from "../../ui/forms/fields.tsx";
+import { QrCode } from "../../ui/forms/link-to-send.tsx";
 import { Picture } from "../../ui/game-card.tsx";
 import { Island } from "../../ui/island.tsx";
 import { cardPath, joinPath, roomPath } from "../../ui/links.ts";
+import { ClueChips, WordLanguages } from "../../ui/pages/languages.tsx";
 import { RoomScores } from "../../ui/scoreboard.tsx";
 import { teacherOf } from "../classes/teacher.ts";
-import {
-  Alert,
-  Chips,
-  Field,
-  GameChips,
-  OnlyHere,
-  PictureChecks,
-  QrCode,
-  Select,
-  Submit,
-  TypedAddress,
-  WayChips,
-} from "../controls.tsx";
-import type { Choice } from "../game-parts.ts";
+import { OnlyHere, TypedAddress } from "../controls.tsx";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { page, plainPage } from "../page.tsx";
-import { ClueChips, WordLanguages } from "../players/languages.tsx";
 import { absoluteUrl, type Ctx, cookieOf, type Env, keepCookie, sayOf } from "../request.ts";
 import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
-import { dateFor, enrolledVisitor, visitor, wordLanguageOf } from "../visitor.ts";
+import { dateFor, enrolledVisitor, visitor, wordLanguageOf, wordsShown } from "../visitor.ts";
 import { RoomSchema } from "./api.ts";
 
 /** Which of a list's words each game leaves out, and the games that it has too few words for. */
@@ -134,11 +117,11 @@ async function roomsPage(c: Ctx, typed: Record<string, string> = {}, fault?: str
       <Alert>{fault}</Alert>
       {(await isTeacher(c)) ? (
         <>
-          <WordLanguages c={c} page="/rooms" />
+          <WordLanguages say={say} words={wordsShown(c)} page="/rooms" />
           <RoomForm say={say} typed={typed} notes={notes} classes={await classesOf(service, await teacherOf(c))}>
             <Select label={say.rooms.words} name="list" choices={choices} chosen={typed.list} />
             <a href="/lists">{say.rooms.makeList}</a>
-            <ClueChips c={c} chosen={typed.clues} />
+            <ClueChips say={say} words={wordsShown(c)} chosen={typed.clues} />
           </RoomForm>
         </>
       ) : (

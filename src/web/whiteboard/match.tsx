@@ -1,24 +1,24 @@
 import { Hono } from "hono";
 import type { ComponentChildren } from "preact";
 import { Problem } from "../../codes.ts";
-import { MAX_WORD_LENGTH } from "../../engine/lists.ts";
-import { leaders, passed, scored } from "../../engine/match.ts";
+import { withPreferences } from "../../dealing/preferences.ts";
+import type { GameRequest } from "../../dealing/settings.ts";
+import { passed, scored } from "../../engine/match.ts";
 import { lettersFound, whiteboardOf } from "../../games/whiteboard.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { createChallenge, removeChallenge } from "../../service/challenges.ts";
-import { type GameRequest, type GameView, resumeGame, startGame, viewGame } from "../../service/games.ts";
+import { resumeGame, startGame, viewGame } from "../../service/games.ts";
 import { boardText } from "../../ui/board.ts";
-import { RAW_TEXT } from "../../ui/controls.tsx";
 import { Island } from "../../ui/island.tsx";
-import { matchIn, matchPath, WHITEBOARD_PATH, type WhiteboardMatch } from "../../ui/match-path.ts";
+import { matchIn, matchPath, pathOfGame, WHITEBOARD_PATH, type WhiteboardMatch } from "../../ui/match-path.ts";
+import { MatchResult, WordForm } from "../../ui/pages/whiteboard.tsx";
 import { Screen } from "../../ui/screen.tsx";
-import { MatchBar, Teams, wordEnding } from "../../ui/whiteboard.tsx";
-import { Alert } from "../controls.tsx";
+import { MatchBar, wordEnding } from "../../ui/whiteboard.tsx";
 import { formOf, orAgain } from "../input.ts";
 import { page } from "../page.tsx";
 import { afterPost, postMove, screenData } from "../play/game.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
-import { enrolledVisitor, preferredOptions, visitor } from "../visitor.ts";
+import { enrolledVisitor, preferencesOf, visitor } from "../visitor.ts";
 
 function matchOf(c: Ctx): WhiteboardMatch {
   const match = matchIn(c.req.param("match") ?? "");
@@ -31,14 +31,7 @@ function requestFor(
   { game, id }: WhiteboardMatch,
   source: { list: string } | { challenge: string },
 ): GameRequest {
-  const request = { game, match: id, ...source };
-  return { ...preferredOptions(c, request), ...request };
-}
-
-/** A head start is nobody's points, and a short list ends the match early. */
-function pathOfGame(match: WhiteboardMatch, view: GameView): string {
-  const rounds = Math.min(match.rounds, view.tally?.total ?? match.rounds);
-  return matchPath({ ...match, rounds, turn: view.turn, found: lettersFound(view) }, view.id);
+  return withPreferences(preferencesOf(c), { game, match: id, ...source });
 }
 
 /** Returns where the word is played. Asking twice deals once. */
@@ -63,60 +56,14 @@ function matchPage(c: Ctx, { game }: WhiteboardMatch, content: ComponentChildren
 }
 
 function wordForm(c: Ctx, match: WhiteboardMatch, fault?: string): Response {
-  const say = sayOf(c);
-  const text = say.whiteboardSetup;
-  return matchPage(c, match, [
-    <MatchBar say={say.whiteboard} match={match} />,
-    <form class="interval" method="post" action={matchPath(match)}>
-      <h1>
-        <label for="word">{text.typeWord}</label>
-      </h1>
-      <Alert>{fault}</Alert>
-      <input {...RAW_TEXT} type="password" id="word" name="word" maxLength={MAX_WORD_LENGTH} required autofocus />
-      <button type="submit" class="button primary">
-        {text.start}
-      </button>
-    </form>,
-  ]);
-}
-
-function resultPage(c: Ctx, match: WhiteboardMatch): Response {
-  const say = sayOf(c);
-  const text = say.whiteboardSetup;
-  const { game, list, scores, seconds, rounds } = match;
-  const winners = leaders(match);
-  const heading =
-    scores.length === 1 ? say.play.wellDone : winners.length > 1 ? text.draw : text.wins((winners[0] ?? 0) + 1);
-  const again = new URLSearchParams({
-    game,
-    list,
-    teams: `${scores.length}`,
-    seconds: `${seconds}`,
-    rounds: `${rounds}`,
-  });
-  return matchPage(
-    c,
-    match,
-    <section class="interval finale">
-      <h1>{heading}</h1>
-      <Teams say={say.whiteboard} match={match} marked={winners} />
-      <div class="buttons">
-        <a class="button primary" href={`${WHITEBOARD_PATH}?${again}`}>
-          {say.ending.playAgain}
-        </a>
-        <a class="button" href="/">
-          {say.site.backToGames}
-        </a>
-      </div>
-    </section>,
-  );
+  return matchPage(c, match, <WordForm say={sayOf(c)} match={match} fault={fault} />);
 }
 
 export const matchPages = new Hono<Env>()
   .basePath(`${WHITEBOARD_PATH}/:match`)
   .get("/", async (c) => {
     const match = matchOf(c);
-    if (match.round >= match.rounds) return resultPage(c, match);
+    if (match.round >= match.rounds) return matchPage(c, match, <MatchResult say={sayOf(c)} match={match} />);
     return match.list ? c.redirect(await dealFromList(c, match), 303) : wordForm(c, match);
   })
   .post("/", async (c) => {

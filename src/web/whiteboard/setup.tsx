@@ -1,23 +1,16 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
-import { MAX_TEAMS, SOLVING_BONUS } from "../../engine/match.ts";
+import { MAX_ROUNDS, MAX_TEAMS, newMatch, USUAL_ROUNDS, USUAL_TEAMS } from "../../engine/match.ts";
 import { WHITEBOARD_GAMES } from "../../games/whiteboard.ts";
-import { listTitle } from "../../languages/wording.ts";
 import { randomId } from "../../service/ids.ts";
 import { listSummary, listWithClues, ownLists } from "../../service/lists.ts";
-import { MAX_ROUNDS, USUAL_ROUNDS } from "../../service/rooms.ts";
 import { matchPath, WHITEBOARD_PATH } from "../../ui/match-path.ts";
-import { Alert, Chips, Field, GameChips, Select, Submit } from "../controls.tsx";
-import type { Choice } from "../game-parts.ts";
+import { MatchSetup } from "../../ui/pages/whiteboard.tsx";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
-import { ClueChips, WordLanguages } from "../players/languages.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
-import { welcomedVisitor, wordLanguageOf } from "../visitor.ts";
+import { welcomedVisitor, wordLanguageOf, wordsShown } from "../visitor.ts";
 import { dealFromList } from "./match.tsx";
-
-const TIMERS = [10, 20, 30, 60];
-const USUAL_TEAMS = 2;
 
 const Setup = z.object({
   game: z.enum(WHITEBOARD_GAMES),
@@ -38,32 +31,7 @@ async function setupPage(c: Ctx, typed: Record<string, string>, fault?: string):
     ...service.packs.orUsual(wordLanguageOf(c)).lists(),
   ];
   if (linked && !lists.some(({ id }) => id === linked.id)) lists.unshift(linked);
-  const words = [...lists.map((list): Choice => [list.id, listTitle(say, list)]), ["", text.typeEach] as const];
-  const teams = Array.from({ length: MAX_TEAMS }, (_, index): Choice => [index + 1, `${index + 1}`]);
-  const timers = [[0, text.noTimer] as const, ...TIMERS.map((seconds): Choice => [seconds, text.seconds(seconds)])];
-  const content = (
-    <>
-      <Alert>{fault}</Alert>
-      <WordLanguages c={c} page={WHITEBOARD_PATH} />
-      <form class="card stack" method="post" action={WHITEBOARD_PATH}>
-        <GameChips say={say} games={WHITEBOARD_GAMES} chosen={typed.game} />
-        <Select label={say.rooms.words} name="list" choices={words} chosen={typed.list ?? lists[0]?.id} />
-        <ClueChips c={c} chosen={typed.clues} />
-        <Chips
-          label={text.teams}
-          name="teams"
-          choices={teams}
-          chosen={typed.teams ?? USUAL_TEAMS}
-          help={text.scoring(SOLVING_BONUS)}
-        />
-        <Chips label={text.timer} name="seconds" choices={timers} chosen={typed.seconds ?? 0} help={text.timerHelp} />
-        <Field label={say.rooms.rounds}>
-          <input type="number" name="rounds" value={typed.rounds ?? USUAL_ROUNDS} min={1} max={MAX_ROUNDS} />
-        </Field>
-        <Submit>{text.start}</Submit>
-      </form>
-    </>
-  );
+  const content = <MatchSetup say={say} words={wordsShown(c)} lists={lists} typed={typed} fault={fault} />;
   return plainPage(c, text.title, content, { picture: "classroom" });
 }
 
@@ -74,16 +42,7 @@ export const whiteboardSetup = new Hono<Env>()
     async function start(): Promise<Response> {
       const { teams, ...chosen } = readFields(Setup, typed, ["teams", "seconds", "rounds"]);
       const list = listWithClues(c.env.service, chosen.list, typed.clues);
-      const match = {
-        ...chosen,
-        list,
-        id: randomId(),
-        scores: Array(teams).fill(0),
-        team: 0,
-        round: 0,
-        turn: 0,
-        found: 0,
-      };
+      const match = newMatch({ ...chosen, list, id: randomId() }, teams);
       return c.redirect(list ? await dealFromList(c, match) : matchPath(match), 303);
     }
     return orAgain(c, start, (fault) => setupPage(c, typed, fault));
