@@ -6,10 +6,13 @@ import { dependencies, engines } from "../package.json";
 import { OTHER_LANGUAGES } from "../src/languages/catalogue.ts";
 import { buildAssets } from "./build-assets.ts";
 import { copyPrintFonts, FONT_PACKAGES } from "./build-font.ts";
+import { buildStandalone } from "./build-standalone.ts";
 import { buildWords } from "./build-words.ts";
 
 /** Every terminal game needs these, and loading their hundreds of files one by one would double its start. */
 const BUNDLED = ["commander", "env-paths", "kysely", "lru-cache"];
+
+const IN_BROWSERS = ["preact", "fflate", "uqr", "csv-parse", "entities", "strip-ansi", "ansi-regex"];
 
 /** npm only warns of a Node that `engines` rules out, on which the first package to load would crash. */
 const CHECK_NODE = `if (!process.features.require_module) {
@@ -105,5 +108,6 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 copyPrintFonts();
 const [packs] = await Promise.all([buildWords(), buildAssets(), buildWasm(), buildCli(), buildLibrary()]);
-buildNotices("dist", [...BUNDLED, "preact", ...FONT_PACKAGES]);
+await buildStandalone();
+buildNotices("dist", [...BUNDLED, ...IN_BROWSERS, ...FONT_PACKAGES]);
 for (const { folder, sources } of packs) buildNotices(folder, sources);

@@ -1,4 +1,4 @@
-// Retakes the pictures in docs/, and the one that previews a link.
+// Retakes the pictures in docs/, the one that previews a link, and the icons.
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -133,6 +133,16 @@ async function preview(): Promise<void> {
   await page.screenshot({ path: "src/ui/preview.png" });
 }
 
+/** A phone may cut an icon to any shape, so it keeps to the middle. */
+async function icons(): Promise<void> {
+  for (const size of [192, 512]) {
+    const page = await newPage(size, size, { deviceScaleFactor: 1 });
+    const svg = readFileSync("src/ui/icon.svg", "utf8");
+    await page.setContent(`<!doctype html><body style="margin:19vw;background:#fff6e8;line-height:0">${svg}`);
+    await page.screenshot({ path: `src/ui/icon-${size}.png` });
+  }
+}
+
 async function board(): Promise<void> {
   const { code } = await createRoom(service, host, { game: "hangman", list: "space", rounds: 5 });
   for (const [index, { word: name }] of (PACKS.usual.list("animals")?.entries.slice(0, 24) ?? []).entries()) {
@@ -176,6 +186,7 @@ await games();
 await board();
 await grid();
 await preview();
+await icons();
 await browser.close();
 await server.close();
 await closeService(service);

@@ -4,7 +4,8 @@ import type { BoardParts, BoardText } from "../ui/board.ts";
 import type { ScreenData, ScreenEnding, ScreenProps } from "../ui/screen.tsx";
 import { InputQueue, type Judge, type QueueState } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
-import { smallIslands, startIslands, startPage } from "./page.tsx";
+import { callCourier, smallIslands, startIslands, startPage } from "./page.tsx";
+import { keepWaiting, waitingIn } from "./waiting.ts";
 
 const PATIENCE_MS = 8000;
 const LONGEST_PAUSE_MS = 4000;
@@ -101,15 +102,18 @@ function startGame(props: ScreenProps, root: HTMLElement): void {
   // The draft rides in the history entry, so a reload keeps it.
   const kept = history.state;
   const field = root.querySelector<HTMLInputElement>(".catcher");
-  if (field && kept?.id === view.id && kept.turn === view.turn) field.value = kept.draft;
+  if (field && kept?.id === view.id && kept.turn === view.turn && !waitingIn(view.id)) field.value = kept.draft;
   let saving: number | undefined;
 
   let turn = view.turn;
-  function onChange({ view: now, draft }: QueueState): void {
-    if (now.turn > turn) otherTabs?.postMessage(now);
+  function onChange({ view: now, draft, notice }: QueueState): void {
+    if (now.turn > turn) {
+      otherTabs?.postMessage(now);
+      if (now.settings.daily) callCourier();
+    }
     turn = now.turn;
-    // Reloading the address of a run would deal the next word, and lose sight of this one's result.
-    const address = now.turn > 0 && now.tally ? path : undefined;
+    // Reloading the address of a run would deal the next word, and lose sight of this one's result or waiting move.
+    const address = (now.turn > 0 && now.tally) || notice === say.connectionLost ? path : undefined;
     clearTimeout(saving);
     // Not at every key, as browsers limit how often history may be written.
     saving = window.setTimeout(
@@ -127,6 +131,7 @@ function startGame(props: ScreenProps, root: HTMLElement): void {
     />,
     root,
   );
+  keepWaiting(queue);
 }
 
 /** The build calls this with one game's board and one language's sentences. */

@@ -36,6 +36,8 @@ export type Drafting = Pick<BoardParts, "draftLength" | "givenLetters" | "respel
 export class InputQueue {
   state: QueueState;
   onChange: (state: QueueState) => void = () => {};
+  /** Told which inputs are not yet settled, whenever a move waits for its judge, and again once none does. */
+  onWait: (inputs: readonly Input[]) => void = () => {};
   private readonly waiting: Input[] = [];
 
   constructor(
@@ -57,6 +59,7 @@ export class InputQueue {
 
   add(input: Input): void {
     if (this.waiting.push(input) === 1) void this.work();
+    else this.onWait(this.waiting);
   }
 
   /** Takes news from elsewhere, such as another tab, unless it is old news. */
@@ -77,9 +80,13 @@ export class InputQueue {
   private async work(): Promise<void> {
     for (let input = this.waiting[0]; input; input = this.waiting[0]) {
       const action = this.state.view.status === "playing" && this.edit(input);
-      if (action) await this.send(action, input.type === "enter");
+      if (action) {
+        this.onWait(this.waiting);
+        await this.send(action, input.type === "enter");
+      }
       this.waiting.shift();
     }
+    this.onWait([]);
     this.set({});
   }
 

@@ -1,5 +1,10 @@
-import type { Puzzle } from "../engine/game.ts";
-import type { GameName } from "../games/rules.ts";
+import { orderedId } from "../dealing/ordered-ids.ts";
+import type { Stock } from "../dealing/runs.ts";
+import { type Puzzle, type State, takesOneWord, writtenWords } from "../engine/game.ts";
+import type { Tally } from "../engine/run.ts";
+import { type GameName, gameNamed } from "../games/rules.ts";
+import type { Journal } from "./journal.ts";
+import { recall } from "./storage.ts";
 
 /** What an offline file holds. It has no dictionary, so its puzzles were dealt when it was made. */
 export interface OfflineList {
@@ -34,4 +39,38 @@ export function packList(list: OfflineList): string {
 export function unpackList(json: string): OfflineList {
   const shared = new Map<string, Fields>(JSON.parse(json)[0]);
   return JSON.parse(json, (_, value) => (value?.word ? { ...shared.get(value.word), ...value } : value))[1];
+}
+
+/** Each export groups a list's words into puzzles afresh, so progress in such a game is that file's own. */
+export function nameIn({ puzzles }: OfflineList, game: GameName): string {
+  const rules = gameNamed(game);
+  return takesOneWord(rules) ? game : `${game} ${puzzles[game]?.slice(0, 3).map(rules.answers)}`;
+}
+
+/** A card is a whole puzzle, and goes by its first word. */
+export function stockIn(list: OfflineList, game: GameName): Stock<Puzzle> {
+  const [rules, cards = []] = [gameNamed(game), list.puzzles[game]];
+  let spellings: Map<string, string> | undefined;
+  const spellingsOf = (puzzle: Puzzle) =>
+    writtenWords(rules, puzzle).map((written, at) => [rules.answers(puzzle)[at] ?? written, written] as const);
+  return {
+    kind: "own",
+    language: cards[0]?.language ?? "",
+    spellings: () => (spellings ??= new Map(cards.flatMap(spellingsOf))),
+    deck: {
+      piles: [{ cards, count: 1 }],
+      wordOf: (puzzle) => rules.answers(puzzle)[0] ?? "",
+      deal: ([puzzle]) => ({ puzzle: puzzle as Puzzle, moves: [] }),
+    },
+  };
+}
+
+/** Version 1 kept a run's words, the game in hand, and how many of the others were solved. */
+export function takeUpFirstVersion(journal: Journal, { id }: OfflineList, game: GameName): void {
+  const old = recall<{ played: string[]; before: Tally; state: State }>(`wordnook 1 ${id} ${game}`);
+  old?.played.forEach((word, at) => {
+    const inRun = { id: orderedId(Date.now()), game, settings: { list: game }, run: game, lap: 0 };
+    if (at === old.played.length - 1) journal.keep({ ...inRun, state: old.state, tally: old.before });
+    else journal.put({ ...inRun, word, status: at < old.before.solved ? "won" : "lost", score: null });
+  });
 }

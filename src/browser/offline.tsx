@@ -1,6 +1,10 @@
 import { type JSX, render } from "preact";
+import { orderedId } from "../dealing/ordered-ids.ts";
 import type { GameView } from "../dealing/records.ts";
+import { gameView } from "../dealing/records.ts";
+import { dealInRun, lapSummary } from "../dealing/runs.ts";
 import { arranged } from "../engine/keyboards.ts";
+import type { RunSummary } from "../engine/run.ts";
 import { placeInLap } from "../engine/run.ts";
 import { boardOf } from "../games/boards.ts";
 import { counterOf, GAME_NAMES, type GameName } from "../games/rules.ts";
@@ -11,16 +15,16 @@ import { GameCard } from "../ui/game-card.tsx";
 import { shareText } from "../ui/result.ts";
 import type { ScreenEnding } from "../ui/screen.tsx";
 import { InputQueue, type Judge } from "./input-queue.ts";
+import { isWhole, Journal, type KeptGame, type WholeGame } from "./journal.ts";
 import { LiveScreen } from "./live-screen.tsx";
-import { type OfflineList, unpackList } from "./offline-list.ts";
-import { OfflineRun } from "./offline-run.ts";
+import { nameIn, type OfflineList, stockIn, takeUpFirstVersion, unpackList } from "./offline-list.ts";
 
 type OfflineText = Pick<Catalogue, "tag" | "play" | "ending" | "refusals" | "games" | "cards" | "around" | "offline">;
 
 const NEXT = "#next";
 const RETRY = "#retry";
 
-function endingOf(say: OfflineText, view: GameView, { summary, list }: OfflineRun): ScreenEnding {
+function endingOf(say: OfflineText, view: GameView, list: OfflineList, summary?: RunSummary): ScreenEnding {
   const next = summary ? say.ending.playAgain : view.answer ? say.around.nextWord : say.around.nextPuzzle;
   const onward = [
     ...(summary?.missed.length ? [{ label: say.ending.retry, href: RETRY }] : []),
@@ -38,44 +42,38 @@ function endingOf(say: OfflineText, view: GameView, { summary, list }: OfflineRu
   return { content, leads: !!summary || !view.answer };
 }
 
-function Menu({
-  say,
-  list,
-  runs,
-}: {
-  say: OfflineText;
-  list: OfflineList;
-  runs: Map<GameName, OfflineRun>;
-}): JSX.Element {
-  return (
-    <div class="page">
-      <h1>{list.title}</h1>
-      <div class="games">
-        {[...runs].map(([game, { view }]) => (
-          <GameCard say={say} game={game} href={`#${game}`}>
-            {view?.tally && say.play[counterOf(game)](placeInLap(view.tally, view.status), view.tally.total)}
-          </GameCard>
-        ))}
-      </div>
-      <p class="soft">{sentences(say.offline.noNetwork, say.offline.wordsInside)}</p>
-    </div>
-  );
-}
-
 export function startOfflineFile(say: OfflineText): void {
   const root = document.querySelector("main") as HTMLElement;
   const list = unpackList(document.getElementById("list")?.textContent ?? "");
+  const journal = new Journal(`wordnook 2 ${list.id} `);
   const games = GAME_NAMES.filter((game) => list.puzzles[game]?.length);
-  const runs = new Map(games.map((game) => [game, new OfflineRun(say, list, game)]));
-
-  const chosenRun = (): OfflineRun | undefined => runs.get(location.hash.slice(1) as GameName);
+  const chosenGame = (): GameName | undefined => games.find((game) => location.hash === `#${game}`);
   /** Of the game on the screen. */
   let queue: InputQueue | undefined;
 
-  function screenOf(run: OfflineRun, view: GameView, notice?: string): JSX.Element {
-    const parts = boardOf(view.game);
-    // The browser may not have told of another tab's play, which then comes to light with a move.
-    const judge: Judge = (...move) => run.judge(...move).finally(follow);
+  function latest(game?: GameName): WholeGame | undefined {
+    const name = game && nameIn(list, game);
+    return journal
+      .all()
+      .filter(isWhole)
+      .filter(({ settings }) => settings.list === name)
+      .at(-1);
+  }
+
+  /** Once its lap has ended. Version 1 counted a lap's losses, but did not keep which they were. */
+  async function summaryAfter(kept: KeptGame): Promise<RunSummary | undefined> {
+    const summary = await lapSummary(journal, stockIn(list, kept.game), kept, Math.random);
+    const isKnown = (await journal.lost(kept.run ?? "", kept.lap ?? 0)).every(isWhole);
+    return summary?.ended && isKnown ? summary : undefined;
+  }
+
+  function screenOf(kept: WholeGame, notice?: string): JSX.Element {
+    const [view, parts] = [gameView(kept), boardOf(kept.game)];
+    const judge: Judge = async (at, action) => {
+      // The browser may not have told of another tab's play, which then comes to light with a move.
+      setTimeout(follow);
+      return journal.move(say, at, action, { inList: (word) => list.words.includes(word) });
+    };
     queue = new InputQueue(view, judge, parts, { notice });
     const shown = { view, path: "", draft: "", source: list.title, picture: list.picture, cluesIn: list.cluesIn };
     return (
@@ -89,42 +87,66 @@ export function startOfflineFile(say: OfflineText): void {
         layout={arranged(view.keys, say.tag, list.alphabetical)}
         lowerCase={list.lowerCase}
         counts={counterOf(view.game)}
-        endingOf={async (state) => endingOf(say, state.view, run)}
+        endingOf={async (state) => endingOf(say, state.view, list, await summaryAfter(kept))}
       />
     );
   }
 
-  function draw(notice?: string): void {
-    const run = chosenRun();
-    queue = undefined;
-    render(run?.view ? screenOf(run, run.view, notice) : <Menu say={say} list={list} runs={runs} />, root);
+  function cardOf(game: GameName): JSX.Element {
+    const kept = latest(game);
+    const tally = kept && gameView(kept).tally;
+    return (
+      <GameCard say={say} game={game} href={`#${game}`}>
+        {tally && say.play[counterOf(game)](placeInLap(tally, kept.status), tally.total)}
+      </GameCard>
+    );
   }
 
-  function show(retry = false): void {
-    for (const each of runs.values()) each.catchUp();
-    const run = chosenRun();
-    if (run && run.view?.status !== "playing") run.dealNext(retry && !!run.summary?.missed.length);
+  function draw(notice?: string): void {
+    const kept = latest(chosenGame());
+    queue = undefined;
+    const menu = (): JSX.Element => (
+      <div class="page">
+        <h1>{list.title}</h1>
+        <div class="games">{games.map(cardOf)}</div>
+        <p class="soft">{sentences(say.offline.noNetwork, say.offline.wordsInside)}</p>
+      </div>
+    );
+    render(kept ? screenOf(kept, notice) : menu(), root);
+  }
+
+  async function show(retries = false): Promise<void> {
+    const game = chosenGame();
+    const last = latest(game);
+    if (game && last?.status !== "playing") {
+      const summary = last && (await summaryAfter(last));
+      const retry = summary ? (retries && summary.missed[0] ? last.id : undefined) : last?.settings.retry;
+      const settings = { list: nameIn(list, game), retry };
+      const wanted = { game, settings, run: retry ?? settings.list };
+      const dealt = await dealInRun(journal, stockIn(list, game), wanted, Math.random);
+      journal.keep({ ...wanted, ...dealt, id: orderedId(Date.now()) });
+    }
     draw();
   }
 
   /** Keeps the screen in step with other tabs. It deals nothing, and leaves a result until the player moves on. */
   function follow(): void {
-    for (const each of runs.values()) each.catchUp();
-    const view = chosenRun()?.view;
+    const kept = latest(chosenGame());
     if (!queue) draw();
-    else if (view?.id === queue.state.view.id) queue.learn(view);
-    else if (queue.state.view.status === "playing") draw(say.play.movedElsewhere);
+    else if (kept?.id === queue.state.view.id) queue.learn(gameView(kept));
+    else if (queue.state.view.status === "playing" || queue.state.notice) draw(say.play.movedElsewhere);
   }
 
   root.addEventListener("click", (event) => {
     const href = (event.target as Element).closest("a")?.getAttribute("href");
     if (href !== NEXT && href !== RETRY) return;
     event.preventDefault();
-    show(href === RETRY);
+    void show(href === RETRY);
   });
   addEventListener("hashchange", () => show());
   addEventListener("storage", follow);
   addEventListener("focus", follow);
+  for (const game of games) if (!latest(game)) takeUpFirstVersion(journal, list, game);
   root.replaceChildren();
-  show();
+  void show();
 }

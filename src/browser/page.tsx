@@ -2,6 +2,7 @@ import { hydrate } from "preact";
 import type { Catalogue } from "../languages/catalogue.ts";
 import { Countdown } from "../ui/countdown.tsx";
 import { Share } from "../ui/share.tsx";
+import { KEPT, recall } from "./storage.ts";
 
 /** Tells the server which date is the player's. A page that was made for another zone's day is fetched again. */
 function reportTimeZone(): void {
@@ -29,6 +30,12 @@ function watchSeat(): void {
   if (room) setInterval(() => check().catch(() => {}), SEAT_CHECK_MS);
 }
 
+/** On a device that is kept for offline play, another script exchanges games with the server. */
+export function callCourier(): void {
+  const { courier = "" } = document.body.dataset;
+  if (recall(KEPT)) import(courier).then((module) => module.visit()).catch(() => {});
+}
+
 type IslandKinds = Record<string, (props: never, root: HTMLElement) => void>;
 
 /** Starts each `Island` with the function of its name. */
@@ -42,6 +49,7 @@ export function startIslands(kinds: IslandKinds, within: ParentNode): void {
 export function startPage(kinds: IslandKinds): void {
   reportTimeZone();
   watchSeat();
+  callCourier();
   startIslands(kinds, document);
 }
 
@@ -54,7 +62,8 @@ export function printIsland(_props: object, root: HTMLElement): void {
 /** Those of a page with no game under way and no scoreboard. */
 export function smallIslands(say: Catalogue["play"]): IslandKinds {
   return {
-    countdown: (props: { msLeft: number }, root) => hydrate(<Countdown say={say} {...props} />, root),
+    countdown: ({ msLeft }: { msLeft: number }, root) =>
+      hydrate(<Countdown say={say} msLeft={msLeft - performance.now()} />, root),
     share: (props: { text: string }, root) => hydrate(<Share say={say} {...props} />, root),
   };
 }

@@ -107,6 +107,11 @@ export function createProgram(): Command {
       ),
     )
     .addOption(
+      new Option("--embed-origins <origins>", "the sites that may frame /embed/GAME, such as https://example.org").env(
+        "WORDNOOK_EMBED_ORIGINS",
+      ),
+    )
+    .addOption(
       new Option("--rate-limit <n|off>", "requests a minute from one address")
         .env("WORDNOOK_RATE_LIMIT")
         .default(USUAL_RATE_LIMIT)
@@ -164,6 +169,12 @@ export function createProgram(): Command {
     .action(async (options) => (await import("./files.ts")).exportGames(options));
   for (const { game, picture } of OTHER_PICTURES)
     exportCommand.option(`--${picture}`, aboutGame(USUAL_CATALOGUE, game).pictures?.[picture]?.onList);
+
+  withReadingFlags(program.command("site"))
+    .description("write the player's site, for any static host")
+    .requiredOption("-o, --output <folder>", "where to write it")
+    .option("--words <file...>", "a word list to offer on it; give as many as you like")
+    .action(async (options) => (await import("./site.ts")).site(options));
 
   const solve = program.command("solve").description("help with a board from anywhere");
   for (const game of GAME_NAMES) {

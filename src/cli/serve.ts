@@ -3,7 +3,7 @@ import { closeService, openService } from "../service/service.ts";
 import { logToStderr } from "../web/log.ts";
 import { type RunningServer, type SiteSettings, startServer } from "../web/server.ts";
 
-interface ServeFlags extends Pick<SiteSettings, "rateLimit" | "trustProxy" | "teacherKey"> {
+interface ServeFlags extends Pick<SiteSettings, "rateLimit" | "trustProxy" | "teacherKey" | "embedOrigins"> {
   log: "faults" | "requests";
   port: number;
   host: string;

@@ -20,7 +20,7 @@ export function languageSettled(packs: Packs, request: GameRequest, usual?: stri
     const { language } = packs.orUsual(asked ?? usual);
     return { ...request, language: language === DEFAULT_LANGUAGE ? undefined : language };
   }
-  const isUsual = asked && list && packs.list(list)?.language === DEFAULT_LANGUAGE;
+  const isUsual = asked && list && !partsOfId(list).language && packs.list(list);
   return { ...request, language: undefined, list: isUsual ? builtInId({ ...partsOfId(list), language: asked }) : list };
 }
 

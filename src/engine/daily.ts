@@ -25,6 +25,11 @@ export function utcDate(instant: number): string {
   return new Date(instant).toISOString().slice(0, 10);
 }
 
+/** The latest date that it is anywhere on Earth. */
+export function latestDate(instant: number): string {
+  return utcDate(instant + (14 * DAY_MS) / 24);
+}
+
 /** Whether text is a real calendar date, written YYYY-MM-DD. */
 export function isDate(text: string): boolean {
   return /^[12]\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && utcDate(Date.parse(text)) === text;
@@ -51,7 +56,7 @@ export function puzzleNumber(date: string): number | undefined {
   return date < FIRST_NUMBERED ? undefined : (Date.parse(date) - Date.parse(FIRST_NUMBERED)) / DAY_MS + 1;
 }
 
-function dayOfCycle(date: string): number {
+export function dayOfCycle(date: string): number {
   const day = Date.parse(date) / DAY_MS;
   return ((day % CYCLE_DAYS) + CYCLE_DAYS) % CYCLE_DAYS;
 }

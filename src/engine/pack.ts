@@ -159,7 +159,11 @@ export class Pack {
 
   /** Words that are accepted when typed but never shown unasked. */
   isOffensive(word: string): boolean {
-    return this.read("blocked.txt", (text) => new Set(text.split("\n"))).has(fold(word, this.alphabet));
+    return this.offensiveWords().has(fold(word, this.alphabet));
+  }
+
+  offensiveWords(): ReadonlySet<string> {
+    return this.read("blocked.txt", (text) => new Set(text.split("\n")));
   }
 
   /** People's names that are blocked as words. */

@@ -1,5 +1,5 @@
-import { stripVTControlCharacters } from "node:util";
 import { decodeHTMLStrict } from "entities/decode";
+import stripAnsi from "strip-ansi";
 import { tidy } from "../engine/lists.ts";
 import { LOCAL_LIMITS } from "./reading.ts";
 
@@ -25,7 +25,7 @@ export function shorten(text: string, most: number): string {
 /** Text as it was written, on one line and safe to show, without the apostrophe that guards a spreadsheet's formula. */
 export function plainCell(text: string): string {
   const start = text.trim().slice(0, LONGEST_CELL);
-  return tidy((start.includes("\x1b") ? stripVTControlCharacters(start) : start).replace(/^'(?=[=+\-@])/, ""));
+  return tidy((start.includes("\x1b") ? stripAnsi(start) : start).replace(/^'(?=[=+\-@])/, ""));
 }
 
 export const excerpt = (text: string): string => shorten(plainCell(text), 120);

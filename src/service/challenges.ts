@@ -1,11 +1,9 @@
 import { Problem } from "../codes.ts";
+import { chosenWord, dealChosen } from "../dealing/chosen.ts";
 import type { Dealt } from "../dealing/records.ts";
-import { dealEntries } from "../dealing/stock.ts";
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
-import { alphabetFor } from "../engine/alphabets.ts";
-import { isRefusal, takesOneWord, writtenFor } from "../engine/game.ts";
-import { extraKeysFor } from "../engine/keyboards.ts";
-import { faultIn, MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
+import { isRefusal, takesOneWord } from "../engine/game.ts";
+import { MAX_CLUE_LENGTH, tidy } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { type AnyGame, type GameName, gameNamed, type Settings, type View, viewOf } from "../games/rules.ts";
 import { parseLanguage } from "../import/language.ts";
@@ -41,11 +39,8 @@ export async function createChallenge(
   { canBeAsked = false } = {},
 ): Promise<string> {
   const { game } = request;
-  const word = tidy(request.word);
+  const word = chosenWord(request.word);
   const clue = tidy(request.clue ?? "") || null;
-  const fault = faultIn(word);
-  if (fault?.code === "too-long") throw new Problem({ code: "no-playable-word/too-long", most: fault.most });
-  if (fault) throw new Problem({ code: "no-playable-word/no-letters" });
   if (clue && clue.length > MAX_CLUE_LENGTH) {
     throw new Problem({ code: "invalid-request/long-clue", most: MAX_CLUE_LENGTH });
   }
@@ -81,11 +76,8 @@ function challengeSlot(id: string): string {
 export async function dealChallenge(service: Service, game: AnyGame, id: string, settings: Settings): Promise<Dealt> {
   const { word, clue, language, ...challenge } = await requireChallenge(service, id);
   if (challenge.game !== game.name) throw new Problem({ code: "invalid-request/challenge-game", game: challenge.game });
-  const entries = [{ word, clue: clue ?? undefined }];
-  if (game.needsClue?.(settings) && !clue) throw new Problem({ code: "no-playable-word/no-clues" });
-  const extraKeys = extraKeysFor([word], alphabetFor(writtenFor(game, { language })));
-  const setup = { ...settings, entries, language, extraKeys };
-  return { state: dealEntries(service, game, setup), slot: challengeSlot(id) };
+  const state = dealChosen(service, game, { word, clue: clue ?? undefined }, { ...settings, language });
+  return { state, slot: challengeSlot(id) };
 }
 
 export interface OwnChallenge extends ChallengeRequest {

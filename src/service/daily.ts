@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { dealDate, inLanguage, publicSource } from "../dealing/dailies.ts";
 import type { Dealt } from "../dealing/records.ts";
-import { DAY_MS, type DailySource, type Rank, shuffledDays, utcDate } from "../engine/daily.ts";
+import { DAY_MS, type DailySource, latestDate, type Rank, shuffledDays, utcDate } from "../engine/daily.ts";
 import type { AnyGame, Settings } from "../games/rules.ts";
 import type { Player, Service } from "./service.ts";
 
@@ -36,7 +36,7 @@ export function localDate(instant: number, timeZone: string): string {
 
 /** The date in a time zone or, without one, the earliest and latest dates that it is on Earth. */
 export function todayRange(instant: number, timeZone?: string): { earliest: string; latest: string } {
-  if (!timeZone) return { earliest: utcDate(instant - 12 * HOUR_MS), latest: utcDate(instant + 14 * HOUR_MS) };
+  if (!timeZone) return { earliest: utcDate(instant - 12 * HOUR_MS), latest: latestDate(instant) };
   const today = localDate(instant, timeZone);
   return { earliest: today, latest: today };
 }
@@ -73,6 +73,6 @@ export function dailySource({ packs, dailyKey }: Service, game: AnyGame, languag
 
 /** @package */
 export function dealDaily(service: Service, player: Player, game: AnyGame, settings: Settings): Dealt {
-  const today = { ...todayRange(service.now(), player.timeZone), latest: todayRange(service.now()).latest };
+  const today = { ...todayRange(service.now(), player.timeZone), latest: latestDate(service.now()) };
   return dealDate(service, game, settings, today, dailySource(service, game, settings.language));
 }

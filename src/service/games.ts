@@ -31,7 +31,7 @@ import { dealInRoom, progressFrom, standingIn } from "./rooms.ts";
 import type { Player, Service } from "./service.ts";
 
 /** For a game that has no end of its own. */
-const MAX_MOVES = 200;
+export const MAX_MOVES = 200;
 
 function deal(service: Service, player: Player, name: GameName, settings: Settings): Dealt | Promise<Dealt> {
   const game = gameNamed(name);

@@ -74,7 +74,7 @@ export async function insertGame(db: Db, playerId: string, game: NewGame, now: n
   return numAffectedRows === 1n;
 }
 
-type Match = Partial<Pick<GameRow, "id" | "player_id" | "slot" | "room" | "run" | "lap" | "status">>;
+type Match = Partial<Pick<GameRow, "id" | "player_id" | "slot" | "daily" | "room" | "run" | "lap" | "status">>;
 
 /** A row for each move of each game that matches in every given column. */
 function selectGames(db: Db, match: Match) {

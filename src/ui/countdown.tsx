@@ -10,9 +10,15 @@ interface CountdownProps {
 
 /** Counts from the server's figure, so a device whose clock is wrong is not misled. */
 export class Countdown extends Component<CountdownProps, { left?: number }> {
+  private clock?: number;
+
   override componentDidMount(): void {
-    const due = Date.now() - performance.now() + this.props.msLeft;
-    setInterval(() => this.setState({ left: due - Date.now() }), 1000);
+    const due = Date.now() + this.props.msLeft;
+    this.clock = window.setInterval(() => this.setState({ left: due - Date.now() }), 1000);
+  }
+
+  override componentWillUnmount(): void {
+    clearInterval(this.clock);
   }
 
   render({ say, msLeft }: CountdownProps): JSX.Element {

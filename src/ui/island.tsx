@@ -8,7 +8,7 @@ export function Island({
 }: {
   name: string;
   data: object;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }): JSX.Element {
   return (
     <div class={`island-${name}`} data-island={name} data-props={JSON.stringify(data)}>

@@ -33,6 +33,8 @@ export function editPath(id: string, key?: string, part = ""): string {
   return `/lists/${id}${part}${key ? `?key=${encodeURIComponent(key)}` : ""}`;
 }
 
+export const WHITEBOARD_PATH = "/whiteboard";
+
 /** The host's scoreboard. */
 export function roomPath(code: string): string {
   return `/rooms/${code}`;

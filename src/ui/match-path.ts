@@ -1,10 +1,9 @@
 import type { GameView } from "../dealing/records.ts";
 import { MAX_TEAMS, type Match } from "../engine/match.ts";
 import { lettersFound, WHITEBOARD_GAMES, type WhiteboardGame } from "../games/whiteboard.ts";
+import { WHITEBOARD_PATH } from "./links.ts";
 
 // A whiteboard's match is all in its address. So a reload keeps the scores, and the server stores none.
-
-export const WHITEBOARD_PATH = "/whiteboard";
 
 export interface WhiteboardMatch extends Match {
   /** Names its run, so that no word comes twice. */

@@ -24,6 +24,8 @@ import { listFiles } from "./lists/files.tsx";
 import { importPages } from "./lists/import.tsx";
 import { listPages } from "./lists/pages.tsx";
 import { logRequests } from "./log.ts";
+import { offlineFiles } from "./offline/files.ts";
+import { offlineGames } from "./offline/games.ts";
 import { router, tidyJsonType } from "./openapi.ts";
 import { playApi } from "./play/api.ts";
 import { challengePages } from "./play/challenges.tsx";
@@ -73,6 +75,8 @@ for (const routes of [
 ].flat())
   pages.route("/", routes);
 
+const IS_UNLIMITED = /^\/(healthz$|assets\/|offline\/(assets|words)\/)/;
+
 export function createApp({ accessLog }: Pick<Site, "accessLog">): Hono<Env> {
   // Named, so that a route which only the slower router can match fails at once instead of slowing them all.
   const app = new Hono<Env>({ strict: false, router: new RegExpRouter() });
@@ -80,7 +84,7 @@ export function createApp({ accessLog }: Pick<Site, "accessLog">): Hono<Env> {
   return app
     .use((c, next) => {
       const { path } = c.req;
-      if (path !== "/healthz" && !path.startsWith("/assets/"))
+      if (!IS_UNLIMITED.test(path))
         c.env.site.limits.requests?.spend(c, (cookieOf(c, "pupil") ?? tokenOf(c))?.slice(0, 32));
       refuseCrossSite(c);
       tidyJsonType(c);
@@ -92,6 +96,8 @@ export function createApp({ accessLog }: Pick<Site, "accessLog">): Hono<Env> {
     })
     .route(API_ROOT, api)
     .route("/", assets)
+    .route("/", offlineFiles)
+    .route("/", offlineGames)
     .route("/", seatCheck)
     .route("/", pages)
     .notFound((c) =>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { render } from "preact-render-to-string";
 import type { GameName } from "../games/rules.ts";
+import { MANIFEST_FILE } from "../standalone/release.ts";
 import { PlainMain, TopBar } from "../ui/pages/frame.tsx";
 import { assetPath } from "./assets.ts";
 import { PupilBar } from "./homework/pupil-bar.tsx";
@@ -10,7 +11,7 @@ import { preferencesOf, todayOf } from "./visitor.ts";
 
 const PAGE_HEADERS = {
   "content-security-policy":
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
   "referrer-policy": "same-origin",
 };
 
@@ -56,13 +57,20 @@ export function page(
           <link rel="preload" as="font" href={assetPath(font)} crossorigin="anonymous" />
         ))}
         <link rel="icon" href={assetPath("icon.svg")} />
+        <link rel="apple-touch-icon" href={assetPath("icon-192.png")} />
+        <link rel="manifest" href={`/${MANIFEST_FILE}`} />
         <link rel="stylesheet" href={assetPath("style.css")} />
         {!screen && <link rel="stylesheet" href={assetPath("pages.css")} />}
         {game && <link rel="stylesheet" href={assetPath(`${game}.css`)} />}
         {fillsScreen && <link rel="stylesheet" href={assetPath("whiteboard.css")} />}
         <script type="module" src={assetPath(`${script}.${say.tag}.js`)} {...{ blocking: "render" }} />
       </head>
-      <body class={screen ? "in-game" : undefined} data-midnight={today?.midnight} data-today={today?.date}>
+      <body
+        class={screen ? "in-game" : undefined}
+        data-midnight={today?.midnight}
+        data-today={today?.date}
+        data-courier={assetPath("courier.js")}
+      >
         <TopBar
           say={say}
           icon={assetPath("icon.svg")}

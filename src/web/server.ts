@@ -21,6 +21,8 @@ export interface SiteSettings {
   trustProxy?: string;
   /** Without one, anyone may make lists, rooms and classes. */
   teacherKey?: string;
+  /** Those that may frame a game, with commas between. */
+  embedOrigins?: string;
   accessLog?: boolean;
   log: Log;
   catalogues?: [Catalogue, ...Catalogue[]];
@@ -32,6 +34,8 @@ export interface Site extends Pick<SiteSettings, "log" | "accessLog" | "teacherK
   installation: string;
   catalogues: [Catalogue, ...Catalogue[]];
   limits: RateLimits;
+  embedOrigins: string[];
+  hasPublicCalendar: boolean;
   isProxy(address: string, hop: number): boolean;
   /** Where other devices reach a server that listens on every interface. */
   networkUrl?: string;
@@ -47,7 +51,15 @@ function parseProxies(list = ""): Site["isProxy"] {
   }
 }
 
-async function createSite(settings: SiteSettings, installation: string): Promise<Site> {
+function parseOrigins(list = ""): string[] {
+  return (list.match(/[^\s,]+/g) ?? []).map((text) => {
+    const { origin = "", href } = URL.parse(text) ?? {};
+    if (href === `${origin}/` && /^https?:\/\/(\*\.)?[\w.-]+(:\d+)?$/.test(origin)) return origin;
+    throw wrongCall(`“${text}” is not an origin. Give a scheme and a host, with no path, such as https://example.org.`);
+  });
+}
+
+async function createSite(settings: SiteSettings, service: Service): Promise<Site> {
   const { rateLimit, trustProxy, teacherKey, log, accessLog, catalogues = await allCatalogues() } = settings;
   // An unset variable in a start script must not leave the server open.
   if (teacherKey?.trim() === "") throw wrongCall("The teacher key is empty. Give a key, or leave the option out.");
@@ -55,7 +67,8 @@ async function createSite(settings: SiteSettings, installation: string): Promise
   // Every open stream listens to it.
   setMaxListeners(0, closing.signal);
   return {
-    installation,
+    installation: await installationOf(service),
+    hasPublicCalendar: !service.dailyKey,
     teacherKey,
     log,
     accessLog,
@@ -63,6 +76,7 @@ async function createSite(settings: SiteSettings, installation: string): Promise
     closing,
     streams: 0,
     limits: createLimits(rateLimit),
+    embedOrigins: parseOrigins(settings.embedOrigins),
     isProxy: parseProxies(trustProxy),
   };
 }
@@ -106,7 +120,7 @@ export async function startServer(
   service: Service,
   { host, port, ...settings }: SiteSettings & { host: string; port: number },
 ): Promise<RunningServer> {
-  const site = await createSite(settings, await installationOf(service));
+  const site = await createSite(settings, service);
   const app = createApp(site);
   const listener = getRequestListener((request, { incoming, outgoing }) =>
     app.fetch(request, { incoming, outgoing, service, site }),

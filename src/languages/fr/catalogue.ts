@@ -6,6 +6,7 @@ import * as pages from "./pages.ts";
 import * as play from "./play.ts";
 import * as problems from "./problems.ts";
 import * as reading from "./reading.ts";
+import * as standalone from "./standalone.ts";
 import * as teaching from "./teaching.ts";
 import * as terminal from "./terminal.ts";
 
@@ -17,6 +18,7 @@ export const catalogue: Catalogue = {
   ...pages,
   ...teaching,
   ...classes,
+  ...standalone,
   ...terminal,
   ...problems,
   ...reading,

@@ -96,24 +96,6 @@ function FreePlay({ say, words, topics }: Pick<HomeProps, "say" | "words" | "top
   );
 }
 
-export function Feature({
-  picture,
-  title,
-  children,
-}: {
-  picture: string;
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <section class="card feature">
-      <Picture name={picture} />
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
 export function Home({ say, words, topics, today, buttons, notice, children }: HomeProps): JSX.Element {
   return (
     <main class="page home">

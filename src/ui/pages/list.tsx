@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import type { Entry } from "../../engine/game.ts";
 import { CHOICES } from "../../games/choices.ts";
 import type { GameName } from "../../games/rules.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { GameCard } from "../game-card.tsx";
-import { runPath } from "../links.ts";
-import { WHITEBOARD_PATH } from "../match-path.ts";
+import { runPath, WHITEBOARD_PATH } from "../links.ts";
 
 function WayLinks({ say, game, list }: { say: Catalogue; game: GameName; list: string }): JSX.Element | undefined {
   const ways = CHOICES[game].ways?.(say);
@@ -45,5 +45,25 @@ export function ListGames({ say, list, games }: ListGamesProps): JSX.Element {
         <a href={`${WHITEBOARD_PATH}?list=${list.id}`}>{say.whiteboardSetup.open}</a>
       </p>
     </>
+  );
+}
+
+export function Words({ entries, language }: { entries: Entry[]; language: string }): JSX.Element {
+  return (
+    <ul class={entries.some(({ clue }) => clue) ? "entries with-clues" : "entries"}>
+      {entries.map(({ word, clue, emoji }) => (
+        <li>
+          {emoji && `${emoji} `}
+          <b lang={language} dir="auto">
+            {word}
+          </b>{" "}
+          {clue && (
+            <span class="soft" dir="auto">
+              {clue}
+            </span>
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }

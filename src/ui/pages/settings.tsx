@@ -127,7 +127,7 @@ export function SettingsForm({ say, now, languages, zones, saved }: SettingsProp
       </form>
       <section class="card">
         <h2>{say.data.title}</h2>
-        <a href="/data">{say.settings.toData}</a>
+        <a href="/data">{zones ? say.settings.toData : say.standalonePages.toData}</a>
       </section>
     </>
   );

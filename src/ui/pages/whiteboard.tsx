@@ -8,7 +8,8 @@ import type { Choice } from "../choices.ts";
 import { RAW_TEXT } from "../controls.tsx";
 import { Chips, GameChips } from "../forms/chips.tsx";
 import { Alert, Field, Select, Submit } from "../forms/fields.tsx";
-import { matchPath, WHITEBOARD_PATH, type WhiteboardMatch } from "../match-path.ts";
+import { WHITEBOARD_PATH } from "../links.ts";
+import { matchPath, type WhiteboardMatch } from "../match-path.ts";
 import { MatchBar, Teams } from "../whiteboard.tsx";
 import { ClueChips, WordLanguages, type WordsShown } from "./languages.tsx";
 

@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import type { JSX } from "preact";
 import type { Entry } from "../../engine/game.ts";
 import { CHOICES } from "../../games/choices.ts";
 import type { Suits } from "../../jobs/lists.ts";
@@ -17,9 +16,8 @@ import {
 import { sentences } from "../../ui/board.ts";
 import { DeleteForm, Submit } from "../../ui/forms/fields.tsx";
 import { LinkToSend, QrCode } from "../../ui/forms/link-to-send.tsx";
-import { classPath, editPath, listPath, runPath } from "../../ui/links.ts";
-import { WHITEBOARD_PATH } from "../../ui/match-path.ts";
-import { ListGames } from "../../ui/pages/list.tsx";
+import { classPath, editPath, listPath, runPath, WHITEBOARD_PATH } from "../../ui/links.ts";
+import { ListGames, Words } from "../../ui/pages/list.tsx";
 import { teacherOf } from "../classes/teacher.ts";
 import { Hidden } from "../controls.tsx";
 import { readFields, requireConfirmation, Ways } from "../input.ts";
@@ -31,26 +29,6 @@ import { listEditorOf } from "../visitor.ts";
 import { PrintForm } from "./files.tsx";
 
 const WORDS_SHOWN = 200;
-
-function Words({ entries, language }: { entries: Entry[]; language: string }): JSX.Element {
-  return (
-    <ul class={entries.some(({ clue }) => clue) ? "entries with-clues" : "entries"}>
-      {entries.map(({ word, clue, emoji }) => (
-        <li>
-          {emoji && `${emoji} `}
-          <b lang={language} dir="auto">
-            {word}
-          </b>{" "}
-          {clue && (
-            <span class="soft" dir="auto">
-              {clue}
-            </span>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 async function ownerPage(
   c: Ctx,

@@ -2,10 +2,11 @@ import { Hono } from "hono";
 import { boardOf } from "../../games/boards.ts";
 import { dailyGames, leftFromYesterday, statsOf } from "../../service/stats.ts";
 import { boardText } from "../../ui/board.ts";
-import { HOMEWORK_PATH } from "../../ui/links.ts";
-import { WHITEBOARD_PATH } from "../../ui/match-path.ts";
+import { Island } from "../../ui/island.tsx";
+import { HOMEWORK_PATH, WHITEBOARD_PATH } from "../../ui/links.ts";
+import { Feature } from "../../ui/pages/feature.tsx";
 import { Help } from "../../ui/pages/help.tsx";
-import { Feature, Home } from "../../ui/pages/home.tsx";
+import { Home } from "../../ui/pages/home.tsx";
 import { resultText } from "../../ui/result.ts";
 import { page, plainPage } from "../page.tsx";
 import { type Env, sayOf } from "../request.ts";
@@ -55,6 +56,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
           <a href="/challenges">{say.home.makeChallenge}</a>
         </Feature>
       </div>
+      {!player.classId && <Island name="keep" data={{ say: say.keeping, scope: "/", language: wordLanguageOf(c) }} />}
     </Home>
   );
   return page(c, say.home.title, main, { dated: true });

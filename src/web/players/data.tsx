@@ -101,5 +101,7 @@ export const dataPages = new Hono<Env>()
     const player = await visitor(c);
     await forgetPlayer(c.env.service, player);
     forgetCookies(c, player.id && tokenOf(c));
+    // What was kept for offline play goes too.
+    c.header("clear-site-data", '"storage"');
     return c.redirect("/data?deleted", 303);
   });

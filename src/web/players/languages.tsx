@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { Hono } from "hono";
-import { WHITEBOARD_PATH } from "../../ui/match-path.ts";
+import { WHITEBOARD_PATH } from "../../ui/links.ts";
 import { formOf, Language, readFields } from "../input.ts";
 import { type Env, sayOf } from "../request.ts";
 import { preferencesOf, savePreferences } from "../visitor.ts";

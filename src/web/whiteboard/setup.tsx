@@ -4,7 +4,8 @@ import { MAX_ROUNDS, MAX_TEAMS, newMatch, USUAL_ROUNDS, USUAL_TEAMS } from "../.
 import { WHITEBOARD_GAMES } from "../../games/whiteboard.ts";
 import { randomId } from "../../service/ids.ts";
 import { listSummary, listWithClues, ownLists } from "../../service/lists.ts";
-import { matchPath, WHITEBOARD_PATH } from "../../ui/match-path.ts";
+import { WHITEBOARD_PATH } from "../../ui/links.ts";
+import { matchPath } from "../../ui/match-path.ts";
 import { MatchSetup } from "../../ui/pages/whiteboard.tsx";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";

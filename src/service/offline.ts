@@ -1,0 +1,109 @@
+import { isDeepStrictEqual } from "node:util";
+import { Problem } from "../codes.ts";
+import { dailySlot, dealDate } from "../dealing/dailies.ts";
+import { timeOfId } from "../dealing/ordered-ids.ts";
+import { byPrecedence, type Dealt, type NewGame, outcomeOf } from "../dealing/records.ts";
+import { languageSettled, settingsOf, sourceOf } from "../dealing/settings.ts";
+import { type Dealer, requireStock } from "../dealing/stock.ts";
+import { addDays, latestDate } from "../engine/daily.ts";
+import { type Action, isRefusal, play, type State } from "../engine/game.ts";
+import { lexiconFor } from "../engine/lists.ts";
+import { seededRandom } from "../engine/random.ts";
+import { type AnyGame, type GameName, gameNamed, type Settings } from "../games/rules.ts";
+import { deleteGame, findGames, findOwnGame, insertGame, insertMove, recordOutcome } from "../store/games.ts";
+import { lockHoldings } from "../store/holdings.ts";
+import { recordInSlot } from "../store/players.ts";
+import { todayRange } from "./daily.ts";
+import { chargeForDeal, chargeForMove } from "./limits.ts";
+import type { Player, Service } from "./service.ts";
+
+// Games that were played in a browser while its server was out of reach.
+
+/** No result is taken on trust: the puzzle is dealt again, from its id, and the moves are made again. */
+export interface OfflineGame {
+  /** It says when the game was begun, and is kept, so that the game can arrive only once. */
+  id: string;
+  game: GameName;
+  settings: Settings;
+  words: string[];
+  moves: Action[];
+}
+
+const unsound = (field: keyof OfflineGame): Problem => new Problem({ code: "invalid-request/field", field });
+
+/** Only built-in words reach a browser. */
+function dealFreely(dealer: Dealer, game: AnyGame, settings: Settings, words: string[]): Dealt {
+  const { listId, level } = sourceOf(settings);
+  const list = dealer.packs.list(listId);
+  if (!list) throw unsound("settings");
+  const { deck } = requireStock(dealer, game, list, { ...settings, level });
+  const piles = deck.piles.flatMap(({ cards, count }) => Array<typeof cards>(count).fill(cards));
+  const hand = piles.flatMap((cards, at) => cards.find((card) => deck.wordOf(card) === words[at]) ?? []);
+  const state = hand.length === piles.length && deck.deal(hand);
+  if (!state || isRefusal(state)) throw unsound("words");
+  return { state, language: list.language };
+}
+
+async function dealAgain(service: Service, player: Player, played: OfflineGame, settings: Settings): Promise<Dealt> {
+  const { id, words } = played;
+  const [game, dealer] = [gameNamed(played.game), { packs: service.packs, random: seededRandom(id) }];
+  if (settings.daily === undefined) return dealFreely(dealer, game, settings, words);
+  if (service.dailyKey) throw unsound("settings");
+  const { earliest } = todayRange(Math.min(timeOfId(id), service.now()), player.timeZone);
+  const dealt = dealDate(dealer, game, settings, { earliest, latest: latestDate(service.now()) });
+  // It may have been dealt here, and only gone on offline.
+  const begun = await findOwnGame(service.store.db, player.id, id);
+  const isSame = begun?.game === played.game && isDeepStrictEqual(begun.settings, settings);
+  return isSame ? { ...dealt, state: { puzzle: begun.state.puzzle, moves: [] } } : dealt;
+}
+
+function replayed({ packs }: Service, played: OfflineGame, dealt: State): State {
+  const game = gameNamed(played.game);
+  if (!isDeepStrictEqual(game.answers(dealt.puzzle), played.words)) throw unsound("words");
+  const { language } = dealt.puzzle;
+  const lexicon = lexiconFor(packs, language, packs.list(played.settings.list ?? ""));
+  return played.moves.reduce((state, action) => {
+    const next = play(game, state, action, lexicon);
+    if (isRefusal(next)) throw new Problem({ code: "refused", refusal: next, language });
+    return next;
+  }, dealt);
+}
+
+/** Says whether the player has gained it. They have not if it came before, or if a better record of its daily stands. */
+export async function takeOfflineGame(service: Service, player: Player, played: OfflineGame): Promise<boolean> {
+  const { id } = played;
+  const settings = settingsOf(languageSettled(service.packs, { ...played.settings, game: played.game }));
+  const dealt = await dealAgain(service, player, played, settings);
+  const game: NewGame = { ...dealt, id, game: played.game, settings, state: replayed(service, played, dealt.state) };
+  const [outcome, { moves }] = [outcomeOf(game), game.state];
+  if (outcome.status === "playing" && !game.slot) throw unsound("moves");
+
+  return service.store.write(async (db) => {
+    await lockHoldings(db, player.id);
+    const other = game.slot && (await recordInSlot(db, player.id, game.slot));
+    if (other && byPrecedence(other, { ...game, ...outcome, moves: moves.length }) <= 0) return false;
+    if (other) await deleteGame(db, other.id);
+    if (!(await insertGame(db, player.id, game, Math.min(timeOfId(id), service.now())))) {
+      // Its id is another game's, so the record that was deleted must come back.
+      if (other) throw unsound("id");
+      return false;
+    }
+    await chargeForDeal(db, player, game);
+    for (const [turn, move] of moves.entries()) {
+      await insertMove(db, id, turn, move);
+      await chargeForMove(db, player, turn + 1, move);
+    }
+    await recordOutcome(db, { id, ...outcome });
+    return true;
+  });
+}
+
+/** The player's games of a date's and the day before's puzzles, answers and all, which a public calendar has anyway. */
+export async function dailiesToTakeAlong(service: Service, player: Player, today: string): Promise<NewGame[]> {
+  const dates = service.dailyKey ? [] : [addDays(today, -1), today];
+  const found = await Promise.all(dates.map((daily) => findGames(service.store.db, { player_id: player.id, daily })));
+  return found.flat().map(({ id, game, settings, state }) => {
+    const slot = dailySlot(game, settings.daily ?? "", settings.language);
+    return { id, game, settings, state, slot, language: state.puzzle.language };
+  });
+}

@@ -1,0 +1,85 @@
+import type { KeptGame, WholeGame } from "../browser/journal.ts";
+import { forget, KEPT, remember } from "../browser/storage.ts";
+import type { NewGame } from "../dealing/records.ts";
+import { welcomeUpdate } from "./keeping.tsx";
+import { type DevicePreferences, Progress } from "./progress.ts";
+import { OFFLINE_PATH } from "./release.ts";
+
+// Takes games that were played offline to the server, and brings back what offline play should start from.
+
+/** What the server tells a device that is kept for offline play. */
+export interface Briefing {
+  preferences: DevicePreferences;
+  /** The player's games of the latest daily puzzles. */
+  dailies: NewGame[];
+}
+
+/** `sent` is how many of its moves the server has been told of. */
+type Carried = KeptGame & { sent?: number };
+
+const progress = new Progress("/");
+
+const PATIENCE_MS = 8000;
+/** The server will never take that game. At any other status it may, later. */
+const REFUSALS = [400, 413, 422];
+
+function isUnsent(game: Carried): game is WholeGame {
+  const moves = game.state?.moves.length;
+  return !!moves && moves !== game.sent && (game.status !== "playing" || game.slot !== undefined);
+}
+
+function call(path: string, body?: object): Promise<Response> {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const posted = body && {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  return fetch(OFFLINE_PATH + path, { ...posted, signal: patience.signal });
+}
+
+/** Says whether the server had news of any. Sending one twice does no harm. */
+async function deliver(): Promise<boolean> {
+  let isNews = false;
+  for (const { id, game, settings, word, state } of progress.all().filter(isUnsent)) {
+    const { status } = await call("/games", { id, game, settings, words: word.split("\n"), moves: state.moves });
+    if (status !== 201 && status !== 204 && !REFUSALS.includes(status)) break;
+    const now = progress.get(id);
+    if (now) progress.put({ ...now, sent: state.moves.length } as Carried);
+    isNews ||= status === 201;
+  }
+  return isNews;
+}
+
+/** Once the server has seen this device's record of a puzzle, its own is the one that stands. */
+function takeUp({ preferences, dailies }: Briefing): void {
+  progress.savePreferences(preferences);
+  for (const daily of dailies) {
+    const own = progress.inSlot(daily.slot);
+    if (own && isUnsent(own)) continue;
+    if (own && own.id !== daily.id) forget(progress.prefix + own.id);
+    progress.keep({ ...daily, sent: daily.state.moves.length } as NewGame);
+  }
+}
+
+/** Nothing, if the server is out of reach. Otherwise whether it has gained a game. */
+export async function exchange(): Promise<boolean | undefined> {
+  try {
+    const isNews = await deliver();
+    const reply = await call("/briefing");
+    if (reply.ok) takeUp(await reply.json());
+    // At 403 a pupil is signed in, and the games wait for the browser's own player.
+    return reply.ok || reply.status === 403 ? isNews : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** For the server's own pages. One that was made before a game arrived is out of date. */
+export async function visit(): Promise<void> {
+  remember(KEPT, true);
+  const showsGames = /^\/($|stats|calendar|daily|games\/[^/]+$)/.test(location.pathname);
+  if ((await exchange()) && showsGames) location.reload();
+  if (location.pathname === "/") await welcomeUpdate("/");
+}
