@@ -43,7 +43,7 @@ const ONE_SHARED_CHUNK: Plugin = {
 /** `FirstText`, in `src/standalone/visit.ts`. */
 async function firstSentences(tag: string): Promise<string> {
   const { editor, whiteboardSetup } = await catalogueFor(tag);
-  const titles = { ownWords: editor.title, whiteboard: whiteboardSetup.title };
+  const titles = { ownWords: editor.title, lists: editor.saved, whiteboard: whiteboardSetup.title };
   const from = (file: string): string => `from "./languages/${tag}/${file}.ts";`;
   return `${await gameSentences(tag, true)}
     import { format } ${from("grammar")}

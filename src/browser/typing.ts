@@ -9,6 +9,8 @@ export function withoutDeadKeys(text: string, { keys }: GameView): string {
 
 /** Puts the focus where letters belong: in the field for a whole word while that is open, and else on the board. */
 export function focusField(root: HTMLElement): void {
+  // A frame must not take it from the page around it.
+  if (parent !== window && !document.hasFocus()) return;
   const field =
     root.querySelector<HTMLElement>(".solve[open] [name=text]") ?? root.querySelector(".catcher, .own-field");
   field?.focus({ preventScroll: !field.closest(".solve") });

@@ -12,6 +12,9 @@ import { KeepOffer } from "./keeping.tsx";
 import { RELEASE, SCOPE } from "./site.ts";
 import { boardFor, type Page, progress, today, type Visit, wordsShown } from "./visit.ts";
 
+/** More of the site's own lists than this would push the puzzles out of sight. */
+const MOST_BUTTONS = 4;
+
 /** The pictures further down are fetched only once they come into sight. */
 function showPicturesInSight(): void {
   const watcher = new IntersectionObserver((parts) => {
@@ -39,14 +42,27 @@ export async function homePage(visit: Visit): Promise<Page> {
   const canStore = progress.savePreferences(progress.preferences);
   const notice = canStore ? RELEASE.standsIn && say.standalone.offline : say.standalone.cannotStore;
   const lists = RELEASE.lists.map(({ id, title }) => ({ label: title, href: listPath(id) }));
+  const hasManyLists = lists.length > MOST_BUTTONS;
   const main = (
     <Home
       say={say}
       words={words}
       topics={RELEASE.topics}
       today={RELEASE.dailies ? { ...now, begun, unfinished, stats: statsIn(words.language) } : undefined}
-      buttons={lists.length > 0 ? lists : undefined}
-      notice={notice && <p class="alert">{notice}</p>}
+      buttons={lists.length > 0 && !hasManyLists ? lists : undefined}
+      notice={[
+        notice && <p class="alert">{notice}</p>,
+        hasManyLists && (
+          <details class="card stack">
+            <summary>{say.titles.lists}</summary>
+            <div class="chips">
+              {lists.map(({ label, href }) => (
+                <a href={href}>{label}</a>
+              ))}
+            </div>
+          </details>
+        ),
+      ]}
     >
       {!RELEASE.standsIn && (
         <div class="cards features">

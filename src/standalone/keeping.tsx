@@ -25,9 +25,12 @@ export async function welcomeUpdate(scope: string): Promise<void> {
   registration?.waiting?.postMessage({});
 }
 
+/** Whether a reload would bring the version that is kept, whatever the site now has. */
+export const isControlled = (): boolean => !!workers()?.controller;
+
 /** Calls back when another version has taken over from the one that served this page. */
 export function onTakeOver(then: () => void): void {
-  if (workers()?.controller) workers()?.addEventListener("controllerchange", then);
+  if (isControlled()) workers()?.addEventListener("controllerchange", then);
 }
 
 async function keep(scope: string, language: string): Promise<boolean> {

@@ -6,12 +6,14 @@ import { seededRandom } from "../engine/random.ts";
 import { OTHER_PICTURES } from "../games/rules.ts";
 import { type LinkedList, listKey } from "./dealer.ts";
 
-// A list inside an address: `1.`, then JSON, deflated, in base64url. Links are kept for good, so it may only gain fields.
+// A list inside an address: `1.`, then JSON, deflated, in base64url, then `z`. Links are kept for good, so it may only gain fields.
 
 /** Some mail programs cut a longer one, and its QR code would be too fine to scan. */
 export const MAX_LINK_LENGTH = 2000;
 
 const VERSION = "1.";
+/** A chat app would take a last `-` or `_` for punctuation. */
+const END = "z";
 
 type Head = Pick<WordList, "title" | "language" | "accents" | "showClues" | "lowerCase" | "alphabetical" | "picture">;
 type Row = [word: string, clue?: string, spoken?: string, emoji?: string];
@@ -21,7 +23,7 @@ export const isLink = (part: string): boolean => part.startsWith(VERSION);
 export function linkTo(head: Head, entries: readonly Entry[]): string {
   const rows = entries.map(({ word, clue, spoken, emoji }) => [word, clue, spoken, emoji].join("\t").trimEnd());
   const bytes = deflateSync(strToU8(JSON.stringify([head, rows.join("\n")])), { level: 9 });
-  return VERSION + btoa(strFromU8(bytes, true)).replace(/=/g, "").replace(/\+/g, "-").replace(/\//g, "_");
+  return VERSION + btoa(strFromU8(bytes, true)).replace(/=/g, "").replace(/\+/g, "-").replace(/\//g, "_") + END;
 }
 
 function entryIn(line: string): Entry {
@@ -32,7 +34,12 @@ function entryIn(line: string): Entry {
 
 /** Anyone can write a link, so it is taken field by field. */
 function listIn(link: string): LinkedList {
-  const text = atob(link.slice(VERSION.length, MAX_LINK_LENGTH).replace(/-/g, "+").replace(/_/g, "/"));
+  const text = atob(
+    link
+      .slice(VERSION.length, Math.min(link.lastIndexOf(END), MAX_LINK_LENGTH))
+      .replace(/-/g, "+")
+      .replace(/_/g, "/"),
+  );
   const [head, rows]: [Head, string] = JSON.parse(strFromU8(inflateSync(strToU8(text, true))));
   const random = seededRandom(link);
   return {

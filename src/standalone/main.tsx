@@ -18,6 +18,8 @@ const RETRY_MS = 4000;
 const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href ?? "";
 
 let page: Page | undefined;
+/** For when the sentences of a newly chosen language cannot be fetched. */
+let lastSaid: FirstText | undefined;
 /** Counts the visits, so that a slow one cannot cover a later one. */
 let visits = 0;
 /** The page could not be shown, or only stands in until a server answers. */
@@ -52,12 +54,26 @@ function draw(say: FirstText, { title, main, game, fills }: Page): void {
   );
 }
 
+/** Nothing else tells a screen reader that the page has changed. */
+function announce(): void {
+  const first = document.querySelector<HTMLElement>("[autofocus], .result .primary") ?? document.querySelector("h1");
+  if (!first || document.activeElement !== document.body) return;
+  if (first.matches("h1")) first.tabIndex = -1;
+  first.focus({ preventScroll: true });
+}
+
 /** With `stays`, it is the same page again, and is not scrolled. */
 async function show(address = addresses.current(), form?: FormData, stays = false): Promise<void> {
   if (isReplaced && !form) return location.reload();
   const number = ++visits;
   const { pathname, searchParams, hash } = new URL(address.replace(/^\/+/, "/"), location.origin);
-  const say = await firstText();
+  awaitsNetwork = false;
+  const say = (await firstText().catch(() => undefined)) ?? lastSaid;
+  if (!say) {
+    awaitsNetwork = true;
+    return;
+  }
+  lastSaid = say;
   const visit: Visit = {
     say,
     parts: pathname.split("/").filter(Boolean),
@@ -66,7 +82,6 @@ async function show(address = addresses.current(), form?: FormData, stays = fals
     rename: (renamed) => number === visits && addresses.replace(renamed),
     again: () => void show(undefined, undefined, true),
   };
-  awaitsNetwork = false;
   const waiting = (
     <main class="page">
       <p role="status">{say.standalone.fetching}</p>
@@ -91,7 +106,7 @@ async function show(address = addresses.current(), form?: FormData, stays = fals
     scrollTo(0, 0);
     document.getElementById(hash.slice(1))?.scrollIntoView();
   }
-  document.querySelector<HTMLElement>("[autofocus]")?.focus();
+  if (number > 1) announce();
   if (pathname === "/" && !EMBEDDED) void welcomeUpdate(SCOPE).catch(() => {});
 }
 
@@ -146,5 +161,7 @@ document.addEventListener("click", onClick);
 addEventListener("hashchange", () => show());
 for (const type of ["storage", "focus", "visibilitychange"]) addEventListener(type, () => page?.follow?.());
 setInterval(() => !document.hidden && tryNetwork().catch(() => {}), RETRY_MS);
+// A tapped key takes no focus, so would leave the keyboard with the page around the frame.
+if (EMBEDDED) addEventListener("pointerdown", () => focus());
 document.body.replaceChildren();
 void show();

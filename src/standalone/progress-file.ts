@@ -42,7 +42,10 @@ export function readProgress(text: string): ProgressFile | undefined {
     const file: ProgressFile = JSON.parse(text);
     const isFile =
       file.wordnook === 1 && file.preferences.changed && file.lists.every((link) => typeof link === "string");
-    return isFile && file.games.every(isSound) ? file : undefined;
+    const { words = "", interface: spoken = "" } = file.preferences;
+    return isFile && typeof words === "string" && typeof spoken === "string" && file.games.every(isSound)
+      ? file
+      : undefined;
   } catch {
     return undefined;
   }
@@ -68,6 +71,7 @@ export function restore({ preferences, lists, games }: ProgressFile): { gained: 
   }
   for (const link of lists) keepLinked(link);
   // Those that were chosen on this device stay.
-  if (Object.keys(progress.preferences.changed).length === 0) progress.savePreferences(preferences);
+  if (Object.keys(progress.preferences.changed).length === 0)
+    progress.savePreferences({ ...preferences, timeZone: undefined });
   return { gained, isStored };
 }

@@ -1,10 +1,9 @@
+import { isControlled } from "./keeping.tsx";
 import type { Release } from "./release.ts";
 
 // Where this page is.
 
-const RELEASE_TEXT = document.getElementById("release")?.textContent ?? "";
-
-export const RELEASE: Release = JSON.parse(RELEASE_TEXT);
+export const RELEASE: Release = JSON.parse(document.getElementById("release")?.textContent ?? "");
 
 /** In a frame, the one game that it plays. */
 export const EMBEDDED = document.body.dataset.embeds;
@@ -26,13 +25,13 @@ export function assetAddress(name: string): string {
 /** A file did not come. */
 export class Unreachable extends Error {}
 
-/** Whether the site has a new version, and so may no longer have this one's files. */
+/** Whether a reload would bring other words, so that the site may no longer have these. */
 export async function isOutdated(): Promise<boolean> {
-  if (navigator.serviceWorker?.controller) return false;
+  if (RELEASE.standsIn || isControlled()) return false;
   const page = await fetch(location.href, { cache: "reload" })
     .then((reply) => reply.text())
     .catch(() => "");
-  return page.includes('id="release"') && !page.includes(RELEASE_TEXT);
+  return page.includes('id="release"') && !page.includes(RELEASE.words);
 }
 
 export async function fetchText(file: string): Promise<string> {

@@ -15,7 +15,9 @@ export const progress = new Progress(SCOPE);
 /** What the home page and a game say. Of each game's own sentences it has only those that they use. */
 export type FirstText = HomeText &
   OnwardText &
-  Pick<Catalogue, "refusals" | "keeping" | "standalone"> & { titles: Record<"ownWords" | "whiteboard", string> };
+  Pick<Catalogue, "refusals" | "keeping" | "standalone"> & {
+    titles: Record<"ownWords" | "lists" | "whiteboard", string>;
+  };
 
 /** One showing of a page. Its addresses are those of a server's pages. */
 export interface Visit {

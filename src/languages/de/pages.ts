@@ -122,15 +122,18 @@ export const settings = {
 };
 
 export const languages = {
-  interface: "Sprache der Seiten",
   words: "Sprache der Wörter",
+  clues: "Hinweise bei Themen",
+  cluesIn: (language: string) => `Auf ${language}`,
+  pictures: "Nur Bilder",
+};
+
+export const languageSettings = {
+  interface: "Sprache der Seiten",
   asInterface: "Wie die Seiten",
   wordsHelp: "Jede Sprache hat eigene Tagesrätsel, Serien und Statistiken.",
   usualKeys: "Je nach Sprache",
   alphabetical: "A bis Z",
-  clues: "Hinweise bei Themen",
-  cluesIn: (language: string) => `Auf ${language}`,
-  pictures: "Nur Bilder",
   letters: "Buchstaben",
   capitals: "Groß",
   lowerCase: "Klein",

@@ -121,15 +121,18 @@ export const settings = {
 };
 
 export const languages = {
-  interface: "Language of the pages",
   words: "Language of the words",
+  clues: "Clues for a topic",
+  cluesIn: (language: string) => `In ${language}`,
+  pictures: "Pictures only",
+};
+
+export const languageSettings = {
+  interface: "Language of the pages",
   asInterface: "As the pages",
   wordsHelp: "Each language has its own daily puzzles, streaks and statistics.",
   usualKeys: "My language’s",
   alphabetical: "A to Z",
-  clues: "Clues for a topic",
-  cluesIn: (language: string) => `In ${language}`,
-  pictures: "Pictures only",
   letters: "Letters",
   capitals: "Capitals",
   lowerCase: "Lower case",

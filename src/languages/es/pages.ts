@@ -123,15 +123,18 @@ export const settings = {
 };
 
 export const languages = {
-  interface: "Idioma de las páginas",
   words: "Idioma de las palabras",
+  clues: "Pistas de los temas",
+  cluesIn: (language: string) => `En ${language}`,
+  pictures: "Solo imágenes",
+};
+
+export const languageSettings = {
+  interface: "Idioma de las páginas",
   asInterface: "El de las páginas",
   wordsHelp: "Cada idioma tiene sus propios acertijos diarios, rachas y estadísticas.",
   usualKeys: "El de mi idioma",
   alphabetical: "De la A a la Z",
-  clues: "Pistas de los temas",
-  cluesIn: (language: string) => `En ${language}`,
-  pictures: "Solo imágenes",
   letters: "Letras",
   capitals: "Mayúsculas",
   lowerCase: "Minúsculas",

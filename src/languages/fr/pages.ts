@@ -121,15 +121,18 @@ export const settings = {
 };
 
 export const languages = {
-  interface: "Langue des pages",
   words: "Langue des mots",
+  clues: "Définitions des thèmes",
+  cluesIn: (language: string) => `En ${language}`,
+  pictures: "Images seules",
+};
+
+export const languageSettings = {
+  interface: "Langue des pages",
   asInterface: "Celle des pages",
   wordsHelp: "Chaque langue a ses propres énigmes du jour, séries et statistiques.",
   usualKeys: "Celui de ma langue",
   alphabetical: "De A à Z",
-  clues: "Définitions des thèmes",
-  cluesIn: (language: string) => `En ${language}`,
-  pictures: "Images seules",
   letters: "Lettres",
   capitals: "Majuscules",
   lowerCase: "Minuscules",

@@ -121,15 +121,18 @@ export const settings = {
 };
 
 export const languages = {
-  interface: "Lingua delle pagine",
   words: "Lingua delle parole",
+  clues: "Indizi degli argomenti",
+  cluesIn: (language: string) => `In ${language}`,
+  pictures: "Solo figure",
+};
+
+export const languageSettings = {
+  interface: "Lingua delle pagine",
   asInterface: "Quella delle pagine",
   wordsHelp: "Ogni lingua ha i suoi enigmi del giorno, le sue serie e le sue statistiche.",
   usualKeys: "Quella della mia lingua",
   alphabetical: "Dalla A alla Z",
-  clues: "Indizi degli argomenti",
-  cluesIn: (language: string) => `In ${language}`,
-  pictures: "Solo figure",
   letters: "Lettere",
   capitals: "Maiuscole",
   lowerCase: "Minuscole",

@@ -123,15 +123,18 @@ export const settings = {
 };
 
 export const languages = {
-  interface: "Idioma das páginas",
   words: "Idioma das palavras",
+  clues: "Pistas dos temas",
+  cluesIn: (language: string) => `Em ${language}`,
+  pictures: "Só imagens",
+};
+
+export const languageSettings = {
+  interface: "Idioma das páginas",
   asInterface: "O mesmo das páginas",
   wordsHelp: "Cada idioma tem seus próprios enigmas diários, sequências e estatísticas.",
   usualKeys: "O do meu idioma",
   alphabetical: "De A a Z",
-  clues: "Pistas dos temas",
-  cluesIn: (language: string) => `Em ${language}`,
-  pictures: "Só imagens",
   letters: "Letras",
   capitals: "Maiúsculas",
   lowerCase: "Minúsculas",

@@ -19,7 +19,7 @@ interface SettingsProps {
 }
 
 function LanguageSettings({ say, now, languages }: SettingsProps): JSX.Element {
-  const { languages: text } = say;
+  const { languageSettings: text } = say;
   const { words, keyboard, letters } = now;
   return (
     <section class="card">
@@ -31,7 +31,7 @@ function LanguageSettings({ say, now, languages }: SettingsProps): JSX.Element {
         choices={[["", say.settings.asDevice], ...languages]}
       />
       <Select
-        label={text.words}
+        label={say.languages.words}
         name="words"
         chosen={words}
         choices={[["", text.asInterface], ...languages]}
