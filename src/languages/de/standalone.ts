@@ -7,7 +7,7 @@ export const keeping = {
   working: "Die Wörter werden geladen …",
   kept: "Gespeichert. Die Spiele in dieser Sprache laufen jetzt ohne Netz.",
   failed:
-    "Die Spiele konnten nicht gespeichert werden. Prüfe die Verbindung und den freien Speicher, und versuche es noch einmal.",
+    "Die Spiele konnten nicht gespeichert werden. Prüfe die Verbindung und den freien Speicher und versuch es noch mal.",
 };
 
 export const standalone = {
@@ -31,17 +31,17 @@ export const standalonePages = {
   makeLink: "Link erstellen",
   linkReveals: "Die Wörter stehen im Link und auf keinem Server. Wer den Link hat, kann sie lesen.",
   linkTooLong: (length: number, most: number) =>
-    `Diese Liste ist zu lang für einen Link: Sie braucht ${format.number(length)} Zeichen, und ein Link darf ${format.number(most)} haben. Kürzen Sie die Hinweise, oder teilen Sie die Liste.`,
-  linkDamaged: "Dieser Link ist beschädigt oder unvollständig. Lass ihn dir noch einmal geben.",
+    `Diese Liste ist zu lang für einen Link: Sie braucht ${format.number(length)} Zeichen, und ein Link darf ${format.number(most)} haben. Kürzen Sie die Hinweise oder teilen Sie die Liste.`,
+  linkDamaged: "Dieser Link ist beschädigt oder unvollständig. Lass ihn dir noch mal geben.",
   oldBrowser:
     "Dieser Browser ist zu alt, um eine Liste zu lesen. Einen anderswo erstellten Link kann er trotzdem öffnen.",
 
   toData: "Spielstand sichern, wiederherstellen oder löschen",
   inBrowser:
-    "Dein Spielstand liegt nur in diesem Browser. Sichere ihn in einer Datei, damit er nicht verloren geht, oder um ihn auf ein anderes Gerät mitzunehmen.",
+    "Dein Spielstand liegt nur in diesem Browser. Sichere ihn in einer Datei, damit er nicht verloren geht oder auf ein anderes Gerät umziehen kann.",
   save: "In einer Datei sichern",
   restore: "Aus einer Datei wiederherstellen",
-  restoreHelp: "Ihre Spiele kommen zu denen dazu, die schon hier sind.",
+  restoreHelp: "Die Spiele aus der Datei kommen zu deinen hinzu.",
   restored: (games: number) => `Wiederhergestellt. Hinzugefügte Spiele: ${format.number(games)}.`,
   notProgress: "Das ist keine Spielstand-Datei von Wordnook, oder sie ist beschädigt. Es wurde nichts geändert.",
   noRoom: "Dieser Browser hat nicht für alles Platz. Bewahre die Datei auf.",

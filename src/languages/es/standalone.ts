@@ -6,7 +6,7 @@ export const keeping = {
   keep: "Guardar para jugar sin conexión",
   working: "Descargando las palabras…",
   kept: "Guardado. Los juegos en este idioma ya funcionan sin red.",
-  failed: "No se han podido guardar los juegos. Comprueba la conexión y el espacio libre, y vuelve a intentarlo.",
+  failed: "No se pudieron guardar los juegos. Comprueba la conexión y el espacio libre, y vuelve a intentarlo.",
 };
 
 export const standalone = {
@@ -16,7 +16,7 @@ export const standalone = {
   needsNetwork: "Esta página necesita la red. Se abrirá sola cuando vuelva la conexión.",
   offline: "Estás sin conexión. Las partidas que termines se sumarán a tus estadísticas cuando vuelva la red.",
   cannotStore: "Este navegador no deja guardar nada, así que tus partidas durarán solo lo que esta página.",
-  ownWords: "Convierte la lista de palabras de esta semana en un enlace y un código QR.",
+  ownWords: "Convierte las palabras de esta semana en un enlace y un código QR.",
   classroom: "Juega por equipos, en una pantalla grande.",
 };
 
@@ -24,23 +24,23 @@ export const standalonePages = {
   needsScript: "Aquí Wordnook necesita JavaScript.",
   listsPublic: "Cualquiera que pueda abrir el sitio puede leer sus listas.",
   noDailies: "Los acertijos diarios de este sitio se juegan en el propio sitio, con conexión.",
-  cleared: "Ya has jugado este acertijo. El resultado sigue contando, pero las jugadas se borraron para hacer sitio.",
+  cleared: "Ya jugaste este acertijo. El resultado aún cuenta, pero las jugadas se eliminaron para liberar espacio.",
 
   makeLink: "Crear el enlace",
   linkReveals: "Las palabras van dentro del enlace, no en un servidor. Cualquiera que tenga el enlace puede leerlas.",
   linkTooLong: (length: number, most: number) =>
     `Esta lista es demasiado larga para un enlace: necesita ${format.number(length)} caracteres, y un enlace admite ${format.number(most)}. Acorta las pistas o divide la lista.`,
   linkDamaged: "Este enlace está dañado o incompleto. Pídelo otra vez.",
-  oldBrowser: "Este navegador es demasiado antiguo para leer una lista. Sí puede jugar con un enlace creado en otro.",
+  oldBrowser: "Este navegador es demasiado antiguo para leer una lista. Sí puede abrir un enlace creado en otro.",
 
-  toData: "Guardar, restaurar o borrar tu progreso",
+  toData: "Guardar, restaurar o eliminar tus datos",
   inBrowser:
     "Tu progreso se guarda solo en este navegador. Guárdalo en un archivo para no perderlo o para llevarlo a otro dispositivo.",
   save: "Guardar en un archivo",
   restore: "Restaurar desde un archivo",
   restoreHelp: "Sus partidas se suman a las que hay aquí.",
   restored: (games: number) => `Restaurado. Partidas añadidas: ${format.number(games)}.`,
-  notProgress: "No es un archivo de progreso de Wordnook, o está dañado. No se ha cambiado nada.",
-  noRoom: "Este navegador no tiene sitio para todo. Conserva el archivo.",
-  sure: "Borrar de este navegador mis partidas, estadísticas, listas y ajustes. No se puede deshacer.",
+  notProgress: "No es un archivo de progreso de Wordnook, o está dañado. No se cambió nada.",
+  noRoom: "En este navegador no cabe todo. Conserva el archivo.",
+  sure: "Eliminar del navegador mis partidas, estadísticas, listas y ajustes. No se puede deshacer.",
 };

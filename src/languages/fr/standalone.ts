@@ -17,7 +17,7 @@ export const standalone = {
   offline: "Tu es hors ligne. Les parties que tu termines rejoindront tes statistiques au retour du réseau.",
   cannotStore: "Ce navigateur ne laisse rien enregistrer : tes parties ne dureront que le temps de cette page.",
   ownWords: "Les mots de la dictée deviennent un lien et un QR code.",
-  classroom: "Jouer en équipes, sur grand écran.",
+  classroom: "Jouez en équipes, sur grand écran.",
 };
 
 export const standalonePages = {
@@ -28,9 +28,9 @@ export const standalonePages = {
     "Tu as déjà joué cette énigme. Son résultat compte toujours, mais ses coups ont été effacés pour faire de la place.",
 
   makeLink: "Créer le lien",
-  linkReveals: "Les mots sont dans le lien, et sur aucun serveur. Toute personne qui a le lien peut les lire.",
+  linkReveals: "Les mots sont dans le lien, pas sur un serveur. Toute personne qui a le lien peut les lire.",
   linkTooLong: (length: number, most: number) =>
-    `Cette liste est trop longue pour un lien : il lui faut ${format.number(length)} caractères, et un lien peut en avoir ${format.number(most)}. Raccourcissez les définitions, ou coupez la liste en deux.`,
+    `Cette liste est trop longue pour un lien : il lui faut ${format.number(length)} caractères, et un lien peut en avoir ${format.number(most)}. Raccourcissez les définitions ou divisez la liste.`,
   linkDamaged: "Ce lien est abîmé ou incomplet. Redemande-le.",
   oldBrowser: "Ce navigateur est trop ancien pour lire une liste. Il peut quand même ouvrir un lien créé ailleurs.",
 
@@ -42,6 +42,6 @@ export const standalonePages = {
   restoreHelp: "Ses parties s’ajoutent à celles d’ici.",
   restored: (games: number) => `C’est restauré. Parties ajoutées : ${format.number(games)}.`,
   notProgress: "Ce n’est pas un fichier de progression de Wordnook, ou il est abîmé. Rien n’a été changé.",
-  noRoom: "Ce navigateur n’a pas la place de tout garder. Garde le fichier.",
+  noRoom: "Ce navigateur n’a pas de place pour tout. Conserve le fichier.",
   sure: "Supprimer de ce navigateur mes parties, mes statistiques, mes listes et mes réglages. C’est définitif.",
 };

@@ -2,8 +2,8 @@ import { format } from "./grammar.ts";
 
 export const keeping = {
   title: "Niente rete?",
-  offer: "Tieni i giochi su questo dispositivo: funzioneranno anche senza rete.",
-  keep: "Tieni per giocare offline",
+  offer: "Salva i giochi su questo dispositivo: funzioneranno anche senza rete.",
+  keep: "Salva per giocare offline",
   working: "Scarico le parole…",
   kept: "Fatto. I giochi in questa lingua ora funzionano senza rete.",
   failed: "Non è stato possibile salvare i giochi. Controlla la connessione e lo spazio libero, poi riprova.",
@@ -11,9 +11,9 @@ export const keeping = {
 
 export const standalone = {
   fetching: "Scarico le parole…",
-  wordsAway: "Nessuna connessione. La tua mossa sarà giocata appena arrivano le parole.",
-  noConnection: "Nessuna connessione",
-  needsNetwork: "Questa pagina ha bisogno della rete. Si aprirà da sola appena torna.",
+  wordsAway: "Sei offline. La tua mossa sarà giocata appena arrivano le parole.",
+  noConnection: "Sei offline",
+  needsNetwork: "Questa pagina richiede la rete. Si aprirà da sola appena torna.",
   offline: "Sei offline. Le partite che finisci entreranno nelle tue statistiche quando torna la rete.",
   cannotStore: "Questo browser non permette di salvare nulla, quindi le tue partite durano solo quanto questa pagina.",
   ownWords: "Trasforma le parole della settimana in un link e un codice QR.",
@@ -21,7 +21,7 @@ export const standalone = {
 };
 
 export const standalonePages = {
-  needsScript: "Qui Wordnook ha bisogno di JavaScript.",
+  needsScript: "Qui Wordnook richiede JavaScript.",
   listsPublic: "Chiunque possa aprire il sito può leggerne le liste.",
   noDailies: "Gli enigmi del giorno di questo sito si giocano sul sito stesso, con la rete.",
   cleared:
@@ -43,5 +43,5 @@ export const standalonePages = {
   restored: (games: number) => `Ripristinato. Partite aggiunte: ${format.number(games)}.`,
   notProgress: "Non è un file di progressi di Wordnook, oppure è danneggiato. Non è stato cambiato nulla.",
   noRoom: "Questo browser non ha spazio per tutto. Conserva il file.",
-  sure: "Elimina da questo browser le mie partite, statistiche, liste e impostazioni. Non si può annullare.",
+  sure: "Elimina da questo browser le mie partite, statistiche, liste e opzioni. Non si può annullare.",
 };

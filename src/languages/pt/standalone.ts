@@ -2,11 +2,11 @@ import { format } from "./grammar.ts";
 
 export const keeping = {
   title: "Sem sinal?",
-  offer: "Guarde os jogos neste dispositivo, e eles funcionam sem internet.",
-  keep: "Guardar para jogar offline",
+  offer: "Salve os jogos neste dispositivo para jogar sem internet.",
+  keep: "Salvar para jogar offline",
   working: "Baixando as palavras…",
   kept: "Pronto. Os jogos neste idioma já funcionam sem internet.",
-  failed: "Não foi possível guardar os jogos. Confira a conexão e o espaço livre e tente de novo.",
+  failed: "Não foi possível salvar os jogos. Confira a conexão e o espaço livre e tente de novo.",
 };
 
 export const standalone = {
@@ -16,8 +16,8 @@ export const standalone = {
   needsNetwork: "Esta página precisa de internet. Ela abre sozinha quando a conexão voltar.",
   offline: "Você está offline. As partidas que terminar entram nas suas estatísticas quando a conexão voltar.",
   cannotStore:
-    "Este navegador não deixa guardar nada, então suas partidas duram só enquanto esta página estiver aberta.",
-  ownWords: "Transforme a lista de palavras da semana em um link e um código QR.",
+    "Este navegador não deixa salvar nada, então suas partidas duram só enquanto esta página estiver aberta.",
+  ownWords: "Transforme as palavras da semana em um link e um QR code.",
   classroom: "Jogue em equipes, em uma tela grande.",
 };
 
@@ -32,10 +32,10 @@ export const standalonePages = {
   linkReveals: "As palavras ficam dentro do link, e não em um servidor. Qualquer pessoa com o link pode lê-las.",
   linkTooLong: (length: number, most: number) =>
     `Esta lista é longa demais para um link: precisa de ${format.number(length)} caracteres, e um link pode ter ${format.number(most)}. Encurte as pistas ou divida a lista.`,
-  linkDamaged: "Este link está danificado ou incompleto. Peça-o de novo.",
+  linkDamaged: "Este link está danificado ou incompleto. Peça de novo.",
   oldBrowser: "Este navegador é antigo demais para ler uma lista. Ele ainda abre um link criado em outro.",
 
-  toData: "Salvar, restaurar ou apagar seu progresso",
+  toData: "Salvar, restaurar ou excluir seus dados",
   inBrowser:
     "Seu progresso fica só neste navegador. Salve-o em um arquivo para não perdê-lo ou para levá-lo a outro dispositivo.",
   save: "Salvar em um arquivo",
@@ -44,5 +44,5 @@ export const standalonePages = {
   restored: (games: number) => `Restaurado. Partidas adicionadas: ${format.number(games)}.`,
   notProgress: "Isso não é um arquivo de progresso do Wordnook, ou está danificado. Nada foi alterado.",
   noRoom: "Este navegador não tem espaço para tudo. Guarde o arquivo.",
-  sure: "Apagar deste navegador minhas partidas, estatísticas, listas e configurações. Não dá para desfazer.",
+  sure: "Excluir deste navegador minhas partidas, estatísticas, listas e ajustes. Não é possível desfazer.",
 };
