@@ -20,14 +20,27 @@ export interface OfflineList {
 }
 
 /** Each game has a puzzle of every word, and these fields of it are mostly the same in all. The file has them once. */
-const SHARED = ["written", "language", "alphabet", "clue", "emoji"];
+const SHARED = ["written", "clue", "emoji"];
 
 type Fields = Record<string, unknown>;
 
-/** As JSON that can stand in a script element. */
+/** The fields that all have alike. */
+function commonTo([first = {}, ...others]: readonly object[]): Fields {
+  const isCommon = ([field, value]: [string, unknown]): boolean =>
+    others.every((other) => JSON.stringify((other as Fields)[field]) === JSON.stringify(value));
+  return Object.fromEntries(Object.entries(first).filter(isCommon));
+}
+
+/** As JSON that can stand in a script element. What a game's puzzles have in common, it has once too. */
 export function packList(list: OfflineList): string {
   const shared = new Map<string, Fields>();
-  const rest = JSON.stringify(list, (_, value) => {
+  const byGame = Object.entries(list.puzzles).map(([game, puzzles]) => {
+    const common = commonTo(puzzles);
+    for (const field of ["word", ...SHARED]) delete common[field];
+    const isOwn = ([field]: [string, unknown]): boolean => !(field in common);
+    return [game, common, puzzles.map((puzzle) => Object.fromEntries(Object.entries(puzzle).filter(isOwn)))];
+  });
+  const rest = JSON.stringify([byGame, { ...list, puzzles: {} }], (_, value) => {
     if (typeof value?.word !== "string") return value;
     const first = shared.get(value.word) ?? Object.fromEntries(SHARED.map((field) => [field, value[field]]));
     shared.set(value.word, first);
@@ -38,7 +51,12 @@ export function packList(list: OfflineList): string {
 
 export function unpackList(json: string): OfflineList {
   const shared = new Map<string, Fields>(JSON.parse(json)[0]);
-  return JSON.parse(json, (_, value) => (value?.word ? { ...shared.get(value.word), ...value } : value))[1];
+  const [byGame, list] = JSON.parse(json, (_, value) =>
+    value?.word ? { ...shared.get(value.word), ...value } : value,
+  )[1];
+  for (const [game, common, puzzles] of byGame)
+    list.puzzles[game] = puzzles.map((own: Fields) => ({ ...common, ...own }));
+  return list;
 }
 
 /** Each export groups a list's words into puzzles afresh, so progress in such a game is that file's own. */

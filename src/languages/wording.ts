@@ -94,7 +94,7 @@ export function listTitle(
   { id, title }: { id: string; title: string },
 ): string {
   const { name } = partsOfId(id);
-  return Object.hasOwn(listTitles, name) ? listTitles[name as keyof typeof listTitles] : title;
+  return Object.keys(listTitles).includes(name) ? listTitles[name as keyof typeof listTitles] : title;
 }
 
 export function languageName(say: Catalogue, tag: string): string {

@@ -94,13 +94,14 @@ self.addEventListener("message", (event) => {
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { origin, pathname } = new URL(request.url);
-  if (request.method !== "GET" || origin !== scope.origin) return;
+  const { method, mode, destination, url } = request;
+  const { origin, pathname } = new URL(url);
+  if (method !== "GET" || origin !== scope.origin) return;
   const [section = ""] = pathname.slice(scope.pathname.length).split("/");
-  if (request.mode !== "navigate") {
-    if (request.url.startsWith(addressOf(words)) || files.some((file) => addressOf(file) === request.url))
+  if (mode !== "navigate") {
+    if (url.startsWith(addressOf(words)) || files.some((file) => addressOf(file) === url))
       event.respondWith(ownFile(request));
   } else if (standsIn) {
-    if (request.destination === "document") event.respondWith(serversPage(request, section));
+    if (destination === "document") event.respondWith(serversPage(request, section));
   } else if (section === "" || section === "index.html") event.respondWith(Promise.resolve(ownPage()));
 });

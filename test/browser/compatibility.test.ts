@@ -4,7 +4,14 @@ import { expect, test } from "vitest";
 import { lackingInScript, lackingInStyles } from "../support/compatibility.ts";
 
 /** Each has a fallback, which `older.test.ts` plays with. */
-const GUARDED = [".at", "Intl.Segmenter", "navigator.share", "BroadcastChannel", "window.BroadcastChannel"];
+const GUARDED = [
+  ".at",
+  "Intl.Segmenter",
+  "navigator.share",
+  "BroadcastChannel",
+  "window.BroadcastChannel",
+  "navigator.storage",
+];
 
 /** The button is shown only where the last of these is true. */
 const FULL_SCREEN = [
@@ -22,6 +29,12 @@ const HARMLESS = [
   ...["::-webkit-progress-bar", "::-webkit-progress-value", "::-moz-progress-bar"].map((part) => `.seats ${part}`),
 ];
 
+/** Fields of our own that one of the standalone site's scripts defines and another reads, and one that fflate guards. */
+const NOT_THE_BROWSERS = [".check", ".keyboard", ".percent", ".preferences", "Error.captureStackTrace"];
+
+/** A static site says so, where a browser is too old for this script. */
+const LIST_READER = "reader-";
+
 const faultsInScript = (source) =>
   lackingInScript(source).filter((name) => ![...GUARDED, ...FULL_SCREEN].includes(name));
 const faultsInStyles = (source) => lackingInStyles(source).filter((name) => !HARMLESS.includes(name));
@@ -30,10 +43,12 @@ const read = (path) => readFileSync(path, "utf8");
 test.each([
   ["dist/assets", ".js", faultsInScript],
   ["dist/assets", ".css", faultsInStyles],
+  ["dist/standalone", ".js", (source) => faultsInScript(source).filter((name) => !NOT_THE_BROWSERS.includes(name))],
+  ["dist/standalone", ".css", faultsInStyles],
   ["dist/offline", ".js", faultsInScript],
   ["dist/offline", ".css", faultsInStyles],
 ])("%s/*%s uses nothing that the oldest browsers lack", (folder, extension, faultsIn) => {
-  const names = readdirSync(folder).filter((name) => name.endsWith(extension));
+  const names = readdirSync(folder).filter((name) => name.endsWith(extension) && !name.startsWith(LIST_READER));
   expect(names).not.toEqual([]);
   expect(names.flatMap((name) => faultsIn(read(`${folder}/${name}`)).map((fault) => `${name}: ${fault}`))).toEqual([]);
 });

@@ -177,7 +177,8 @@ test("every page, with no script, has no English", async () => {
 
   const visited = new Set(logs.map(([, , { method, route }]) => `${method} ${route}`));
   const pages = createApp({}).routes.filter(
-    ({ method, path }) => method === "GET" && !/^\/(api|assets|healthz)/.test(path),
+    ({ method, path }) =>
+      method === "GET" && !/^\/(api|assets|healthz|offline|embed|manifest|service-worker)/.test(path),
   );
   // These are data, or have a test of their own below.
   expect(

@@ -3,13 +3,15 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findChromium } from "../../scripts/programs.js";
 import { answerOf } from "./service.ts";
 
+const launching = () => ({
+  executablePath: findChromium(),
+  // A name for loopback that is not "localhost", and so is plain HTTP as a school's server would be.
+  args: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"],
+});
+
 let browser: Browser;
 beforeAll(async () => {
-  browser = await chromium.launch({
-    executablePath: findChromium(),
-    // A name for loopback that is not "localhost", and so is plain HTTP as a school's server would be.
-    args: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"],
-  });
+  browser = await chromium.launch(launching());
 });
 afterAll(() => browser.close());
 
@@ -17,7 +19,16 @@ export const PHONE = { width: 360, height: 640 };
 
 /** A page in a browser profile of its own. A script error or a policy violation fails the test. */
 export async function newPage(baseURL, options = {}) {
-  const context = await browser.newContext({ baseURL, viewport: PHONE, reducedMotion: "reduce", ...options });
+  return watchedPage(await browser.newContext({ baseURL, viewport: PHONE, reducedMotion: "reduce", ...options }));
+}
+
+/** A page in a browser of its own, whose profile outlasts it. */
+export async function startBrowser(profile, baseURL) {
+  const options = { ...launching(), baseURL, viewport: PHONE, reducedMotion: "reduce" };
+  return watchedPage(await chromium.launchPersistentContext(profile, options));
+}
+
+function watchedPage(context) {
   context.setDefaultTimeout(15_000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { GAME_NAMES } from "../../src/games/rules.ts";
 import { packed } from "../../src/jobs/packed-list.ts";
 import { startGame } from "../../src/service/games.ts";
 import { createLists } from "../../src/service/lists.ts";
@@ -11,6 +13,8 @@ import { assetPath } from "../../src/web/assets.ts";
 import { doHomework, newClass } from "../support/classes.ts";
 import { newClient, newPupil, newServer } from "../support/server.ts";
 
+const BUILT = JSON.parse(readFileSync("dist/standalone/built.json", "utf8"));
+
 const OPEN = [200, 200, 200];
 const HIDDEN_PAGE = [200, 404, 404];
 const HIDDEN = [200, 404, 401];
@@ -20,6 +24,11 @@ const ANYONE_POSTS = [303, 303, 303];
 const ROUTES = {
   "GET /healthz": [OPEN],
   "GET /assets/:name": [OPEN],
+  "GET /offline/assets/:file": [OPEN],
+  "GET /offline/words/*": [OPEN],
+  "GET /service-worker.js": [OPEN],
+  "GET /manifest.webmanifest": [OPEN],
+  ...Object.fromEntries(GAME_NAMES.map((game) => [`GET /embed/${game}`, [OPEN]])),
   "GET /api/v1/openapi.json": [OPEN],
   "POST /api/v1/players": [[201, 201, 201]],
   "GET /api/v1/stats": [[200, 200, 401]],
@@ -177,6 +186,8 @@ const CLASS_ROUTES = {
   "POST /sign-out": [EVERYONE(303)],
   "POST /device": [EVERYONE(422), { code: "WRONG" }],
   "POST /device/back": [EVERYONE(422), { link: "WRONG" }],
+  "GET /offline/briefing": [NO_PUPIL(200)],
+  "POST /offline/games": [NO_PUPIL(400)],
   "GET /data": [NO_PUPIL(200)],
   "GET /data/download": [NO_PUPIL(200)],
   "POST /data/code": [NO_PUPIL(200)],
@@ -227,6 +238,8 @@ test("each route answers its owner, another player and nobody as it should, and 
           : list;
     const filled = pattern
       .replace("/assets/:name", assetPath("app.en.js"))
+      .replace(":file", BUILT.all[0])
+      .replace("*", `${BUILT.words}/en/index.txt`)
       .replace(":id", id)
       .replace(":code", code)
       .replace(":match", "hangman__b_0_1_0_0_0_0_0")
