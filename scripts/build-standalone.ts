@@ -35,7 +35,7 @@ const ONE_SHARED_CHUNK: Plugin = {
   name: "shared",
   setup: ({ onLoad }) =>
     onLoad({ filter: /games.\w+.board\.tsx$|standalone.(pages|ending)\.tsx$/ }, ({ path }) => ({
-      contents: `import ${JSON.stringify(resolve("src/standalone/routes.ts"))};${readFileSync(path, "utf8")}`,
+      contents: `import ${JSON.stringify(resolve("src/standalone/main.tsx"))};${readFileSync(path, "utf8")}`,
       loader: "tsx",
     })),
 };
@@ -49,11 +49,11 @@ async function firstSentences(tag: string): Promise<string> {
     import { format } ${from("grammar")}
     import { listTitles } ${from("names")}
     import { around, cards, home, languages, site } ${from("pages")}
-    import { ending, play, refusals } ${from("play")}
+    import { play, refusals } ${from("play")}
     import { keeping, standalone } ${from("standalone")}
     export const say = {
       tag: "${tag}", titles: ${JSON.stringify(titles)},
-      format, listTitles, around, cards, home, languages, site, ending, play, refusals, keeping, standalone, games,
+      format, listTitles, around, cards, home, languages, site, play, refusals, keeping, standalone, games,
     };`;
 }
 

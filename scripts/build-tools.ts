@@ -104,14 +104,12 @@ export function whiteboardStyles(): string {
 }
 
 /** Source that makes `games`, with only what a board, a menu and a choice of game say of each. */
-export async function gameSentences(tag: string, forSite = false): Promise<string> {
+export async function gameSentences(tag: string, withWays = false): Promise<string> {
   const say = await catalogueFor(tag);
   const imports = GAME_NAMES.map((game) => `import { board as ${game} } from "./languages/${tag}/games/${game}.ts";`);
   const games = GAME_NAMES.map((game) => {
     const { about, ways } = say.games[game] as GameText & { ways?: object };
-    const rest = forSite
-      ? { about: { summary: about.summary, winsBy: about.winsBy }, ways }
-      : { about: { summary: about.summary } };
+    const rest = { about: { summary: about.summary }, ways: withWays ? ways : undefined };
     return `${game}: { board: ${game}, ${JSON.stringify(rest).slice(1)}`;
   });
   return `${imports.join("")} const games = { ${games} };`;

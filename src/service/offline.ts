@@ -3,16 +3,18 @@ import { Problem } from "../codes.ts";
 import { dailySlot, dealDate } from "../dealing/dailies.ts";
 import { timeOfId } from "../dealing/ordered-ids.ts";
 import { byPrecedence, type Dealt, type NewGame, outcomeOf } from "../dealing/records.ts";
-import { languageSettled, settingsOf, sourceOf } from "../dealing/settings.ts";
+import { wordsDealt } from "../dealing/runs.ts";
+import { languageSettled, runName, settingsOf, sourceOf } from "../dealing/settings.ts";
 import { type Dealer, requireStock } from "../dealing/stock.ts";
 import { addDays, latestDate } from "../engine/daily.ts";
 import { type Action, isRefusal, play, type State } from "../engine/game.ts";
 import { lexiconFor } from "../engine/lists.ts";
 import { seededRandom } from "../engine/random.ts";
 import { type AnyGame, type GameName, gameNamed, type Settings } from "../games/rules.ts";
-import { deleteGame, findGames, findOwnGame, insertGame, insertMove, recordOutcome } from "../store/games.ts";
+import { deleteGame, findGames, findLap, findOwnGame, insertGame, insertMove, recordOutcome } from "../store/games.ts";
 import { lockHoldings } from "../store/holdings.ts";
 import { recordInSlot } from "../store/players.ts";
+import type { Db } from "../store/store.ts";
 import { todayRange } from "./daily.ts";
 import { chargeForDeal, chargeForMove } from "./limits.ts";
 import type { Player, Service } from "./service.ts";
@@ -69,6 +71,20 @@ function replayed({ packs }: Service, played: OfflineGame, dealt: State): State 
   }, dealt);
 }
 
+/** Free play joins its run's latest lap, unless that has had one of its words, and words do not come back in it. */
+async function placeInRun(
+  db: Db,
+  player: Player,
+  { game, settings }: NewGame,
+  words: string[],
+): Promise<Partial<NewGame>> {
+  const run = runName(game, settings);
+  const latest = await findLap(db, player.id, run);
+  const dealt = wordsDealt(latest);
+  if (gameNamed(game).drills) return { run, lap: latest.lap, place: dealt.length };
+  return words.some((word) => dealt.includes(word)) ? {} : { run, lap: latest.lap };
+}
+
 /** Says whether the player has gained it. They have not if it came before, or if a better record of its daily stands. */
 export async function takeOfflineGame(service: Service, player: Player, played: OfflineGame): Promise<boolean> {
   const { id } = played;
@@ -83,7 +99,8 @@ export async function takeOfflineGame(service: Service, player: Player, played: 
     const other = game.slot && (await recordInSlot(db, player.id, game.slot));
     if (other && byPrecedence(other, { ...game, ...outcome, moves: moves.length }) <= 0) return false;
     if (other) await deleteGame(db, other.id);
-    if (!(await insertGame(db, player.id, game, Math.min(timeOfId(id), service.now())))) {
+    const placed = { ...game, ...(!game.slot && (await placeInRun(db, player, game, played.words))) };
+    if (!(await insertGame(db, player.id, placed, Math.min(timeOfId(id), service.now())))) {
       // Its id is another game's, so the record that was deleted must come back.
       if (other) throw unsound("id");
       return false;

@@ -26,6 +26,9 @@ import { excerpt, fetchJson, PACKS, withWords } from "./words.ts";
 /** A list that came in a link is kept with the part of the address that held it. */
 export type LinkedList = WordList & { link?: string };
 
+/** Starts such a list's id. No built-in list's has a digit. */
+export const LINKED = "1";
+
 export const listKey = (id = ""): string => `${progress.start}list ${id}`;
 
 /** A list, and the packs that have all that it takes to deal from it. */

@@ -15,7 +15,7 @@ import type { ScreenEnding } from "../ui/screen.tsx";
 import { publicAddress } from "./addresses.ts";
 import { dailiesIn, type LinkedList, listBehind, requireGame, statsIn } from "./dealer.ts";
 import { EMBEDDED } from "./site.ts";
-import { boardFor, progress, today, type Visit, wordsShown } from "./visit.ts";
+import { boardFor, progress, today, type Visit, wholeCatalogue, wordsShown } from "./visit.ts";
 import { PACKS, withWords } from "./words.ts";
 
 async function summaryAfter(kept: WholeGame): Promise<RunSummary | undefined> {
@@ -28,7 +28,7 @@ async function summaryAfter(kept: WholeGame): Promise<RunSummary | undefined> {
 }
 
 async function particularsOf(visit: Visit, kept: WholeGame, view: GameView): Promise<Particulars> {
-  const finished = { say: visit.say, words: wordsShown(visit, view.language), view };
+  const finished = { say: await wholeCatalogue(), words: wordsShown(visit, view.language), view };
   if (!kept.slot)
     return afterFreePlay(finished, await summaryAfter(kept).catch(() => undefined), "summary" in visit.query);
   const now = today();
@@ -38,7 +38,7 @@ async function particularsOf(visit: Visit, kept: WholeGame, view: GameView): Pro
 }
 
 export async function endingOf(visit: Visit, id: string, list?: LinkedList, cluesIn?: string): Promise<ScreenEnding> {
-  const { say } = visit;
+  const say = await wholeCatalogue();
   const kept = requireGame(id) as WholeGame;
   const { game, settings } = kept;
   const view = await withWords(() => gameView(kept, PACKS)).catch(() => gameView(kept));

@@ -15,11 +15,12 @@ import { Screen, type ScreenEnding } from "../ui/screen.tsx";
 import { listBehind, requireGame, resumeGame } from "./dealer.ts";
 import { judgeOf, QUIET_MS } from "./judge.ts";
 import { troublePage } from "./plain-page.tsx";
-import { EMBEDDED, loaded, RELEASE } from "./site.ts";
+import { EMBEDDED, loaded, loadStyles, RELEASE } from "./site.ts";
 import { boardFor, type Page, progress, typedFields, type Visit, wholeCatalogue, wordsShown } from "./visit.ts";
 
 /** Fetched while a game is being played. */
-const endings = () => loaded(import("./ending.tsx"));
+const endings = async () =>
+  (await Promise.all([loaded(import("./ending.tsx")), loadStyles("pages.css"), wholeCatalogue()]))[0];
 
 /** It says nothing of the player, so any parent may hear it. */
 function tellParent(kept: WholeGame): void {

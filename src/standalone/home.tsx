@@ -23,7 +23,7 @@ function showPicturesInSight(): void {
   for (const part of document.querySelectorAll(".topics, .features")) watcher.observe(part);
 }
 
-export async function homePage(visit: Visit): Promise<Page> {
+export async function homePage(visit: Visit, chosen?: Record<string, string>): Promise<Page> {
   const { say } = visit;
   const [words, now] = [wordsShown(visit), today()];
   const dailies = dailiesIn(words.language);
@@ -47,6 +47,7 @@ export async function homePage(visit: Visit): Promise<Page> {
     <Home
       say={say}
       words={words}
+      chosen={chosen}
       topics={RELEASE.topics}
       today={RELEASE.dailies ? { ...now, begun, unfinished, stats: statsIn(words.language) } : undefined}
       buttons={lists.length > 0 && !hasManyLists ? lists : undefined}

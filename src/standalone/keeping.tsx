@@ -69,7 +69,11 @@ export class KeepOffer extends Component<KeepOfferProps, { stage?: "offer" | "wo
     this.setState({ stage: "working" });
     const kept = await keep(this.props.scope, this.props.language).catch(() => false);
     if (kept) await this.props.onKept?.();
-    this.setState({ stage: kept ? "kept" : "failed" });
+    // The button that had the focus may go.
+    this.setState(
+      { stage: kept ? "kept" : "failed" },
+      () => kept && (this.base as Element).querySelector("p")?.focus({ preventScroll: true }),
+    );
   };
 
   render({ say }: KeepOfferProps): JSX.Element | undefined {
@@ -77,7 +81,9 @@ export class KeepOffer extends Component<KeepOfferProps, { stage?: "offer" | "wo
     return (
       stage && (
         <Feature picture="transport" title={say.title}>
-          <p role="status">{say[stage]}</p>
+          <p role="status" tabIndex={-1}>
+            {say[stage]}
+          </p>
           {stage !== "kept" && (
             <p>
               <button type="button" class="button small" aria-disabled={stage === "working"} onClick={this.accept}>

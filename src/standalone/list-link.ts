@@ -4,7 +4,7 @@ import type { Entry } from "../engine/game.ts";
 import { faultIn, MAX_CLUE_LENGTH, tidy, tidyTitle, type WordList } from "../engine/lists.ts";
 import { seededRandom } from "../engine/random.ts";
 import { OTHER_PICTURES } from "../games/rules.ts";
-import { type LinkedList, listKey } from "./dealer.ts";
+import { LINKED, type LinkedList, listKey } from "./dealer.ts";
 
 // A list inside an address: `1.`, then JSON, deflated, in base64url, then `z`. Links are kept for good, so it may only gain fields.
 
@@ -43,8 +43,7 @@ function listIn(link: string): LinkedList {
   const [head, rows]: [Head, string] = JSON.parse(strFromU8(inflateSync(strToU8(text, true))));
   const random = seededRandom(link);
   return {
-    // Its digit keeps it from being a built-in list's.
-    id: `1${[random(), random()].map((part) => part.toString(36).slice(2, 8)).join("")}x`,
+    id: `${LINKED}${[random(), random()].map((part) => part.toString(36).slice(2, 8)).join("")}x`,
     kind: "own",
     link,
     title: tidyTitle(head.title),
@@ -62,13 +61,16 @@ function listIn(link: string): LinkedList {
 export function keepLinked(link: string): LinkedList | undefined {
   try {
     const list = listIn(link);
-    remember(listKey(list.id), list);
+    remember(listKey(list.id), { ...list, opened: Date.now() });
     return list;
   } catch {
     return undefined;
   }
 }
 
+/** The latest first. */
 export function linkedLists(): LinkedList[] {
-  return keysFrom(listKey()).flatMap((key) => recall<LinkedList>(key) ?? []);
+  return keysFrom(listKey())
+    .flatMap((key) => recall<LinkedList & { opened: number }>(key) ?? [])
+    .sort((a, b) => b.opened - a.opened);
 }

@@ -3,8 +3,10 @@ import { Fragment, options, render } from "preact";
 import { waitingIn } from "../browser/waiting.ts";
 import { Problem } from "../codes.ts";
 import { problemText } from "../languages/wording.ts";
+import { sentences } from "../ui/board.ts";
 import { TopBar } from "../ui/pages/frame.tsx";
 import { addresses } from "./addresses.ts";
+import { LINKED } from "./dealer.ts";
 import { QUIET_MS } from "./judge.ts";
 import { onTakeOver, welcomeUpdate } from "./keeping.tsx";
 import { troublePage } from "./plain-page.tsx";
@@ -27,15 +29,18 @@ let awaitsNetwork = false;
 /** Another version has taken over, so the next page is its own. */
 let isReplaced = false;
 
-async function troubleWith({ say, parts }: Visit, error: unknown): Promise<Page> {
+async function troubleWith({ say, parts, query }: Visit, error: unknown): Promise<Page> {
   const catalogue = error instanceof Problem && (await wholeCatalogue().catch(() => undefined));
   // What a stand-in cannot find may be on its server.
   const isMissing = error instanceof Problem && error.code === "not-found";
+  // Only the list's own link holds its words.
+  if (catalogue && isMissing && query.list?.startsWith(LINKED))
+    return troublePage(say, catalogue.standalonePages.linkDamaged);
   if (catalogue && !(isMissing && RELEASE.standsIn))
     return troublePage(say, problemText(catalogue, error), isMissing ? say.site.notFound : undefined);
   if (!(error instanceof Unreachable || error instanceof Problem)) return troublePage(say, (error as Error).message);
   awaitsNetwork = true;
-  const message = waitingIn(parts.at(-1) ?? "") ? say.play.connectionLost : say.standalone.needsNetwork;
+  const message = sentences(waitingIn(parts.at(-1) ?? "") && say.standalone.moveKept, say.standalone.needsNetwork);
   return troublePage(say, message, say.standalone.noConnection);
 }
 
@@ -55,8 +60,10 @@ function draw(say: FirstText, { title, main, game, fills }: Page): void {
 }
 
 /** Nothing else tells a screen reader that the page has changed. */
-function announce(): void {
-  const first = document.querySelector<HTMLElement>("[autofocus], .result .primary") ?? document.querySelector("h1");
+function announce(stays: boolean): void {
+  const first =
+    document.querySelector<HTMLElement>(stays ? "[aria-pressed=true]" : "[autofocus], .result .primary") ??
+    document.querySelector("h1");
   if (!first || document.activeElement !== document.body) return;
   if (first.matches("h1")) first.tabIndex = -1;
   first.focus({ preventScroll: true });
@@ -106,7 +113,7 @@ async function show(address = addresses.current(), form?: FormData, stays = fals
     scrollTo(0, 0);
     document.getElementById(hash.slice(1))?.scrollIntoView();
   }
-  if (number > 1) announce();
+  if (number > 1) announce(stays);
   if (pathname === "/" && !EMBEDDED) void welcomeUpdate(SCOPE).catch(() => {});
 }
 

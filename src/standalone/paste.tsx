@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { recall, remember } from "../browser/storage.ts";
 import { Problem } from "../codes.ts";
 import { MAX_TITLE_LENGTH, tidyTitle } from "../engine/lists.ts";
 import { NEW_LIST_PICTURE, pictureAmong } from "../games/rules.ts";
@@ -10,10 +11,10 @@ import { LinkToSend, QrCode } from "../ui/forms/link-to-send.tsx";
 import { listPath } from "../ui/links.ts";
 import { Words } from "../ui/pages/list.tsx";
 import { publicAddress } from "./addresses.ts";
-import { linkedLists, linkTo, MAX_LINK_LENGTH } from "./list-link.ts";
+import { keepLinked, linkedLists, linkTo, MAX_LINK_LENGTH } from "./list-link.ts";
 import { plainPage } from "./plain-page.tsx";
 import { assetAddress } from "./site.ts";
-import { type Page, type Visit, wordsShown } from "./visit.ts";
+import { type Page, progress, type Visit, wordsShown } from "./visit.ts";
 
 type Typed = Record<string, string>;
 
@@ -54,25 +55,33 @@ async function outcomeOf(say: Catalogue, typed: Typed): Promise<JSX.Element> {
     if ("fault" in reading) return <Alert>{problemText(say, new Problem(reading.fault))}</Alert>;
     const head = {
       title: tidyTitle(title) || reading.title || say.editor.untitled,
-      language,
+      language: reading.language,
       picture: pictureAmong(typed),
       ...(typed.accents && { accents: "exact" as const }),
       ...Object.fromEntries(
         ["showClues", "lowerCase", "alphabetical"].flatMap((name) => (typed[name] ? [[name, 1]] : [])),
       ),
     };
-    const path = listPath(linkTo(head, reading.entries));
-    const { length } = publicAddress(path);
+    const link = linkTo(head, reading.entries);
+    const { length } = publicAddress(listPath(link));
     if (length > MAX_LINK_LENGTH) return <Alert>{say.standalonePages.linkTooLong(length, MAX_LINK_LENGTH)}</Alert>;
-    return <Made say={say} path={path} reading={reading} />;
+    keepLinked(link);
+    return <Made say={say} path={listPath(link)} reading={reading} />;
   } catch (error) {
     return <Alert>{error instanceof SyntaxError ? say.standalonePages.oldBrowser : say.standalone.noConnection}</Alert>;
   }
 }
 
 export async function pastePage(visit: Visit, say: Catalogue): Promise<Page> {
-  const { form } = visit;
-  const typed = (form ? Object.fromEntries(form) : { language: wordsShown(visit).language }) as Typed;
+  // Back and Reload come to the same words and link.
+  const draftKey = `${progress.start}pasted`;
+  if (visit.form) {
+    remember(draftKey, Object.fromEntries(visit.form));
+    visit.rename("/lists?made");
+  }
+  const posted = visit.form || "made" in visit.query ? recall<Typed>(draftKey) : undefined;
+  const typed = posted ?? { language: wordsShown(visit).language };
+  const outcome = posted && (await outcomeOf(say, posted));
   const { editor } = say;
   const earlier = linkedLists();
   const check = (name: string, label: string): JSX.Element => (
@@ -82,7 +91,7 @@ export async function pastePage(visit: Visit, say: Catalogue): Promise<Page> {
   );
   const content = (
     <>
-      {form && (await outcomeOf(say, typed))}
+      {outcome}
       <form class="card stack" method="post" action="/lists">
         <Field label={editor.paste} help={editor.pasteHelp}>
           <textarea name="text" rows={8} required spellcheck={false} dir="auto" defaultValue={typed.text} />
@@ -101,7 +110,7 @@ export async function pastePage(visit: Visit, say: Catalogue): Promise<Page> {
         {check("accents", editor.exactAccents)}
         {check("lowerCase", editor.lowerCase)}
         {check("alphabetical", editor.alphabetical)}
-        <PictureChecks say={say} chosen={form ? pictureAmong(typed) : NEW_LIST_PICTURE} label="onList" />
+        <PictureChecks say={say} chosen={posted ? pictureAmong(typed) : NEW_LIST_PICTURE} label="onList" />
         <p class="soft">{say.standalonePages.linkReveals}</p>
         <Submit>{say.standalonePages.makeLink}</Submit>
       </form>

@@ -13,15 +13,20 @@ import { type Answer, progress, today, type Visit, wholeCatalogue } from "./visi
 function switchLanguage({ say, form }: Visit): string {
   const { changed: _, ...before } = progress.preferences;
   const words = `${form?.get("words")}`;
+  if (lastChosen) lastChosen = { ...lastChosen, clues: "" };
   const after = { ...before, words: words === say.tag ? undefined : words };
   progress.savePreferences(withChanges(progress.preferences, after, Date.now()));
   return `${form?.get("next") ?? "/"}`;
 }
 
+/** A browser remembers a form for Back, but this page is drawn anew. */
+let lastChosen: Record<string, string> | undefined;
+
 /** Where the home page's choice of a game and a level or topic leads. */
 function freePlayPath({ say, parts: [, id = ""], query }: Visit): string | undefined {
   const game = GAME_NAMES.find((each) => each === query.game);
   if (!game) return undefined;
+  lastChosen = query;
   const parts = partsOfId(id);
   const list = RELEASE.topics.includes(parts.name) ? builtInId({ ...parts, clues: query.clues }) : id;
   const way = CHOICES[game].ways?.(say).name;
@@ -33,7 +38,7 @@ export async function answer(visit: Visit): Promise<Answer> {
   const [section = "", name, date] = visit.parts;
   const game = GAME_NAMES.find((each) => each === (section === "daily" ? name : section));
   if (game) return openGame(visit, section === "daily" ? { game, daily: date ?? today().date } : { game });
-  if (section === "") return homePage(visit);
+  if (section === "") return homePage(visit, lastChosen);
   if (section === "language" && visit.form) return switchLanguage(visit);
   if (section === "games" && (progress.get(name ?? "") || !RELEASE.standsIn)) return gamePage(visit, requireGame(name));
   const chosen = section === "l" && freePlayPath(visit);

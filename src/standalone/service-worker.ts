@@ -23,7 +23,7 @@ declare const self: {
 };
 
 /** For a server that neither answers nor refuses, as with one bar of signal. */
-const PATIENCE_MS = 6000;
+const PATIENCE_MS = { first: 6000, again: 700 };
 /** What a proxy says when the server behind it has stopped. */
 const GATEWAY_FAULTS = [502, 504];
 
@@ -68,14 +68,28 @@ function ownPage(): Response {
   return new Response(shell, { headers: { "content-type": "text/html; charset=utf-8", ...framing } });
 }
 
+/** It was last waited for in vain. */
+let isSilent = false;
+
 /** The server's own pages are never kept, as they may hold a list, a room or a class. */
 function serversPage(request: Request, section: string): Promise<Response> {
   return new Promise((resolve) => {
-    if (playable.includes(section)) setTimeout(() => resolve(ownPage()), PATIENCE_MS);
-    fetch(request).then(
-      (reply) => resolve(GATEWAY_FAULTS.includes(reply.status) ? ownPage() : reply),
-      () => resolve(ownPage()),
-    );
+    function giveUp(): void {
+      isSilent = true;
+      resolve(ownPage());
+    }
+    const patience = playable.includes(section)
+      ? setTimeout(giveUp, isSilent ? PATIENCE_MS.again : PATIENCE_MS.first)
+      : undefined;
+    fetch(request)
+      .then(
+        (reply) => {
+          isSilent = false;
+          resolve(GATEWAY_FAULTS.includes(reply.status) ? ownPage() : reply);
+        },
+        () => resolve(ownPage()),
+      )
+      .finally(() => clearTimeout(patience));
   });
 }
 

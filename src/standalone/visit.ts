@@ -5,7 +5,6 @@ import type { BoardParts } from "../ui/board.ts";
 import { withLanguage } from "../ui/links.ts";
 import type { HomeText } from "../ui/pages/home.tsx";
 import type { WordsShown } from "../ui/pages/languages.tsx";
-import type { OnwardText } from "../ui/pages/onward.tsx";
 import { Progress } from "./progress.ts";
 import { assetAddress, loaded, loadStyles, RELEASE, SCOPE } from "./site.ts";
 import { PACKS } from "./words.ts";
@@ -14,8 +13,7 @@ export const progress = new Progress(SCOPE);
 
 /** What the home page and a game say. Of each game's own sentences it has only those that they use. */
 export type FirstText = HomeText &
-  OnwardText &
-  Pick<Catalogue, "refusals" | "keeping" | "standalone"> & {
+  Pick<Catalogue, "site" | "around" | "refusals" | "keeping" | "standalone"> & {
     titles: Record<"ownWords" | "lists" | "whiteboard", string>;
   };
 

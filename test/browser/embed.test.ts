@@ -47,6 +47,7 @@ test("the docs' snippet plays a served game with no cookie, word after word", as
   expect(await page.textContent("#result")).toBe(`lost: ${next}`);
   expect([await page.context().cookies(), await page.evaluate(() => history.length)]).toEqual([[], 2]);
   expect(await store.db.selectFrom("games").select("id").execute()).toEqual([]);
+  await page.context().close();
 });
 
 test("a static site's twin of each game tells its parent once, also with no storage and its host stopped", async () => {
@@ -86,6 +87,8 @@ test("only a named origin may frame a game, and none may frame another page", as
     await show(`<iframe src="${url}${path}"></iframe>`);
     expect(page.frames()[1].url(), path).toMatch(/^chrome-error:/);
   }
+  // Or each server would wait for a connection that the browser opened and never used.
+  await page.context().close();
 });
 
 test.each(["*", "example.org", "https://example.org/games", "https://a;b", "javascript:1"])(

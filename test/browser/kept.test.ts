@@ -17,6 +17,7 @@ async function newProcess(...flags) {
   const { url } = running;
   return {
     url,
+    pause: () => running.child.kill("SIGSTOP"),
     async stop() {
       running.child.kill("SIGKILL");
       await running.exited;
@@ -58,6 +59,7 @@ test("a static site plays through a restart with its host stopped, and a new ver
 
   await page.goto("#/");
   await page.getByRole("link", { name: "Old" }).click();
+  await page.getByText("Pick a game.").waitFor();
   await page.getByRole("link", { name: "Hangman" }).click();
   await wordsInHand(page);
   const [before] = (await cacheNames(page)).filter((name) => name.includes(" site "));
@@ -165,6 +167,18 @@ test.each([
   expect(await page.inputValue(".catcher")).toBe("ab");
   await page.reload();
   await expectStatus(page).toBe("4 guesses left.");
+});
+
+test("a server that has fallen silent is given up on", async () => {
+  const server = await newProcess();
+  const page = await newPage(server.url);
+  await page.goto("/");
+  await keepForOfflinePlay(page);
+  server.pause();
+  await page.goto("/");
+  await page.getByText("You are offline").waitFor();
+  await page.getByRole("link", { name: "Daily Hangman" }).click();
+  await winInPage(page);
 });
 
 test("with a private calendar there is free play offline, and no daily", async () => {

@@ -15,7 +15,7 @@ import { keptGames, newHost, winInPage, wordsInHand, writeSite } from "../suppor
 
 let folder = "";
 beforeAll(() => {
-  folder = writeSite({ "Week 4": "otter - <b>a river animal</b>\nbadger" });
+  folder = writeSite({ "Week <i>4": "otter\nbadger" });
 });
 
 async function visit(address = "", options = {}) {
@@ -26,6 +26,9 @@ async function visit(address = "", options = {}) {
   return { host, page };
 }
 
+/** These never come, so a game that is playable did not need them. */
+const IN_BACKGROUND = /dictionary|answers|assets\/(ending|pages|catalogue)/;
+
 const choose = (page, name) => page.getByRole("link", { name }).first().click();
 const figuresOf = (page, game) => page.locator(`section:has(.picture-${game}) dd`).allTextContents();
 
@@ -35,16 +38,14 @@ test.each(CATALOGUES)(
     for (const [at, game] of DAILY_GAMES.entries()) {
       const { host, page } = await visit("", { locale: tag });
       expect(await page.textContent("h1")).toBe(home.today);
-      // What follows in the background must not be needed.
-      host.hold = (file) => /dictionary|answers|ending/.test(file) && new Promise(() => {});
+      host.hold = (file) => IN_BACKGROUND.test(file) && new Promise(() => {});
       await page.locator(".today a").nth(at).click();
       await page.waitForSelector(".catcher:focus", { state: "attached" });
-      const shown = await page.evaluate(() => performance.getEntries().map(({ name }) => name.split("#")[0]));
-      const files = shown.filter((url) => url.startsWith(host.url) && !url.endsWith(".woff2"));
-      const sizeOf = (url) => gzipSync(readFileSync(join(folder, url.slice(host.url.length) || "index.html"))).length;
+      const files = host.asked.filter((file) => !IN_BACKGROUND.test(file) && !file.endsWith(".woff2"));
+      const sizeOf = (file) => gzipSync(readFileSync(join(folder, file))).length;
       expect(files.length).toBeGreaterThan(6);
       expect(
-        files.reduce((sum, url) => sum + sizeOf(url), 0),
+        files.reduce((sum, file) => sum + sizeOf(file), 0),
         game,
       ).toBeLessThanOrEqual(60_000);
       const entries = dailyEntries(publicSource(PACKS, gameNamed(game), tag), "2027-01-10");
@@ -113,7 +114,8 @@ test("a daily is played once, in step in two tabs, and days in a row make a stre
 
 test("a site's own list has a run with a summary and a retry, and its text stays text", async () => {
   const { page } = await visit();
-  await choose(page, "Week 4");
+  await choose(page, "Week <i>4");
+  await page.getByText("Pick a game.").waitFor();
   await choose(page, "Hangman");
   const [missed] = await wordsInHand(page);
   await giveUpOnPage(page);
@@ -123,9 +125,7 @@ test("a site's own list has a run with a summary and a retry, and its text stays
   expect(await page.textContent(".to-practise ul")).toBe(missed);
   await choose(page, "Retry these");
   expect(await wordsInHand(page)).toEqual([missed]);
-  await page.goto(page.url().replace(/#.*list=(\w+).*/, "#/spell?prompt=clue&list=$1"));
-  await page.getByText("<b>a river animal</b>").or(page.getByText("a river animal")).first().waitFor();
-  expect(await page.locator(".stage b b, .stage bdi b").count()).toBe(0);
+  expect(await page.textContent(".about bdi")).toBe("Week <i>4");
 });
 
 test("settings change the pages' language, the words' and a game's rules", async () => {
@@ -155,21 +155,46 @@ test("a pasted list makes a link that another browser plays, and that no server 
   expect(await page.locator(".qr").count()).toBe(1);
   await expectAccessible(page);
 
+  await page.click(".made > a");
+  await page.getByText("Pick a game.").waitFor();
+  await page.goBack();
+  await page.reload();
+  expect([await page.inputValue(".made input"), await page.inputValue("[name=text]")]).toEqual([
+    link,
+    expect.stringContaining("il bat"),
+  ]);
+
   const pupil = await newPage();
   await pupil.goto(link);
   expect(await pupil.textContent("h1")).toBe("Semaine 3");
   await choose(pupil, "Hangman");
-  expect(await wordsInHand(pupil)).toEqual(["coeur"]);
+  expect(await wordsInHand(pupil)).toEqual(["cœur"]);
   await pupil.goto(link.slice(0, -9));
   await pupil.getByText("was cut short").waitFor();
   expect(host.asked.join()).not.toContain(link.slice(-20));
+});
+
+test("pasted words in another script get its language", async () => {
+  const { page } = await visit("#/lists");
+  await paste(page, "кошка\nсобака");
+  await page.getByText("2 words, in Russian").waitFor();
+});
+
+test("Back to the home page keeps the game that was chosen", async () => {
+  const { page } = await visit();
+  await page.check("[name=game][value=anagram]");
+  await press(page, "Weather");
+  await page.waitForSelector(".screen.anagram");
+  await page.goBack();
+  expect(await page.getAttribute("[name=game]:checked", "value")).toBe("anagram");
 });
 
 test("a link as it was first released still opens", async () => {
   const { page } = await visit(
     "#/l/1.FcgxDoAgDADAr5DOri5-xEEcCjaECMWUooPx78J4t72gURPBAivRaWaYICGHhmEccfcVvTYZrFyejAzfBEWVxCoaiTeJQY4Zk2WHR-jPjjy2SrD_z",
   );
-  expect(await page.textContent(".page")).toMatch(/^Week 53 words/);
+  await page.getByText("3 words. Pick a game.").waitFor();
+  expect(await page.textContent("h1")).toBe("Week 5");
 });
 
 test("a list that is too long for a link, or has no words, is refused, and stays in its field", async () => {

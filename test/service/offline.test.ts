@@ -58,6 +58,17 @@ test.each(DAILY_GAMES)(
   },
 );
 
+test.each(["hangman", "spell"])(
+  "free play of %s joins its run, and a word that the run has had still counts",
+  async (game) => {
+    const { service, player, send } = await newPlayer();
+    for (const time of ["09:00", "10:00"]) await send(offline(game, { list: "food" }, { begun: `${TODAY}T${time}Z` }));
+    const { view } = await startGame(service, player, { game, list: "food" });
+    expect(view.tally.solved).toBe(game === "spell" ? 2 : 1);
+    expect((await statsOf(service, player))[game].won).toBe(2);
+  },
+);
+
 test("a head start is dealt again as it was", async () => {
   const { send, standing } = await newPlayer();
   const rest = ([word], { revealed }) => [...new Set(word)].filter((letter) => !revealed.includes(letter)).map(guess);

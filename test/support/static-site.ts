@@ -17,9 +17,9 @@ export function writeSite(lists = {}, folder = newFolder()) {
 /** Serves a folder under a path, as the plainest of hosts would. `hold` may delay a file. */
 export async function newHost(folder, path = "/class/4b/") {
   const server = createServer(async (request, reply) => {
-    const { pathname } = new URL(request.url, "http://host");
+    const { pathname, search } = new URL(request.url, "http://host");
     const file = pathname.slice(path.length).replace(/(^|\/)$/, "$1index.html");
-    host.asked.push(request.url);
+    host.asked.push(file + search);
     await host.hold?.(file);
     const body = pathname.startsWith(path) && (await readFile(join(host.folder, file)).catch(() => {}));
     reply.writeHead(body ? 200 : 404, { "content-type": getMimeType(file) ?? "text/plain" }).end(body || "");

@@ -14,6 +14,7 @@ export const standalone = {
   fetching: "Die Wörter werden geladen …",
   wordsAway: "Keine Verbindung. Dein Zug wird gespielt, sobald die Wörter da sind.",
   noConnection: "Keine Verbindung",
+  moveKept: "Dein Zug ist gespeichert.",
   needsNetwork: "Diese Seite braucht das Netz. Sie öffnet sich von selbst, sobald es wieder da ist.",
   offline: "Du bist offline. Beendete Spiele kommen in deine Statistik, sobald das Netz wieder da ist.",
   cannotStore: "Dieser Browser erlaubt kein Speichern. Deine Spiele bleiben nur, solange diese Seite offen ist.",

@@ -16,6 +16,7 @@ export const standalone = {
   fetching: "Fetching the words…",
   wordsAway: "No connection. Your move will be played as soon as the words arrive.",
   noConnection: "No connection",
+  moveKept: "Your move is kept.",
   needsNetwork: "This page needs the network. It will open by itself once that is back.",
   offline: "You are offline. Games that you finish will join your statistics once the network is back.",
   cannotStore: "This browser lets nothing be stored, so your games last only as long as this page.",

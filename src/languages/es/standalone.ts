@@ -13,6 +13,7 @@ export const standalone = {
   fetching: "Descargando las palabras…",
   wordsAway: "Sin conexión. Tu jugada se hará en cuanto lleguen las palabras.",
   noConnection: "Sin conexión",
+  moveKept: "Tu jugada está guardada.",
   needsNetwork: "Esta página necesita la red. Se abrirá sola cuando vuelva la conexión.",
   offline: "Estás sin conexión. Las partidas que termines se sumarán a tus estadísticas cuando vuelva la red.",
   cannotStore: "Este navegador no deja guardar nada, así que tus partidas durarán solo lo que esta página.",

@@ -13,6 +13,7 @@ export const standalone = {
   fetching: "Téléchargement des mots…",
   wordsAway: "Pas de connexion. Ton coup sera joué dès que les mots seront arrivés.",
   noConnection: "Pas de connexion",
+  moveKept: "Ton coup est gardé.",
   needsNetwork: "Cette page a besoin du réseau. Elle s’ouvrira toute seule à son retour.",
   offline: "Tu es hors ligne. Les parties que tu termines rejoindront tes statistiques au retour du réseau.",
   cannotStore: "Ce navigateur ne laisse rien enregistrer : tes parties ne dureront que le temps de cette page.",

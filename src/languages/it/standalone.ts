@@ -13,6 +13,7 @@ export const standalone = {
   fetching: "Scarico le parole…",
   wordsAway: "Sei offline. La tua mossa sarà giocata appena arrivano le parole.",
   noConnection: "Sei offline",
+  moveKept: "La tua mossa è al sicuro.",
   needsNetwork: "Questa pagina richiede la rete. Si aprirà da sola appena torna.",
   offline: "Sei offline. Le partite che finisci entreranno nelle tue statistiche quando torna la rete.",
   cannotStore: "Questo browser non permette di salvare nulla, quindi le tue partite durano solo quanto questa pagina.",

@@ -13,6 +13,7 @@ export const standalone = {
   fetching: "Baixando as palavras…",
   wordsAway: "Sem conexão. Sua jogada será feita assim que as palavras chegarem.",
   noConnection: "Sem conexão",
+  moveKept: "Sua jogada está salva.",
   needsNetwork: "Esta página precisa de internet. Ela abre sozinha quando a conexão voltar.",
   offline: "Você está offline. As partidas que terminar entram nas suas estatísticas quando a conexão voltar.",
   cannotStore:

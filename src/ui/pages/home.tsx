@@ -36,6 +36,8 @@ interface HomeProps {
   /** Without it, there are no daily puzzles to offer. */
   today?: Today;
   buttons?: Link[];
+  /** What was last chosen for free play. */
+  chosen?: Record<string, string>;
   /** What comes before the puzzles. */
   notice?: ComponentChildren;
   children?: ComponentChildren;
@@ -71,13 +73,13 @@ function Dailies({ say, words, today }: Pick<HomeProps, "say" | "words"> & { tod
   );
 }
 
-function FreePlay({ say, words, topics }: Pick<HomeProps, "say" | "words" | "topics">): JSX.Element {
+function FreePlay({ say, words, topics, chosen }: HomeProps): JSX.Element {
   return (
     <form class="stack free-play">
       <h2>{say.home.freePlay}</h2>
-      <GameChips say={say} label={say.home.pickGame} chosen={TOPIC_GAME} />
-      <WayChips say={say} />
-      <ClueChips say={say} words={words} />
+      <GameChips say={say} label={say.home.pickGame} chosen={chosen?.game ?? TOPIC_GAME} />
+      <WayChips say={say} chosen={chosen} />
+      <ClueChips say={say} words={words} chosen={chosen?.clues} />
       <fieldset class="field">
         <legend>{say.home.thenWords}</legend>
         <div class="topics">
@@ -96,7 +98,7 @@ function FreePlay({ say, words, topics }: Pick<HomeProps, "say" | "words" | "top
   );
 }
 
-export function Home({ say, words, topics, today, buttons, notice, children }: HomeProps): JSX.Element {
+export function Home({ say, words, topics, today, buttons, chosen, notice, children }: HomeProps): JSX.Element {
   return (
     <main class="page home">
       <div class="headline">
@@ -117,7 +119,7 @@ export function Home({ say, words, topics, today, buttons, notice, children }: H
       {notice}
       {today && <Dailies say={say} words={words} today={today} />}
       <WordLanguages say={say} words={words} page="/" />
-      <FreePlay say={say} words={words} topics={topics} />
+      <FreePlay say={say} words={words} topics={topics} chosen={chosen} />
       {children}
       <p class="soft">{say.home.promise}</p>
     </main>
