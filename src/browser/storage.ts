@@ -41,3 +41,12 @@ export function keysFrom(start: string): string[] {
   } catch {}
   return [...new Set(keys)].filter((key) => key.startsWith(start)).sort();
 }
+
+/** Whether a failure to store may be for want of room. */
+export function holdsAnything(): boolean {
+  try {
+    return localStorage.length > 0;
+  } catch {
+    return false;
+  }
+}

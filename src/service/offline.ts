@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { dailySlot, dealDate } from "../dealing/dailies.ts";
 import { timeOfId } from "../dealing/ordered-ids.ts";
-import { byPrecedence, type Dealt, type NewGame, outcomeOf } from "../dealing/records.ts";
+import { byPrecedence, type Dealt, type NewGame, outcomeOf, type StoredGame } from "../dealing/records.ts";
 import { wordsDealt } from "../dealing/runs.ts";
 import { languageSettled, runName, settingsOf, sourceOf } from "../dealing/settings.ts";
 import { type Dealer, requireStock } from "../dealing/stock.ts";
@@ -10,10 +10,20 @@ import { addDays, latestDate } from "../engine/daily.ts";
 import { type Action, isRefusal, play, type State } from "../engine/game.ts";
 import { lexiconFor } from "../engine/lists.ts";
 import { seededRandom } from "../engine/random.ts";
-import { type AnyGame, type GameName, gameNamed, type Settings } from "../games/rules.ts";
-import { deleteGame, findGames, findLap, findOwnGame, insertGame, insertMove, recordOutcome } from "../store/games.ts";
+import { type AnyGame, type GameName, gameNamed, isForClass, type Settings } from "../games/rules.ts";
+import {
+  deleteGame,
+  deleteMoves,
+  findGames,
+  findLap,
+  findOwnGame,
+  insertGame,
+  insertMove,
+  recordOutcome,
+  replaceDeal,
+} from "../store/games.ts";
 import { lockHoldings } from "../store/holdings.ts";
-import { recordInSlot } from "../store/players.ts";
+import { findRecord } from "../store/players.ts";
 import type { Db } from "../store/store.ts";
 import { todayRange } from "./daily.ts";
 import { chargeForDeal, chargeForMove } from "./limits.ts";
@@ -46,17 +56,21 @@ function dealFreely(dealer: Dealer, game: AnyGame, settings: Settings, words: st
   return { state, language: list.language };
 }
 
-async function dealAgain(service: Service, player: Player, played: OfflineGame, settings: Settings): Promise<Dealt> {
-  const { id, words } = played;
+async function dealAgain(service: Service, player: Player, played: OfflineGame, begun: number): Promise<Dealt> {
+  const { id, words, settings } = played;
   const [game, dealer] = [gameNamed(played.game), { packs: service.packs, random: seededRandom(id) }];
+  const here = await findOwnGame(service.store.db, player.id, id);
+  const isOther = ({ state, settings: { daily, list } }: StoredGame): boolean =>
+    daily !== settings.daily || list !== settings.list || !isDeepStrictEqual(game.answers(state.puzzle), words);
+  if (here && (here.game !== played.game || isForClass(here.settings) || isOther(here))) throw unsound("id");
   if (settings.daily === undefined) return dealFreely(dealer, game, settings, words);
+
   if (service.dailyKey) throw unsound("settings");
-  const { earliest } = todayRange(Math.min(timeOfId(id), service.now()), player.timeZone);
-  const dealt = dealDate(dealer, game, settings, { earliest, latest: latestDate(service.now()) });
+  const dates = { earliest: todayRange(begun, player.timeZone).earliest, latest: latestDate(service.now()) };
+  const dealt = dealDate(dealer, game, settings, dates);
   // It may have been dealt here, and only gone on offline.
-  const begun = await findOwnGame(service.store.db, player.id, id);
-  const isSame = begun?.game === played.game && isDeepStrictEqual(begun.settings, settings);
-  return isSame ? { ...dealt, state: { puzzle: begun.state.puzzle, moves: [] } } : dealt;
+  const isSame = here && isDeepStrictEqual(here.settings, settings);
+  return isSame ? { ...dealt, state: { puzzle: here.state.puzzle, moves: [] } } : dealt;
 }
 
 function replayed({ packs }: Service, played: OfflineGame, dealt: State): State {
@@ -72,12 +86,8 @@ function replayed({ packs }: Service, played: OfflineGame, dealt: State): State 
 }
 
 /** Free play joins its run's latest lap, unless that has had one of its words, and words do not come back in it. */
-async function placeInRun(
-  db: Db,
-  player: Player,
-  { game, settings }: NewGame,
-  words: string[],
-): Promise<Partial<NewGame>> {
+async function placeInRun(db: Db, player: Player, { game, settings, state }: NewGame): Promise<Partial<NewGame>> {
+  const words = gameNamed(game).answers(state.puzzle);
   const run = runName(game, settings);
   const latest = await findLap(db, player.id, run);
   const dealt = wordsDealt(latest);
@@ -85,27 +95,40 @@ async function placeInRun(
   return words.some((word) => dealt.includes(word)) ? {} : { run, lap: latest.lap };
 }
 
-/** Says whether the player has gained it. They have not if it came before, or if a better record of its daily stands. */
+/** Stores a game with no moves yet, in the place of `outranked`. It is not stored if its id is another player's. */
+async function makeRoom(db: Db, player: Player, game: NewGame, begun: number, outranked?: string): Promise<boolean> {
+  if (outranked === game.id) {
+    await deleteMoves(db, game.id);
+    await replaceDeal(db, game);
+    return true;
+  }
+  if (outranked) await deleteGame(db, outranked);
+  const isStored = await insertGame(
+    db,
+    player.id,
+    { ...game, ...(!game.slot && (await placeInRun(db, player, game))) },
+    begun,
+  );
+  // This brings the deleted record back.
+  if (!isStored && outranked) throw unsound("id");
+  if (isStored) await chargeForDeal(db, player, game);
+  return isStored;
+}
+
+/** Says whether the player has gained it. They have not if it came before, or if a better record of its puzzle stands. */
 export async function takeOfflineGame(service: Service, player: Player, played: OfflineGame): Promise<boolean> {
   const { id } = played;
   const settings = settingsOf(languageSettled(service.packs, { ...played.settings, game: played.game }));
-  const dealt = await dealAgain(service, player, played, settings);
+  const begun = Math.min(timeOfId(id), service.now());
+  const dealt = await dealAgain(service, player, { ...played, settings }, begun);
   const game: NewGame = { ...dealt, id, game: played.game, settings, state: replayed(service, played, dealt.state) };
   const [outcome, { moves }] = [outcomeOf(game), game.state];
-  if (outcome.status === "playing" && !game.slot) throw unsound("moves");
 
   return service.store.write(async (db) => {
     await lockHoldings(db, player.id);
-    const other = game.slot && (await recordInSlot(db, player.id, game.slot));
+    const other = await findRecord(db, { player_id: player.id, ...(game.slot ? { slot: game.slot } : { id }) });
     if (other && byPrecedence(other, { ...game, ...outcome, moves: moves.length }) <= 0) return false;
-    if (other) await deleteGame(db, other.id);
-    const placed = { ...game, ...(!game.slot && (await placeInRun(db, player, game, played.words))) };
-    if (!(await insertGame(db, player.id, placed, Math.min(timeOfId(id), service.now())))) {
-      // Its id is another game's, so the record that was deleted must come back.
-      if (other) throw unsound("id");
-      return false;
-    }
-    await chargeForDeal(db, player, game);
+    if (!(await makeRoom(db, player, game, begun, other?.id))) return false;
     for (const [turn, move] of moves.entries()) {
       await insertMove(db, id, turn, move);
       await chargeForMove(db, player, turn + 1, move);

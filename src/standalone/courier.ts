@@ -25,7 +25,7 @@ const REFUSALS = [400, 413, 422];
 
 function isUnsent(game: Carried): game is WholeGame {
   const moves = game.state?.moves.length;
-  return !!moves && moves !== game.sent && (game.status !== "playing" || game.slot !== undefined);
+  return !!moves && moves !== game.sent;
 }
 
 function call(path: string, body?: object): Promise<Response> {
@@ -80,6 +80,10 @@ export async function exchange(): Promise<boolean | undefined> {
 export async function visit(): Promise<void> {
   remember(KEPT, true);
   const showsGames = /^\/($|stats|calendar|daily|games\/[^/]+$)/.test(location.pathname);
-  if ((await exchange()) && showsGames) location.reload();
+  const isNews = await exchange();
+  // Free play that is under way goes on at the server from now on.
+  for (const game of progress.all() as Carried[])
+    if (game.status === "playing" && !game.slot && game.sent && !isUnsent(game)) forget(progress.prefix + game.id);
+  if (isNews && showsGames) location.reload();
   if (location.pathname === "/") await welcomeUpdate("/");
 }

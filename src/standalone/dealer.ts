@@ -11,7 +11,7 @@ import { type Stats, statsByGame } from "../dealing/stats.ts";
 import { requireStock } from "../dealing/stock.ts";
 import { DEFAULT_LANGUAGE, UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { CYCLE_DAYS, dayOfCycle, latestDate } from "../engine/daily.ts";
-import { levelOfList, partsOfId } from "../engine/list-ids.ts";
+import { builtInId, levelOfList, partsOfId } from "../engine/list-ids.ts";
 import type { WordList } from "../engine/lists.ts";
 import type { Packs } from "../engine/packs.ts";
 import { randomBelow, seededRandom } from "../engine/random.ts";
@@ -30,6 +30,12 @@ export type LinkedList = WordList & { link?: string };
 export const LINKED = "1";
 
 export const listKey = (id = ""): string => `${progress.start}list ${id}`;
+
+/** The id of a list with other clues, if it is a topic. */
+export function listWithClues(id: string, clues?: string): string {
+  const parts = partsOfId(id);
+  return clues && RELEASE.topics.includes(parts.name) ? builtInId({ ...parts, clues }) : id;
+}
 
 /** A list, and the packs that have all that it takes to deal from it. */
 export async function openList(id: string): Promise<{ list: LinkedList; packs: Packs }> {

@@ -1,5 +1,5 @@
 import { isWhole, Journal, type KeptGame } from "../browser/journal.ts";
-import { recall, remember } from "../browser/storage.ts";
+import { holdsAnything, recall, remember } from "../browser/storage.ts";
 import type { SavedPreferences } from "../dealing/preferences.ts";
 
 /** The same, with the language of the pages, which a server keeps apart. */
@@ -29,6 +29,7 @@ export class Progress extends Journal {
   /** When storage is full, the older half of the finished games keep only their results. */
   override put(game: KeptGame): boolean {
     if (super.put(game)) return true;
+    if (!holdsAnything()) return false;
     const finished = this.all().filter((each) => isWhole(each) && each.status !== "playing" && each.id !== game.id);
     for (const old of finished.slice(0, finished.length >> 1)) super.put({ ...old, state: undefined });
     return super.put(game);

@@ -1,10 +1,9 @@
 import { Problem } from "../codes.ts";
 import { withChanges } from "../dealing/preferences.ts";
-import { builtInId, partsOfId } from "../engine/list-ids.ts";
 import { CHOICES } from "../games/choices.ts";
 import { GAME_NAMES } from "../games/rules.ts";
 import { runPath } from "../ui/links.ts";
-import { requireGame } from "./dealer.ts";
+import { listWithClues, requireGame } from "./dealer.ts";
 import { gamePage, openGame } from "./game.tsx";
 import { homePage } from "./home.tsx";
 import { loaded, loadStyles, RELEASE, Unreachable } from "./site.ts";
@@ -27,10 +26,8 @@ function freePlayPath({ say, parts: [, id = ""], query }: Visit): string | undef
   const game = GAME_NAMES.find((each) => each === query.game);
   if (!game) return undefined;
   lastChosen = query;
-  const parts = partsOfId(id);
-  const list = RELEASE.topics.includes(parts.name) ? builtInId({ ...parts, clues: query.clues }) : id;
   const way = CHOICES[game].ways?.(say).name;
-  return runPath(game, { list, ...(way && query[way] && { [way]: query[way] }) });
+  return runPath(game, { list: listWithClues(id, query.clues), ...(way && query[way] && { [way]: query[way] }) });
 }
 
 /** What the first script holds is answered at once. The other pages are fetched when one is asked for. */

@@ -8,7 +8,7 @@ import { withPreferences } from "../dealing/preferences.ts";
 import { gameView } from "../dealing/records.ts";
 import { UNKNOWN_LANGUAGE } from "../engine/alphabet.ts";
 import { LEVELS } from "../engine/game.ts";
-import { builtInId, partsOfId } from "../engine/list-ids.ts";
+import { builtInId } from "../engine/list-ids.ts";
 import { newMatch, scored, USUAL_ROUNDS } from "../engine/match.ts";
 import { gameNamed } from "../games/rules.ts";
 import { lettersFound, type WhiteboardGame } from "../games/whiteboard.ts";
@@ -18,7 +18,7 @@ import { boardText } from "../ui/board.ts";
 import { matchIn, matchPath, pathOfGame, type WhiteboardMatch } from "../ui/match-path.ts";
 import { ownSurroundings, screenFor } from "../ui/pages/surroundings.ts";
 import { MatchResult, MatchSetup, WordForm } from "../ui/pages/whiteboard.tsx";
-import { listBehind, requireGame, resumeGame } from "./dealer.ts";
+import { listBehind, listWithClues, requireGame, resumeGame } from "./dealer.ts";
 import { judgeOf } from "./judge.ts";
 import { linkedLists } from "./list-link.ts";
 import { plainPage } from "./plain-page.tsx";
@@ -78,11 +78,10 @@ function setupPage(visit: Visit, say: Catalogue): Answer | Promise<Answer> {
   if (!visit.form) return form();
 
   const { game, list = "", clues, teams, seconds, rounds } = typed;
-  const parts = partsOfId(list);
   const chosen = {
     id: orderedId(Date.now()),
     game: game as WhiteboardGame,
-    list: clues && RELEASE.topics.includes(parts.name) ? builtInId({ ...parts, clues }) : list,
+    list: listWithClues(list, clues),
     seconds: Number(seconds),
     rounds: Number(rounds) || USUAL_ROUNDS,
   };

@@ -291,3 +291,7 @@ export async function deleteSomeGames(db: Db, match: Pick<Match, "player_id" | "
 export async function deleteGame(db: Db, id: string): Promise<void> {
   await db.deleteFrom("games").where("id", "=", id).execute();
 }
+
+export async function deleteMoves(db: Db, gameId: string): Promise<void> {
+  await db.deleteFrom("moves").where("game_id", "=", gameId).execute();
+}

@@ -77,8 +77,13 @@ function asRecord({ on_time, ...record }: Omit<SlotRecord, "onTime"> & { on_time
   return { ...record, onTime: on_time === 1 };
 }
 
-export async function recordInSlot(db: Db, playerId: string, slot: string): Promise<SlotRecord | undefined> {
-  const row = await selectRecords(db).where("player_id", "=", playerId).where("slot", "=", slot).executeTakeFirst();
+export async function findRecord(
+  db: Db,
+  match: { player_id: string; slot?: string; id?: string },
+): Promise<SlotRecord | undefined> {
+  const row = await selectRecords(db)
+    .where((where) => where.and(match))
+    .executeTakeFirst();
   return row && asRecord(row);
 }
 

@@ -50,7 +50,7 @@ export function wordLanguageOf(c: Ctx): string {
 }
 
 /** A link that stays in a language, which it names if that is not the visitor's usual one. */
-export function stayingIn(c: Ctx, path: string, language = wordLanguageOf(c)): string {
+function stayingIn(c: Ctx, path: string, language = wordLanguageOf(c)): string {
   return language === usualLanguageOf(c) ? path : withLanguage(path, language);
 }
 

@@ -5,6 +5,7 @@ import { findFirefox } from "../../scripts/programs.js";
 import { GUESSING_GAMES } from "../support/games.ts";
 import { exported } from "../support/offline.ts";
 import { challengeFor, newServer } from "../support/server.ts";
+import { newHost, writeSite } from "../support/static-site.ts";
 import { misshapenTiles } from "../support/tiles.ts";
 
 // Playwright drives only its own build of Firefox.
@@ -93,4 +94,18 @@ test("Spell is played in Firefox, with its own speech API", async () => {
   for (const key of "élève") await page.click(`[data-key=${key}]`);
   await page.click("[data-do=enter]");
   await textOf(page, ".outcome").toContain("Yes, it is");
+});
+
+test("the static site is kept in Firefox, and plays with its host stopped", async () => {
+  const host = await newHost(writeSite());
+  const page = await open(`${host.url}#/daily/hangman`);
+  await page.click(".brand");
+  await page.locator("button::-p-text(Keep for offline play)").click();
+  await page.waitForSelector("::-p-text(now play with no network)");
+  host.stop();
+  await page.goto("about:blank");
+  await page.goto(`${host.url}#/daily/wordguess/2026-01-01`);
+  await page.waitForSelector(".typing .wordguess");
+  await page.keyboard.type("crane\nnasty\n");
+  await textOf(page, ".outcome").toContain("You got NASTY in 2 guesses");
 });

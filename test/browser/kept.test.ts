@@ -169,6 +169,26 @@ test.each([
   await expectStatus(page).toBe("4 guesses left.");
 });
 
+test("a game that is under way offline is still there when its page is reloaded online", async () => {
+  const server = await newProcess();
+  const page = await newPage(server.url);
+  await page.goto("/");
+  await keepForOfflinePlay(page);
+  await server.stop();
+  await page.goto("/wordguess");
+  const [word] = await wordsInHand(page);
+  await page.keyboard.type("xylyl\n");
+  await expectStatus(page).toBe("5 guesses left.");
+  const address = page.url();
+  await page.goto("about:blank");
+  await server.start();
+  await page.goto(address);
+  await live(page);
+  await page.keyboard.type(`${word}\n`);
+  await expectStatus(page).toContain("in 2 guesses");
+  expect((await statsOn(page)).wordguess.played).toBe(1);
+});
+
 test("a server that has fallen silent is given up on", async () => {
   const server = await newProcess();
   const page = await newPage(server.url);

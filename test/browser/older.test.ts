@@ -5,6 +5,7 @@ import { MISSING_APIS } from "../support/compatibility.ts";
 import { GUESSING_GAMES } from "../support/games.ts";
 import { exported } from "../support/offline.ts";
 import { challengeFor, newServer } from "../support/server.ts";
+import { newHost, winInPage, writeSite } from "../support/static-site.ts";
 
 /** Runs in the page. */
 function forget(apis) {
@@ -93,4 +94,16 @@ test("a move that gets no reply is sent again", async () => {
   await page.route("**/moves", () => page.clock.fastForward("01:00"), { times: 1 });
   await page.keyboard.type("t");
   await expectStatus(page).toBe("Yes, T is there twice.");
+});
+
+test("the static site deals, judges and counts a game without them", async () => {
+  const page = await olderPage((await newHost(writeSite())).url);
+  await page.goto("./");
+  await press(page, "Animals");
+  await winInPage(page);
+  await page.getByRole("link", { name: "Other games" }).click();
+  await page.getByRole("link", { name: "Anagram" }).click();
+  await winInPage(page);
+  await page.goto("#/stats");
+  await expect.poll(() => page.getByText("100%").count()).toBe(2);
 });

@@ -246,6 +246,18 @@ test("progress is saved to a file and joins another browser's once, and a damage
   expect(await keptGames(other)).toEqual([]);
 });
 
+test("a file of progress as it was first released opens whole", async () => {
+  const { page } = await visit();
+  expect(await restoreFrom(page, "test/fixtures/progress-1.json")).toContain("added: 3");
+  expect(await page.getAttribute("html", "class")).toBe("dark");
+  await page.goto("#/daily/wordguess");
+  await expectStatus(page).toContain("in 2 guesses");
+  await page.goto("#/lists");
+  await choose(page, "Week 5");
+  await choose(page, "Hangman");
+  expect([await page.textContent(".misses"), await page.textContent(".about b")]).toEqual(["Z", "Word 2 of 2"]);
+});
+
 test("when storage is full, old games keep their results and make room", async () => {
   const { page } = await visit();
   for (const date of ["08", "09"]) {

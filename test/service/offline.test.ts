@@ -5,8 +5,10 @@ import { requireStock } from "../../src/dealing/stock.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { dealLap } from "../../src/engine/run.ts";
 import { DAILY_GAMES, GAME_NAMES, gameNamed } from "../../src/games/rules.ts";
+import { packed } from "../../src/jobs/packed-list.ts";
 import { PACKS } from "../../src/languages/installed.ts";
-import { makeMove, startGame, viewGame } from "../../src/service/games.ts";
+import { makeMove, resumeGame, startGame, viewGame } from "../../src/service/games.ts";
+import { createList } from "../../src/service/lists.ts";
 import { dailiesToTakeAlong, takeOfflineGame } from "../../src/service/offline.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { dailyGames, statsOf } from "../../src/service/stats.ts";
@@ -69,6 +71,33 @@ test.each(["hangman", "spell"])(
   },
 );
 
+test("free play that is under way can go on at the server, and its later record replaces only an unfinished one", async () => {
+  const { service, player, send } = await newPlayer();
+  const played = (...moves) => offline("hangman", { list: "food" }, { moves: () => moves });
+  const [one, two, lost] = [played(guess("e")), played(guess("e"), guess("a")), played({ type: "give-up" })];
+  expect([await send(two), await send(one)]).toEqual([true, false]);
+  expect(await resumeGame(service, player, { game: "hangman", list: "food" })).toMatchObject({ id: one.id, turn: 2 });
+  expect([await send(lost), await send(offline("hangman", { list: "food" }))]).toEqual([true, false]);
+  expect((await statsOf(service, player)).hangman).toMatchObject({ played: 1, won: 0 });
+});
+
+test("it cannot stand in for a game that the server dealt", async () => {
+  const { service, player, send } = await newPlayer();
+  const { id: list } = await createList(
+    service,
+    player,
+    packed({ title: "Own", language: "en", entries: [{ word: "ox" }] }),
+  );
+  const played = offline("hangman", { list: "food" });
+  for (const request of [{ list }, { list: "food" }, { daily: "2027-01-09" }]) {
+    const { view } = await startGame(service, player, { game: "hangman", ...request });
+    await expect(send({ ...played, id: view.id })).rejects.toMatchObject({ code: "invalid-request" });
+    await expect(send({ ...offline("hangman", { daily: TODAY }), id: view.id })).rejects.toMatchObject({
+      code: "invalid-request",
+    });
+  }
+});
+
 test("a head start is dealt again as it was", async () => {
   const { send, standing } = await newPlayer();
   const rest = ([word], { revealed }) => [...new Set(word)].filter((letter) => !revealed.includes(letter)).map(guess);
@@ -87,11 +116,6 @@ test.each([
   [
     "a user's list",
     () => ({ ...offline("hangman", { list: "food" }), settings: { list: "bcdfghjkmnpqrstv" } }),
-    "invalid-request",
-  ],
-  [
-    "unfinished free play",
-    () => offline("hangman", { list: "food" }, { moves: () => [guess("e")] }),
     "invalid-request",
   ],
 ])("%s is refused, and nothing is stored", async (_, played, code) => {
