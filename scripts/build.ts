@@ -9,10 +9,14 @@ import { copyPrintFonts, FONT_PACKAGES } from "./build-font.ts";
 import { buildStandalone } from "./build-standalone.ts";
 import { buildWords } from "./build-words.ts";
 
-/** Every terminal game needs these, and loading their hundreds of files one by one would double its start. */
-const BUNDLED = ["commander", "env-paths", "kysely", "lru-cache"];
+/**
+ * Every terminal game needs the first four, and loading their hundreds of files one by one would double its start.
+ * The last is a module with a default export, which a CommonJS bundle cannot import from outside.
+ */
+const BUNDLED = ["commander", "env-paths", "kysely", "lru-cache", "strip-ansi"];
 
-const IN_BROWSERS = ["preact", "fflate", "uqr", "csv-parse", "entities", "strip-ansi", "ansi-regex"];
+/** Their code is in the scripts that browsers load. */
+const IN_BROWSERS = ["preact", "fflate", "uqr", "csv-parse", "entities", "ansi-regex"];
 
 /** npm only warns of a Node that `engines` rules out, on which the first package to load would crash. */
 const CHECK_NODE = `if (!process.features.require_module) {

@@ -102,7 +102,7 @@ test("the static site deals, judges and counts a game without them", async () =>
   await press(page, "Animals");
   await winInPage(page);
   await page.getByRole("link", { name: "Other games" }).click();
-  await page.getByRole("link", { name: "Anagram" }).click();
+  await page.click(".game[href*=anagram]");
   await winInPage(page);
   await page.goto("#/stats");
   await expect.poll(() => page.getByText("100%").count()).toBe(2);

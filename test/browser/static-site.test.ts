@@ -15,7 +15,7 @@ import { keptGames, newHost, winInPage, wordsInHand, writeSite } from "../suppor
 
 let folder = "";
 beforeAll(() => {
-  folder = writeSite({ "Week <i>4": "otter\nbadger" });
+  folder = writeSite({ "Week <i>4": "\x1b[31motter\x1b[0m\nbadger" });
 });
 
 async function visit(address = "", options = {}) {
