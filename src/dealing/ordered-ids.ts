@@ -13,7 +13,14 @@ export function orderedId(now: number): string {
   return stampText(lastStamp) + Math.random().toString(36).slice(2, 11).padEnd(9, "0");
 }
 
-export const ORDERED_ID = /^[\da-f]{13}[\da-z]{9}$/;
+/** For a game that a browser deals. It has one more letter, so a server can tell it from its own. */
+export function browserId(): string {
+  return `${orderedId(Date.now())}b`;
+}
+
+export const ORDERED_ID = /^[\da-f]{13}[\da-z]{9}b?$/;
+
+export const isBrowserId = (id: string): boolean => /^.{22}b$/.test(id);
 
 /** When an `orderedId` was made. */
 export function timeOfId(id: string): number {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Problem } from "../codes.ts";
 import { dailySlot, dealDate } from "../dealing/dailies.ts";
-import { timeOfId } from "../dealing/ordered-ids.ts";
+import { isBrowserId, timeOfId } from "../dealing/ordered-ids.ts";
 import { byPrecedence, type Dealt, type NewGame, outcomeOf, type StoredGame } from "../dealing/records.ts";
 import { wordsDealt } from "../dealing/runs.ts";
 import { languageSettled, runName, settingsOf, sourceOf } from "../dealing/settings.ts";
@@ -10,7 +10,7 @@ import { addDays, latestDate } from "../engine/daily.ts";
 import { type Action, isRefusal, play, type State } from "../engine/game.ts";
 import { lexiconFor } from "../engine/lists.ts";
 import { seededRandom } from "../engine/random.ts";
-import { type AnyGame, type GameName, gameNamed, isForClass, type Settings } from "../games/rules.ts";
+import { type AnyGame, type GameName, gameNamed, type Settings } from "../games/rules.ts";
 import {
   deleteGame,
   deleteMoves,
@@ -56,16 +56,23 @@ function dealFreely(dealer: Dealer, game: AnyGame, settings: Settings, words: st
   return { state, language: list.language };
 }
 
+function isSamePuzzle({ game, settings, state }: StoredGame, played: OfflineGame): boolean {
+  const { daily, list, language } = played.settings;
+  if (game !== played.game || settings.daily !== daily) return false;
+  if (settings.list !== list || settings.language !== language) return false;
+  return isDeepStrictEqual(gameNamed(game).answers(state.puzzle), played.words);
+}
+
 async function dealAgain(service: Service, player: Player, played: OfflineGame, begun: number): Promise<Dealt> {
   const { id, words, settings } = played;
   const [game, dealer] = [gameNamed(played.game), { packs: service.packs, random: seededRandom(id) }];
+  // A server's own game is secret unless it is a public daily. So whether `words` are its words must decide nothing.
+  if (settings.daily === undefined && !isBrowserId(id)) throw unsound("id");
+  if (settings.daily !== undefined && service.dailyKey) throw unsound("settings");
   const here = await findOwnGame(service.store.db, player.id, id);
-  const isOther = ({ state, settings: { daily, list } }: StoredGame): boolean =>
-    daily !== settings.daily || list !== settings.list || !isDeepStrictEqual(game.answers(state.puzzle), words);
-  if (here && (here.game !== played.game || isForClass(here.settings) || isOther(here))) throw unsound("id");
+  if (here && !isSamePuzzle(here, played)) throw unsound("id");
   if (settings.daily === undefined) return dealFreely(dealer, game, settings, words);
 
-  if (service.dailyKey) throw unsound("settings");
   const dates = { earliest: todayRange(begun, player.timeZone).earliest, latest: latestDate(service.now()) };
   const dealt = dealDate(dealer, game, settings, dates);
   // It may have been dealt here, and only gone on offline.

@@ -2,7 +2,7 @@ import type { KeptGame } from "../browser/journal.ts";
 import { recall } from "../browser/storage.ts";
 import { Problem } from "../codes.ts";
 import { dailySlot, dealDate, requireDate } from "../dealing/dailies.ts";
-import { orderedId } from "../dealing/ordered-ids.ts";
+import { browserId } from "../dealing/ordered-ids.ts";
 import { withPreferences } from "../dealing/preferences.ts";
 import type { Dealt } from "../dealing/records.ts";
 import { dealInRun } from "../dealing/runs.ts";
@@ -88,7 +88,7 @@ async function resumeDaily(game: GameName, settings: Settings): Promise<KeptGame
     progress.inSlot(dailySlot(game, requireDate(settings.daily ?? ""), settings.language));
   const found = inSlot();
   if (found && (found.state?.moves.length !== 0 || isSame(found.settings, settings))) return found;
-  const id = found?.id ?? orderedId(Date.now());
+  const id = found?.id ?? browserId();
   const dealt = await dealDaily(id, game, settings);
   // Another tab may have been quicker.
   const now = inSlot();
@@ -111,7 +111,7 @@ export async function resumeGame(request: GameRequest, language: string): Promis
       .all()
       .filter((each) => each.run === run && each.status === "playing" && ways.some((way) => isSame(way, each.settings)))
       .at(-1);
-  const id = orderedId(Date.now());
+  const id = browserId();
   const dealt = unfinished() ? undefined : await dealFreely(id, game, settings, run);
   const countsIn = settings.match ? UNKNOWN_LANGUAGE : (dealt?.language ?? language);
   return unfinished() ?? progress.keep({ ...(dealt as Dealt), language: countsIn, id, game, settings });

@@ -13,11 +13,11 @@ import { dailiesToTakeAlong, takeOfflineGame } from "../../src/service/offline.t
 import { createPlayer } from "../../src/service/players.ts";
 import { dailyGames, statsOf } from "../../src/service/stats.ts";
 import { newClient, newServer } from "../support/server.ts";
-import { giveUp, newService, win } from "../support/service.ts";
+import { answersOf, giveUp, newService, win } from "../support/service.ts";
 
 const TODAY = "2027-01-10";
 const guess = (text) => ({ type: "guess", text });
-const idAt = (time) => `${earliestIdAt(Date.parse(time))}aaaaaaaaa`;
+const idAt = (time) => `${earliestIdAt(Date.parse(time))}aaaaaaaaab`;
 
 /** As a browser deals it. Without `moves` it is won at once. */
 function offline(game, settings, { begun = `${settings.daily ?? TODAY}T09:00Z`, moves } = {}) {
@@ -96,6 +96,19 @@ test("it cannot stand in for a game that the server dealt", async () => {
       code: "invalid-request",
     });
   }
+});
+
+test.each([
+  ["free play", {}, { list: "food" }],
+  ["a privately keyed daily", { dailyKey: "secret" }, { daily: TODAY }],
+])("sending words under the id of %s tells nothing of its answer", async (_, serviceSettings, settings) => {
+  const { service, player, send } = await newPlayer(serviceSettings);
+  const { view } = await startGame(service, player, { game: "hangman", ...settings });
+  const replyTo = (words) =>
+    send({ id: view.id, game: "hangman", settings, words, moves: [] }).catch(({ fault }) => fault);
+  const right = await replyTo(await answersOf(service, view.id));
+  expect(right).toMatchObject({ code: "invalid-request/field" });
+  expect(await replyTo(["zebra"])).toEqual(right);
 });
 
 test("a head start is dealt again as it was", async () => {
