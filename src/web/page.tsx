@@ -67,9 +67,9 @@ export function page(
       </head>
       <body
         class={screen ? "in-game" : undefined}
+        data-courier={assetPath("courier.js")}
         data-midnight={today?.midnight}
         data-today={today?.date}
-        data-courier={assetPath("courier.js")}
       >
         <TopBar
           say={say}
