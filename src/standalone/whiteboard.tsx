@@ -46,11 +46,12 @@ async function dealFromList(visit: Visit, match: WhiteboardMatch): Promise<strin
 }
 
 async function dealTyped(visit: Visit, match: WhiteboardMatch): Promise<string> {
+  // Like a challenge, it takes the game's options, but no level or length.
   const {
     game,
     challenge: _,
     ...settings
-  } = withPreferences(progress.preferences, { game: match.game, challenge: "typed" });
+  } = withPreferences(progress.preferences, { game: match.game, challenge: "-" });
   const [word, { language }] = [chosenWord(`${visit.form?.get("word")}`), wordsShown(visit)];
   const dealer = { packs: PACKS, random: Math.random };
   const state = await withWords(() => dealChosen(dealer, gameNamed(game), { word }, { ...settings, language }));
