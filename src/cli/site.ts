@@ -44,7 +44,7 @@ function write(folder: string, files: Iterable<[path: string, content: string | 
 
 function holdsAnotherSite(folder: string): boolean {
   const page = join(folder, "index.html");
-  return existsSync(page) && !readFileSync(page, "utf8").includes('id="release"');
+  return existsSync(page) && !readFileSync(page, "utf8").includes('<script type="application/json" id="release">');
 }
 
 export async function site({ output, words = [], ...options }: SiteFlags): Promise<void> {

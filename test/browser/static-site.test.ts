@@ -317,7 +317,7 @@ test("the command names the list that it cannot read, and spares another site's 
   expect(run(["site", "-o", target, "--words", newFile("cat"), empty]).stderr).toContain(empty);
   expect(existsSync(target)).toBe(false);
   const taken = newFolder();
-  writeFileSync(join(taken, "index.html"), "<h1>Our school</h1>");
+  writeFileSync(join(taken, "index.html"), '<h1 id="release">Our school</h1>');
   expect(run(["site", "-o", taken]).stderr).toContain("index.html that is not Wordnook's");
   expect(readdirSync(taken)).toEqual(["index.html"]);
 });
