@@ -27,7 +27,7 @@ export function withChanges<P extends Preferences>(
   now: number,
 ): P & SavedPreferences {
   const id = orderedId(now);
-  const names = Object.keys({ ...before, ...after }) as (keyof Preferences)[];
+  const names = Object.keys({ ...before, ...after }).filter((name) => name !== "changed") as (keyof Preferences)[];
   const changes = names.filter((name) => after[name] !== before[name]).map((name) => [name, id]);
   return { ...after, changed: { ...changed, ...Object.fromEntries(changes) } };
 }

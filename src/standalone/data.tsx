@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { forget, keysFrom } from "../browser/storage.ts";
 import type { Catalogue } from "../languages/catalogue.ts";
-import { Alert, DeleteForm, Field, Submit } from "../ui/forms/fields.tsx";
+import { Alert, DeleteForm, Done, Field, Submit } from "../ui/forms/fields.tsx";
 import { plainPage } from "./plain-page.tsx";
 import { progressFile, readProgress, restore } from "./progress-file.ts";
 import { type Page, progress, today, type Visit } from "./visit.ts";
@@ -11,14 +11,6 @@ function save(): void {
   link.href = URL.createObjectURL(new Blob([progressFile()], { type: "application/json" }));
   link.download = `wordnook-${today().date}.json`;
   link.click();
-}
-
-function Done({ children }: { children: string }): JSX.Element {
-  return (
-    <p class="alert good" role="status">
-      {children}
-    </p>
-  );
 }
 
 /** Carries out one of the page's forms, and says how that went. */

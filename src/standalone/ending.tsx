@@ -9,7 +9,7 @@ import { gameNamed } from "../games/rules.ts";
 import { boardText } from "../ui/board.ts";
 import { Ending } from "../ui/ending.tsx";
 import { gamePath, runPath } from "../ui/links.ts";
-import { afterDaily, afterFreePlay, type Particulars } from "../ui/pages/onward.tsx";
+import { afterDaily, afterFreePlay, type OnwardText, type Particulars } from "../ui/pages/onward.tsx";
 import { shareText } from "../ui/result.ts";
 import type { ScreenEnding } from "../ui/screen.tsx";
 import { publicAddress } from "./addresses.ts";
@@ -27,8 +27,8 @@ async function summaryAfter(kept: WholeGame): Promise<RunSummary | undefined> {
   });
 }
 
-async function particularsOf(visit: Visit, kept: WholeGame, view: GameView): Promise<Particulars> {
-  const finished = { say: await wholeCatalogue(), words: wordsShown(visit, view.language), view };
+async function particularsOf(visit: Visit, say: OnwardText, kept: WholeGame, view: GameView): Promise<Particulars> {
+  const finished = { say, words: wordsShown(visit, view.language), view };
   if (!kept.slot)
     return afterFreePlay(finished, await summaryAfter(kept).catch(() => undefined), "summary" in visit.query);
   const now = today();
@@ -42,7 +42,7 @@ export async function endingOf(visit: Visit, id: string, list?: LinkedList, clue
   const kept = requireGame(id) as WholeGame;
   const { game, settings } = kept;
   const view = await withWords(() => gameView(kept, PACKS)).catch(() => gameView(kept));
-  const { path = "", news, onward, msLeft } = await particularsOf(visit, kept, view);
+  const { path = "", news, onward, msLeft } = await particularsOf(visit, say, kept, view);
   // A link that carries a list is too long to go with a result.
   const text = shareText(
     await boardFor(game),

@@ -10,11 +10,11 @@ import { loaded, loadStyles, RELEASE, Unreachable } from "./site.ts";
 import { type Answer, progress, today, type Visit, wholeCatalogue } from "./visit.ts";
 
 function switchLanguage({ say, form }: Visit): string {
-  const { changed: _, ...before } = progress.preferences;
+  const before = progress.preferences;
   const words = `${form?.get("words")}`;
   if (lastChosen) lastChosen = { ...lastChosen, clues: "" };
   const after = { ...before, words: words === say.tag ? undefined : words };
-  progress.savePreferences(withChanges(progress.preferences, after, Date.now()));
+  progress.savePreferences(withChanges(before, after, Date.now()));
   return `${form?.get("next") ?? "/"}`;
 }
 

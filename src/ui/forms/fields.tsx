@@ -130,3 +130,12 @@ export function Alert({ children }: { children?: string }): JSX.Element | null {
     </p>
   ) : null;
 }
+
+/** Says that a form was carried out. */
+export function Done({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="alert good" role="status">
+      {children}
+    </p>
+  );
+}

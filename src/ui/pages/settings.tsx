@@ -7,7 +7,7 @@ import type { Catalogue } from "../../languages/catalogue.ts";
 import { gameTitle } from "../../languages/wording.ts";
 import { type Choice, choicesOf } from "../choices.ts";
 import { Chips } from "../forms/chips.tsx";
-import { Select, Submit } from "../forms/fields.tsx";
+import { Done, Select, Submit } from "../forms/fields.tsx";
 
 interface SettingsProps {
   say: Catalogue;
@@ -86,9 +86,9 @@ export function SettingsForm({ say, now, languages, zones, saved }: SettingsProp
   return (
     <>
       {saved && (
-        <p class="alert good" role="status">
+        <Done>
           {say.settings.saved} <a href="/">{say.site.backToGames}</a>
-        </p>
+        </Done>
       )}
       <form class="stack" method="post" action="/settings">
         <LanguageSettings say={say} now={now} languages={languages} />

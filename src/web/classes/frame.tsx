@@ -3,7 +3,7 @@ import type { Catalogue } from "../../languages/catalogue.ts";
 import { listTitle } from "../../languages/wording.ts";
 import type { Assignment } from "../../service/assignments.ts";
 import type { SchoolClass } from "../../service/classes.ts";
-import { Alert } from "../../ui/forms/fields.tsx";
+import { Alert, Done } from "../../ui/forms/fields.tsx";
 import { Island } from "../../ui/island.tsx";
 import { classPath } from "../../ui/links.ts";
 import { page } from "../page.tsx";
@@ -49,11 +49,7 @@ export function classPage(
         </p>
       )}
       <Alert>{fault}</Alert>
-      {news && (
-        <p class="alert good" role="status">
-          {news}
-        </p>
-      )}
+      {news && <Done>{news}</Done>}
       {title && <h2 dir="auto">{title}</h2>}
       {content}
     </main>

@@ -8,7 +8,7 @@ import type { ListForm } from "../../jobs/list-form.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { classesOf } from "../../service/classes.ts";
 import { ownLists } from "../../service/lists.ts";
-import { Alert, Field, Submit } from "../../ui/forms/fields.tsx";
+import { Alert, Done, Field, Submit } from "../../ui/forms/fields.tsx";
 import { classPath, editPath } from "../../ui/links.ts";
 import { teacherOf } from "../classes/teacher.ts";
 import { Hidden } from "../controls.tsx";
@@ -56,11 +56,7 @@ async function importPage(c: Ctx, sent: Sent = {}): Promise<Response> {
   const yours = saved.length > 0 && (
     <section class="card">
       <h2>{say.editor.saved}</h2>
-      {justSaved > 0 && (
-        <p class="alert good" role="status">
-          {say.editor.savedSeveral(justSaved)}
-        </p>
-      )}
+      {justSaved > 0 && <Done>{say.editor.savedSeveral(justSaved)}</Done>}
       {classes.map(({ id, name }) => (
         <p>
           <a class="button primary" href={classPath(id, "/term")}>

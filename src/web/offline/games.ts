@@ -7,6 +7,7 @@ import { dailiesToTakeAlong, takeOfflineGame } from "../../service/offline.ts";
 import type { Briefing } from "../../standalone/courier.ts";
 import { OFFLINE_PATH } from "../../standalone/release.ts";
 import { GameNameSchema, PlayOptions, readFields } from "../input.ts";
+import { ActionSchema } from "../play/api.ts";
 import { cookieOf, type Env } from "../request.ts";
 import { enrolledVisitor, preferencesOf, refusePupils, todayOf, visitor } from "../visitor.ts";
 
@@ -17,15 +18,7 @@ const Played = z.object({
   game: GameNameSchema,
   settings: PlayOptions.omit({ retry: true }).extend({ daily: z.string().max(10).optional() }),
   words: z.array(z.string()),
-  moves: z
-    .array(
-      z.union([
-        z.object({ type: z.literal("guess"), text: z.string().max(400) }),
-        z.object({ type: z.literal("hint") }),
-        z.object({ type: z.literal("give-up") }),
-      ]),
-    )
-    .max(MAX_MOVES + 1),
+  moves: z.array(ActionSchema).max(MAX_MOVES + 1),
 });
 
 export const offlineGames = new Hono<Env>()

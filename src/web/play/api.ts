@@ -77,11 +77,17 @@ export const ReviewSchema = byGame<Review>(
 
 const turn = z.int().min(0).max(1_000_000).describe("The `turn` of the view that this move answers.");
 
+const guess = { type: z.literal("guess"), text: z.string().max(400) };
+const hint = { type: z.literal("hint") };
+const giveUp = { type: z.literal("give-up") };
+
+export const ActionSchema = z.union([z.object(guess), z.object(hint), z.object(giveUp)]);
+
 export const MoveSchema = z
   .discriminatedUnion("type", [
-    z.object({ turn, type: z.literal("guess"), text: z.string().max(400) }),
-    z.object({ turn, type: z.literal("hint") }),
-    z.object({ turn, type: z.literal("give-up") }),
+    z.object({ turn, ...guess }),
+    z.object({ turn, ...hint }),
+    z.object({ turn, ...giveUp }),
   ])
   .openapi("Move");
 

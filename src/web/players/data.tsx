@@ -6,7 +6,7 @@ import { typedCode } from "../../service/ids.ts";
 import { exportPlayer, forgetPlayer } from "../../service/player-data.ts";
 import { redeemTransferCode, transferCode } from "../../service/transfers.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
-import { Alert, DeleteForm, Field, Submit } from "../../ui/forms/fields.tsx";
+import { Alert, DeleteForm, Done, Field, Submit } from "../../ui/forms/fields.tsx";
 import { Texts } from "../classes/frame.tsx";
 import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -23,11 +23,7 @@ async function dataPage(
   const classes = await classesOf(c.env.service, await visitor(c));
   const content = (
     <>
-      {c.req.query("deleted") !== undefined && (
-        <p class="alert good" role="status">
-          {say.data.deleted}
-        </p>
-      )}
+      {c.req.query("deleted") !== undefined && <Done>{say.data.deleted}</Done>}
       <Alert>{fault}</Alert>
       <p>{say.data.noAccount}</p>
       <section class="card">

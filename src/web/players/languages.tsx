@@ -11,7 +11,6 @@ const Switch = z.object({ words: Language, next: z.enum(PAGES).default("/") });
 
 export const languagePages = new Hono<Env>().post("/language", async (c) => {
   const { words, next } = readFields(Switch, await formOf(c));
-  const { changed: _, ...before } = preferencesOf(c);
-  savePreferences(c, { ...before, words: words === sayOf(c).tag ? undefined : words });
+  savePreferences(c, { ...preferencesOf(c), words: words === sayOf(c).tag ? undefined : words });
   return c.redirect(next, 303);
 });
