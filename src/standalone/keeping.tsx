@@ -18,11 +18,12 @@ export async function isKeptHere(scope: string, language: string): Promise<boole
   return !!workers() && isKept(scope, language).catch(() => false);
 }
 
-/** Looks for a new version, and lets it in. Only a page with no game may call this. */
+/** Lets a new version in, and looks for the next. Only a page with no game may call this. */
 export async function welcomeUpdate(scope: string): Promise<void> {
   const registration = await workers()?.getRegistration(scope);
-  await registration?.update().catch(() => {});
+  // First, as a game may have been opened by the time that the network answers.
   registration?.waiting?.postMessage({});
+  await registration?.update().catch(() => {});
 }
 
 /** Whether a reload would bring the version that is kept, whatever the site now has. */

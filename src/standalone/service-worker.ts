@@ -9,13 +9,13 @@ declare const RELEASE: WorkerRelease;
 interface Events {
   install: object;
   activate: object;
-  message: { data: { keep?: string }; ports: MessagePort[] };
+  message: { data: { keep?: string }; ports: MessagePort[]; source?: { id: string } };
   fetch: { request: Request; respondWith(reply: Promise<Response>): void };
 }
 declare const self: {
   location: Location;
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ id: string; url: string }[]> };
   addEventListener<Type extends keyof Events>(
     type: Type,
     listener: (event: Events[Type] & { waitUntil(work: Promise<unknown>): void }) => void,
@@ -57,10 +57,10 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** The page that asks has no game open, but another might. */
-async function takeOver(): Promise<void> {
+/** The page that asks has no game open, but another might. By now it may itself have been closed. */
+async function takeOver(asker?: string): Promise<void> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(scope.href)).length <= 1) await self.skipWaiting();
+  if (pages.every(({ id, url }) => id === asker || !url.startsWith(scope.href))) await self.skipWaiting();
 }
 
 function ownPage(): Response {
@@ -103,7 +103,7 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
   const [{ keep }, [reply]] = [event.data, event.ports];
   const answer = (kept: boolean) => () => reply?.postMessage(kept);
-  event.waitUntil(keep ? keepWords(keep).then(answer(true), answer(false)) : takeOver());
+  event.waitUntil(keep ? keepWords(keep).then(answer(true), answer(false)) : takeOver(event.source?.id));
 });
 
 self.addEventListener("fetch", (event) => {
