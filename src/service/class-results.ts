@@ -14,7 +14,7 @@ import {
   type ListedAssignment,
 } from "./assignments.ts";
 import type { SchoolClass } from "./classes.ts";
-import { sourcesOf } from "./refreshers.ts";
+import { originsOf } from "./refreshers.ts";
 import { type Pupil, pupilsIn } from "./roster.ts";
 import type { Service } from "./service.ts";
 import { commonest } from "./typed.ts";
@@ -81,18 +81,18 @@ export async function hardestWords({ store }: Service, { id }: SchoolClass, week
   });
 }
 
-export interface WordResult extends Miss {
+export interface HomeworkResult extends Miss {
   outcome: ResultRow["outcome"];
   hints: number;
 }
 
-function asResult({ word, assignment_id, typed, outcome, hints }: ResultRow): WordResult {
+function asResult({ word, assignment_id, typed, outcome, hints }: ResultRow): HomeworkResult {
   return { word, assignment: assignment_id, typed: JSON.parse(typed), outcome, hints };
 }
 
 export interface PupilRecord {
   /** All that has begun, the earliest first. A refresher that was never opened is left out. */
-  work: (Assignment & Counts & { results: WordResult[] })[];
+  work: (Assignment & Counts & { results: HomeworkResult[] })[];
   /** Not known when they were last asked, the latest first. */
   toLearn: Miss[];
   /** Missed once, and known since. */
@@ -101,7 +101,7 @@ export interface PupilRecord {
 
 export async function recordOf({ store }: Service, { today }: SchoolClass, pupil: Pupil): Promise<PupilRecord> {
   const results = (await findResults(store.db, { pupil_id: pupil.id })).map(asResult);
-  const byAssignment = new Map<string, WordResult[]>();
+  const byAssignment = new Map<string, HomeworkResult[]>();
   const [toLearn, learnt] = [new Map<string, Miss>(), new Set<string>()];
   for (const result of results) {
     const { word, assignment, outcome } = result;
@@ -132,10 +132,10 @@ export async function practiceList(
   title: string,
 ): Promise<PackedList> {
   const wanted = misses.slice(0, PRACTICE_WORDS).map(({ word, assignment }) => ({ word, assignment_id: assignment }));
-  const sources = await sourcesOf(store.db, id, wanted);
-  const first = sources[0]?.list;
+  const origins = await originsOf(store.db, id, wanted);
+  const first = origins[0]?.list;
   if (!first) throw new Problem({ code: "no-playable-word/none-missed" });
-  const entries = sources.filter(({ list }) => list.language === first.language).map(({ entry }) => entry);
+  const entries = origins.filter(({ list }) => list.language === first.language).map(({ entry }) => entry);
   return packed({ ...first, id: "", title, entries, extraKeys: undefined });
 }
 
@@ -143,7 +143,7 @@ export async function practiceList(
 export async function* allResults(
   service: Service,
   schoolClass: SchoolClass,
-): AsyncGenerator<{ pupil: Pupil; assignment: Assignment; results: WordResult[]; unreached: string[] }> {
+): AsyncGenerator<{ pupil: Pupil; assignment: Assignment; results: HomeworkResult[]; unreached: string[] }> {
   const words = new Map<string, string[]>();
   async function wordsOf(id: string): Promise<string[]> {
     const row = words.has(id) ? undefined : await findAssignment(service.store.db, schoolClass.id, id);

@@ -6,7 +6,8 @@ import { DAY_MS, type DailySource, latestDate, type Rank, shuffledDays, utcDate 
 import type { AnyGame, Settings } from "../games/rules.ts";
 import type { Player, Service } from "./service.ts";
 
-const HOUR_MS = 3_600_000;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
 
 /** A format holds tens of kilobytes outside the heap, so one is not made for each request. */
 const formats = new LRUCache<string, Intl.DateTimeFormat>({

@@ -79,7 +79,11 @@ export async function newerTally(service: Service, player: Player, stored: Store
 }
 
 /** @package */
-export async function summaryOf(service: Service, player: Player, stored: StoredGame): Promise<RunSummary | undefined> {
+export async function runSummaryOf(
+  service: Service,
+  player: Player,
+  stored: StoredGame,
+): Promise<RunSummary | undefined> {
   const stock = await stockBehind(service, stored);
   return stock && lapSummary(playedBy(service, player), stock, stored, service.random);
 }

@@ -22,7 +22,7 @@ import {
 import { countMove } from "../store/rooms.ts";
 import { dealChallenge } from "./challenges.ts";
 import { dealDaily } from "./daily.ts";
-import { dealFromRun, newerTally, summaryOf } from "./deal.ts";
+import { dealFromRun, newerTally, runSummaryOf } from "./deal.ts";
 import { dealHomework, homeworkList, recordHomework } from "./homework.ts";
 import { typedCode } from "./ids.ts";
 import { chargeForDeal, chargeForMove } from "./limits.ts";
@@ -121,7 +121,7 @@ export async function scoreOf(service: Service, player: Player, id: string): Pro
 
 /** How the run has gone that a game belongs to, if that is a run with an end. */
 export async function runSummary(service: Service, player: Player, id: string): Promise<RunSummary | undefined> {
-  return summaryOf(service, player, await requireGame(service, player, id));
+  return runSummaryOf(service, player, await requireGame(service, player, id));
 }
 
 /** Where a move counts besides its game: a seat on a room's scoreboard, and a class's results. */

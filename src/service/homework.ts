@@ -11,7 +11,7 @@ import { type ClassRow, findClasses, touchClass } from "../store/classes.ts";
 import type { Db } from "../store/store.ts";
 import { findResults, type ResultRow, saveResult } from "../store/word-results.ts";
 import { type Assignment, asAssignment, keptList } from "./assignments.ts";
-import { localDate } from "./daily.ts";
+import { HOUR_MS, localDate } from "./daily.ts";
 import type { ListSummary } from "./lists.ts";
 import { homeworkWithRefreshers } from "./refreshers.ts";
 import type { Player, Service } from "./service.ts";
@@ -22,7 +22,7 @@ import { wrongGuesses } from "./typed.ts";
 /** After these, a word that is still not known waits for the next week's refresher. */
 const MAX_GOES = 3;
 /** A class's expiry is told by the day, so need not be put off at every word. */
-const TOUCH_EVERY_MS = 3_600_000;
+const TOUCH_EVERY_MS = HOUR_MS;
 
 /** It holds no result, as on a class's device any pupil can tap any name. */
 export interface Homework extends Assignment {

@@ -17,13 +17,13 @@ import {
   findGames,
   findLap,
   findOwnGame,
+  findRecord,
   insertGame,
   insertMove,
   recordOutcome,
   replaceDeal,
 } from "../store/games.ts";
 import { lockHoldings } from "../store/holdings.ts";
-import { findRecord } from "../store/players.ts";
 import type { Db } from "../store/store.ts";
 import { todayRange } from "./daily.ts";
 import { chargeForDeal, chargeForMove } from "./limits.ts";
@@ -103,7 +103,7 @@ async function placeInRun(db: Db, player: Player, { game, settings, state }: New
 }
 
 /** Stores a game with no moves yet, in the place of `outranked`. It is not stored if its id is another player's. */
-async function makeRoom(db: Db, player: Player, game: NewGame, begun: number, outranked?: string): Promise<boolean> {
+async function storeDeal(db: Db, player: Player, game: NewGame, begun: number, outranked?: string): Promise<boolean> {
   if (outranked === game.id) {
     await deleteMoves(db, game.id);
     await replaceDeal(db, game);
@@ -135,7 +135,7 @@ export async function takeOfflineGame(service: Service, player: Player, played: 
     await lockHoldings(db, player.id);
     const other = await findRecord(db, { player_id: player.id, ...(game.slot ? { slot: game.slot } : { id }) });
     if (other && byPrecedence(other, { ...game, ...outcome, moves: moves.length }) <= 0) return false;
-    if (!(await makeRoom(db, player, game, begun, other?.id))) return false;
+    if (!(await storeDeal(db, player, game, begun, other?.id))) return false;
     for (const [turn, move] of moves.entries()) {
       await insertMove(db, id, turn, move);
       await chargeForMove(db, player, turn + 1, move);

@@ -24,7 +24,7 @@ import type { Player, Service } from "./service.ts";
 
 const MOST_WORDS = 8;
 
-interface Source {
+interface Origin {
   assignment: AssignmentRow;
   list: WordList;
   entry: Entry;
@@ -34,44 +34,44 @@ interface Source {
  * Where each of some results' words came from.
  * @package
  */
-export async function sourcesOf(
+export async function originsOf(
   db: Db,
   classId: string,
   results: readonly Pick<ResultRow, "assignment_id" | "word">[],
-): Promise<Source[]> {
-  const sources: Source[] = [];
+): Promise<Origin[]> {
+  const origins: Origin[] = [];
   for (const { assignment_id, word } of results) {
-    const seen = sources.find(({ assignment }) => assignment.id === assignment_id);
+    const seen = origins.find(({ assignment }) => assignment.id === assignment_id);
     const assignment = seen?.assignment ?? (await findAssignment(db, classId, assignment_id));
     if (!assignment) continue;
     const list = seen?.list ?? keptList(assignment);
     const spelling = spellingOf(word, list.language);
     const entry = list.entries.find((each) => spellingOf(each.word, list.language) === spelling);
-    if (entry) sources.push({ assignment, list, entry });
+    if (entry) origins.push({ assignment, list, entry });
   }
-  return sources;
+  return origins;
 }
 
 /** Words of one language are played as they were set, if that was alike and word by word, or else in the game that suits any. */
-function lessonFrom([first, ...others]: [Source, ...Source[]]): Lesson {
-  const wayOf = ({ assignment, list }: Source): string => [assignment.game, assignment.options, list.accents].join();
+function lessonFrom([first, ...others]: [Origin, ...Origin[]]): Lesson {
+  const wayOf = ({ assignment, list }: Origin): string => [assignment.game, assignment.options, list.accents].join();
   const { game, options } = first.assignment;
   const isAlike = takesOneWord(gameNamed(game)) && others.every((other) => wayOf(other) === wayOf(first));
-  const sources = [first, ...others];
+  const origins = [first, ...others];
   return {
     ...(isAlike ? { game, options: JSON.parse(options) } : { game: DRILL_GAME, options: {} }),
-    list: { ...first.list, id: "", title: "", extraKeys: sources.flatMap(({ list }) => list.extraKeys ?? []) },
-    entries: sources.map(({ entry }) => entry),
-    puzzles: sources.length,
+    list: { ...first.list, id: "", title: "", extraKeys: origins.flatMap(({ list }) => list.extraKeys ?? []) },
+    entries: origins.map(({ entry }) => entry),
+    puzzles: origins.length,
   };
 }
 
 /** One for each language. */
-function lessonsFrom(sources: Source[]): Lesson[] {
-  const byLanguage = new Map<string, [Source, ...Source[]]>();
-  for (const source of sources) {
-    const earlier = byLanguage.get(source.list.language);
-    byLanguage.set(source.list.language, earlier ? [...earlier, source] : [source]);
+function lessonsFrom(origins: Origin[]): Lesson[] {
+  const byLanguage = new Map<string, [Origin, ...Origin[]]>();
+  for (const origin of origins) {
+    const earlier = byLanguage.get(origin.list.language);
+    byLanguage.set(origin.list.language, earlier ? [...earlier, origin] : [origin]);
   }
   return [...byLanguage.values()].map(lessonFrom);
 }
@@ -106,12 +106,12 @@ export async function homeworkWithRefreshers(
       week: weekAt(result.played_at),
     }));
   const due = missesDue(history, week).slice(0, MOST_WORDS);
-  const sources = await sourcesOf(
+  const origins = await originsOf(
     store.db,
     schoolClass.id,
     due.map(({ result }) => result),
   );
-  const rows = lessonsFrom(sources).map((lesson, index) =>
+  const rows = lessonsFrom(origins).map((lesson, index) =>
     assignmentRow(lesson, {
       // So that two tabs make one.
       id: idFrom(`${pupil.id} ${week} ${index}`, 12),

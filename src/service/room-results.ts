@@ -40,7 +40,7 @@ function resultOf(game: AnyGame, word: string, state?: State): WordResult {
   };
 }
 
-function summaryOf(word: string, results: WordResult[]): RoomResults["words"][number] {
+function totalsOf(word: string, results: WordResult[]): RoomResults["words"][number] {
   const count = (wanted: WordResult["result"]): number => results.filter(({ result }) => result === wanted).length;
   return {
     word,
@@ -69,7 +69,7 @@ export async function resultsOf(service: Service, host: Player, code: string): P
     await pace();
   }
   const byWord = words.map((word, index) =>
-    summaryOf(
+    totalsOf(
       word,
       pupils.flatMap((pupil) => pupil.words[index] ?? []),
     ),

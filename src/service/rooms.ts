@@ -21,6 +21,7 @@ import {
 import { ROOM_STATES } from "../store/schema.ts";
 import { assignmentRow, storeAssignments } from "./assignments.ts";
 import { requireClass, type Teacher } from "./classes.ts";
+import { HOUR_MS } from "./daily.ts";
 import { dealRounds } from "./deal.ts";
 import { randomId, typedCode } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
@@ -31,7 +32,7 @@ export { ROOM_STATES };
 
 const POINTS = { most: 10, least: 3, perHint: 2 };
 const CODE_LENGTH = 6;
-export const SCHOOL_DAY_MS = 12 * 3_600_000;
+export const SCHOOL_DAY_MS = 12 * HOUR_MS;
 
 /** Its options are the same for every player. */
 export interface RoomRequest extends GameOptions {

@@ -14,7 +14,7 @@ import { localDate } from "./daily.ts";
 import { hashSecret, idFrom, newSecret } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
 import { forgetTokens } from "./players.ts";
-import { isNameLike, MAX_NAME_LENGTH, seatsOf } from "./seats.ts";
+import { isNameLike, MAX_NAME_LENGTH, nameKey, seatsOf } from "./seats.ts";
 import type { Player, Service } from "./service.ts";
 import { newCode, printedCode } from "./sign-in.ts";
 
@@ -51,7 +51,7 @@ export function groupsOf(pupils: readonly Pupil[]): string[] {
   return [...new Set(pupils.map(({ group }) => group))].filter(Boolean);
 }
 
-const isSame = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
+const isSame = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
 
 function checkedName({ packs }: Service, text: string): string {
   const name = tidy(text);
@@ -68,7 +68,7 @@ function placeAmong(
   const name = checkedName(service, given.name);
   if (others.some((other) => isSame(other.name, name))) throw new Problem({ code: "name-taken/in-class", name });
   const group = tidy(given.group ?? "") && checkedName(service, given.group ?? "");
-  const groups = [...new Set(others.map(({ group_name }) => group_name))].filter(Boolean);
+  const groups = groupsOf(others.map(asPupil));
   const known = groups.find((each) => isSame(each, group));
   if (group && !known && groups.length >= MOST.groups)
     throw new Problem({ code: "too-many/in-class", things: "groups", most: MOST.groups });

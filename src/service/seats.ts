@@ -56,7 +56,11 @@ function checkName(packs: Packs, languages: string[], name: string): void {
   if ([words.join(""), ...apart].some(isRude)) throw new Problem({ code: "invalid-name/offensive" });
 }
 
-const keyOf = (name: string): string => name.toLowerCase();
+/**
+ * Names that differ only in their capitals are one name.
+ * @package
+ */
+export const nameKey = (name: string): string => name.toLowerCase();
 
 /** The seat that a device holds in a room. */
 export async function findMember({ store }: Service, player: Player, room: string): Promise<Member | undefined> {
@@ -115,7 +119,7 @@ function newSeat({ now, random }: Service, player: Player, room: Room, name: str
     kept_for: null,
     seat: orderedId(now()),
     name,
-    name_key: keyOf(name),
+    name_key: nameKey(name),
     word_order: JSON.stringify(shuffled([...Array(room.rounds).keys()], random)),
     removed: 0,
     moves: 0,
@@ -160,7 +164,7 @@ export function joinRoom(
     const state = await lockRoom(db, room.code);
     if (!state) throw new Problem({ code: "not-found", thing: "room" });
     const seats = await seatsOf(db, player, room.code);
-    const known = seats.find((seat) => !seat.removed && keyOf(seat.name) === keyOf(name));
+    const known = seats.find((seat) => !seat.removed && nameKey(seat.name) === nameKey(name));
     const held = seats.find(({ player_id }) => player_id === player.id);
     if (known && known === held) return { member: asMember(known), created: false };
     if (held) await setSeatAside(db, held, player.id, service.now());
@@ -205,7 +209,7 @@ async function countForClass(
       await recordHomework(db, key, { game: gameNamed(game), state, drills: false, now: now() });
 }
 
-/** Takes a pupil off the board and out of the results, or lets them back as they were. Meanwhile their name is free. */
+/** Takes a pupil off the scoreboard and out of the results, or lets them back as they were. Meanwhile their name is free. */
 export async function setRemoved(
   service: Service,
   host: Player,
@@ -219,7 +223,7 @@ export async function setRemoved(
     const member = await findSeat(db, room.code, seat);
     if (!member) throw new Problem({ code: "not-found", thing: "player" });
     if (member.removed === Number(removed)) return;
-    const key = keyOf(member.name);
+    const key = nameKey(member.name);
     const hasName =
       !removed && (await checkSpace(db, room.code)).every(({ name_key }) => name_key !== key) && key !== "";
     await updateSeat(db, member, { removed: Number(removed), name_key: hasName ? key : null });

@@ -3,6 +3,7 @@ import { type ClassRow, findClasses, findPupils, updatePupil } from "../store/cl
 import { deleteTokens, insertToken } from "../store/players.ts";
 import type { Db } from "../store/store.ts";
 import { changeClass, holdClass, type SchoolClass } from "./classes.ts";
+import { MINUTE_MS } from "./daily.ts";
 import { hashSecret, newSecret, randomId, typedCode } from "./ids.ts";
 import { forgetTokens } from "./players.ts";
 import type { Player, Service } from "./service.ts";
@@ -74,7 +75,7 @@ export function deviceCode(service: Service, { id }: SchoolClass): Promise<strin
   return service.store.write(async (db) => {
     const { device_code, device_code_until } = await holdClass(service, db, id);
     const code = (device_code_until > service.now() && device_code) || newCode();
-    const until = service.now() + DEVICE_CODE_MINUTES * 60_000;
+    const until = service.now() + DEVICE_CODE_MINUTES * MINUTE_MS;
     await holdClass(service, db, id, { device_code: code, device_code_until: until });
     return printedCode(code);
   });

@@ -1,24 +1,17 @@
 import { randomInt } from "node:crypto";
 import { Problem } from "../codes.ts";
 import { byPrecedence } from "../dealing/records.ts";
-import { deleteGame } from "../store/games.ts";
-import {
-  findTransfer,
-  insertToken,
-  mergePlayers,
-  recordsInCommon,
-  saveTransfer,
-  takeTransfer,
-} from "../store/players.ts";
+import { deleteGame, recordsInCommon } from "../store/games.ts";
+import { findTransfer, insertToken, mergePlayers, saveTransfer, takeTransfer } from "../store/players.ts";
 import { findMembers } from "../store/rooms.ts";
 import type { Db } from "../store/store.ts";
+import { MINUTE_MS } from "./daily.ts";
 import { hashSecret, idFrom, newSecret, typedCode } from "./ids.ts";
 import { withinLimits } from "./limits.ts";
 import { forgetTokens } from "./players.ts";
 import { setSeatAside } from "./seats.ts";
 import type { Player, Service } from "./service.ts";
 
-const MINUTE_MS = 60_000;
 const CODE_MINUTES = 15;
 const CODE_LENGTH = 10;
 

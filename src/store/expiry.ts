@@ -1,15 +1,15 @@
 import { sql } from "kysely";
-import type { Db } from "./store.ts";
+import { countDeleted, type Db } from "./store.ts";
 
 // Each of these deletes one small batch, so that moves are not kept waiting, and says how many rows went.
 
-export async function deleteOldRooms(db: Db, before: number): Promise<number> {
+export function deleteOldRooms(db: Db, before: number): Promise<number> {
   const old = db.selectFrom("rooms").select("code").where("created_at", "<", before).limit(1);
-  return Number((await db.deleteFrom("rooms").where("code", "in", old).executeTakeFirstOrThrow()).numDeletedRows);
+  return countDeleted(db.deleteFrom("rooms").where("code", "in", old));
 }
 
 /** Homework stays, or a pupil could leave a word and be dealt it afresh. */
-export async function deleteAbandonedGames(db: Db, before: number): Promise<number> {
+export function deleteAbandonedGames(db: Db, before: number): Promise<number> {
   // As a literal, so that the partial index can serve.
   const old = db
     .selectFrom("games")
@@ -18,13 +18,11 @@ export async function deleteAbandonedGames(db: Db, before: number): Promise<numb
     .where("created_at", "<", before)
     .where("assignment_id", "is", null)
     .limit(500);
-  return Number((await db.deleteFrom("games").where("id", "in", old).executeTakeFirstOrThrow()).numDeletedRows);
+  return countDeleted(db.deleteFrom("games").where("id", "in", old));
 }
 
-export async function deleteExpiredTransfers(db: Db, now: number): Promise<number> {
-  return Number(
-    (await db.deleteFrom("transfers").where("expires_at", "<", now).executeTakeFirstOrThrow()).numDeletedRows,
-  );
+export function deleteExpiredTransfers(db: Db, now: number): Promise<number> {
+  return countDeleted(db.deleteFrom("transfers").where("expires_at", "<", now));
 }
 
 export async function playersAfter(db: Db, id: string, createdBefore: number): Promise<string[]> {
@@ -40,7 +38,7 @@ export async function playersAfter(db: Db, id: string, createdBefore: number): P
 }
 
 /** Of these players, deletes those who keep no list or class, are in no room or class, and have begun nothing since `idleSince`. */
-export async function deleteIdlePlayers(db: Db, ids: string[], idleSince: number): Promise<number> {
+export function deleteIdlePlayers(db: Db, ids: string[], idleSince: number): Promise<number> {
   const hasNo = (table: "games" | "challenges" | "lists" | "rooms" | "classes" | "members", since?: number) =>
     sql<boolean>`not exists (select 1 from ${sql.table(table)} where player_id = players.id ${since ? sql`and created_at >= ${since}` : sql``})`;
   const conditions = [
@@ -53,10 +51,10 @@ export async function deleteIdlePlayers(db: Db, ids: string[], idleSince: number
     hasNo("games", idleSince),
     hasNo("challenges", idleSince),
   ];
-  const { numDeletedRows } = await db
-    .deleteFrom("players")
-    .where("id", "in", ids)
-    .where((where) => where.and(conditions))
-    .executeTakeFirstOrThrow();
-  return Number(numDeletedRows);
+  return countDeleted(
+    db
+      .deleteFrom("players")
+      .where("id", "in", ids)
+      .where((where) => where.and(conditions)),
+  );
 }

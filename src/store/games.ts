@@ -1,5 +1,5 @@
 import { type InferResult, type Selectable, sql } from "kysely";
-import type { NewGame, StoredGame } from "../dealing/records.ts";
+import type { NewGame, SlotRecord, StoredGame } from "../dealing/records.ts";
 import { type Lap, wordsDealt } from "../dealing/runs.ts";
 import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { type Action, STATUSES, type Status } from "../engine/game.ts";
@@ -8,7 +8,7 @@ import type { DailyResult, OutcomeCount } from "../engine/stats.ts";
 import { type GameName, gameNamed, type Settings } from "../games/rules.ts";
 import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
-import type { Db } from "./store.ts";
+import { countDeleted, type Db } from "./store.ts";
 
 type GameRow = Selectable<Schema["games"]>;
 
@@ -74,10 +74,10 @@ export async function insertGame(db: Db, playerId: string, game: NewGame, now: n
   return numAffectedRows === 1n;
 }
 
-type Match = Partial<Pick<GameRow, "id" | "player_id" | "slot" | "daily" | "room" | "run" | "lap" | "status">>;
+type Wanted = Partial<Pick<GameRow, "id" | "player_id" | "slot" | "daily" | "room" | "run" | "lap" | "status">>;
 
 /** A row for each move of each game that matches in every given column. */
-function selectGames(db: Db, match: Match) {
+function selectGames(db: Db, match: Wanted) {
   return db
     .selectFrom("games")
     .leftJoin("moves", "moves.game_id", "games.id")
@@ -110,7 +110,7 @@ function withMoves(rows: InferResult<ReturnType<typeof selectGames>>): StoredGam
 }
 
 /** Oldest first. */
-export async function findGames(db: Db, match: Match): Promise<StoredGame[]> {
+export async function findGames(db: Db, match: Wanted): Promise<StoredGame[]> {
   return withMoves(await selectGames(db, match).execute());
 }
 
@@ -278,14 +278,44 @@ export async function dailyResults(
   return rows.map(({ on_time, ...result }) => ({ ...result, onTime: on_time === 1 }));
 }
 
+const selectRecords = (db: Db) =>
+  db
+    .selectFrom("games")
+    .select(["id", "status", "on_time"])
+    .select(sql<number>`(select count(*) from moves where game_id = games.id)`.as("moves"));
+
+function asRecord({ on_time, ...record }: Omit<SlotRecord, "onTime"> & { on_time: number }): SlotRecord {
+  return { ...record, onTime: on_time === 1 };
+}
+
+export async function findRecord(db: Db, match: Pick<GameRow, "player_id"> & Wanted): Promise<SlotRecord | undefined> {
+  const row = await selectRecords(db)
+    .where((where) => where.and(match))
+    .executeTakeFirst();
+  return row && asRecord(row);
+}
+
+/** Both games of each puzzle that two players have both been dealt, side by side. */
+export async function recordsInCommon(db: Db, one: string, other: string): Promise<SlotRecord[]> {
+  const slotsOf = (id: string) =>
+    db.selectFrom("games").select("slot").where("player_id", "=", id).where("slot", "is not", null);
+  const rows = await selectRecords(db)
+    .where("player_id", "in", [one, other])
+    .where("slot", "in", slotsOf(one))
+    .where("slot", "in", slotsOf(other))
+    .orderBy("slot")
+    .execute();
+  return rows.map(asRecord);
+}
+
 /** Deletes a small batch of a player's or a room's games, and says how many went. */
-export async function deleteSomeGames(db: Db, match: Pick<Match, "player_id" | "room">): Promise<number> {
+export function deleteSomeGames(db: Db, match: Pick<Wanted, "player_id" | "room">): Promise<number> {
   const some = db
     .selectFrom("games")
     .select("id")
     .where((where) => where.and(match))
     .limit(100);
-  return Number((await db.deleteFrom("games").where("id", "in", some).executeTakeFirstOrThrow()).numDeletedRows);
+  return countDeleted(db.deleteFrom("games").where("id", "in", some));
 }
 
 export async function deleteGame(db: Db, id: string): Promise<void> {

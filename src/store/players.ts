@@ -1,5 +1,4 @@
 import { sql } from "kysely";
-import type { SlotRecord } from "../dealing/records.ts";
 import { prepared } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 import { type Db, unlessTaken } from "./store.ts";
@@ -65,39 +64,6 @@ export async function takeTransfer(db: Db, hash: string, now: number): Promise<s
     .returning("player_id")
     .executeTakeFirst();
   return row?.player_id;
-}
-
-const selectRecords = (db: Db) =>
-  db
-    .selectFrom("games")
-    .select(["id", "status", "on_time"])
-    .select(sql<number>`(select count(*) from moves where game_id = games.id)`.as("moves"));
-
-function asRecord({ on_time, ...record }: Omit<SlotRecord, "onTime"> & { on_time: number }): SlotRecord {
-  return { ...record, onTime: on_time === 1 };
-}
-
-export async function findRecord(
-  db: Db,
-  match: { player_id: string; slot?: string; id?: string },
-): Promise<SlotRecord | undefined> {
-  const row = await selectRecords(db)
-    .where((where) => where.and(match))
-    .executeTakeFirst();
-  return row && asRecord(row);
-}
-
-/** Both games of each puzzle that two players have both been dealt, side by side. */
-export async function recordsInCommon(db: Db, one: string, other: string): Promise<SlotRecord[]> {
-  const slotsOf = (id: string) =>
-    db.selectFrom("games").select("slot").where("player_id", "=", id).where("slot", "is not", null);
-  const rows = await selectRecords(db)
-    .where("player_id", "in", [one, other])
-    .where("slot", "in", slotsOf(one))
-    .where("slot", "in", slotsOf(other))
-    .orderBy("slot")
-    .execute();
-  return rows.map(asRecord);
 }
 
 /** Gives all that one player has to another, and deletes the first. They must have no slot and no room in common. */

@@ -95,7 +95,7 @@ async function prepare(db: Db): Promise<void> {
   await migrate(db);
 }
 
-export async function openPostgres(connectionString: string, patient = false): Promise<Store> {
+export async function openPostgres(connectionString: string, patient: boolean): Promise<Store> {
   const settings = {
     connectionString,
     application_name: "wordnook",

@@ -102,9 +102,9 @@ export function findMembers(
     .execute();
 }
 
-type Place = Pick<MemberRow, "room" | "seat">;
+type SeatKey = Pick<MemberRow, "room" | "seat">;
 
-const selectSeat = prepared((db, { room, seat }: Place) =>
+const selectSeat = prepared((db, { room, seat }: SeatKey) =>
   db.selectFrom("members").selectAll().where("room", "=", room).where("seat", "=", seat),
 );
 
@@ -130,7 +130,7 @@ export async function findStanding(db: Db, room: string, playerId: string): Prom
   return (await selectStanding(db, { room, player_id: playerId })).rows[0];
 }
 
-export const countMove = prepared((db, { room, seat, solved, failed, score }: Place & Progress) =>
+export const countMove = prepared((db, { room, seat, solved, failed, score }: SeatKey & Progress) =>
   db
     .updateTable("members")
     .set((now) => ({
@@ -143,7 +143,7 @@ export const countMove = prepared((db, { room, seat, solved, failed, score }: Pl
     .where("seat", "=", seat),
 );
 
-export async function updateSeat(db: Db, { room, seat }: Place, change: Partial<MemberRow>): Promise<void> {
+export async function updateSeat(db: Db, { room, seat }: SeatKey, change: Partial<MemberRow>): Promise<void> {
   await db.updateTable("members").set(change).where("room", "=", room).where("seat", "=", seat).execute();
 }
 

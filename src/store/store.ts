@@ -1,4 +1,4 @@
-import type { InsertQueryBuilder, InsertResult, Kysely } from "kysely";
+import type { DeleteResult, InsertQueryBuilder, InsertResult, Kysely } from "kysely";
 import type { Schema } from "./schema.ts";
 
 /** How long a request waits for a database that is locked or silent, before it is told to try again. */
@@ -24,6 +24,10 @@ export async function unlessTaken<Table extends keyof Schema>(
 ): Promise<boolean> {
   const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirstOrThrow();
   return result.numInsertedOrUpdatedRows === 1n;
+}
+
+export async function countDeleted(deletion: { executeTakeFirstOrThrow(): Promise<DeleteResult> }): Promise<number> {
+  return Number((await deletion.executeTakeFirstOrThrow()).numDeletedRows);
 }
 
 /** Without a detail, anything about the topic may have changed. */
