@@ -2,19 +2,24 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { describe, expect, test } from "vitest";
+import { GAME_NAMES } from "../../src/games/rules.ts";
 import { playerWithToken } from "../../src/service/players.ts";
 import { redeemTransferCode } from "../../src/service/transfers.ts";
 import { TABLES } from "../../src/store/copy.ts";
 import { doHomework, newClass } from "../support/classes.ts";
 import { run } from "../support/cli.ts";
+import { newJar } from "../support/cookies.ts";
 import { newFolder } from "../support/folders.ts";
 import { client, newServer } from "../support/server.ts";
-import { newPostgres } from "../support/service.ts";
+import { newPostgres, newService } from "../support/service.ts";
 
 const FOLDER = "test/fixtures/databases";
 const versions = readdirSync(FOLDER)
   .filter((name) => name.endsWith(".db"))
-  .map((name) => name.slice(0, -3));
+  .map((name) => name.slice(0, -3))
+  .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+
+const keptWith = (version) => JSON.parse(readFileSync(`${FOLDER}/${version}.json`, "utf8"));
 
 function copyOf(version) {
   const path = join(newFolder(), "wordnook.db");
@@ -30,14 +35,27 @@ async function movedToPostgres(version) {
   return url;
 }
 
+function rowsKeptIn(version) {
+  const database = new Database(copyOf(version));
+  // A list's facts are a cache, which an upgrade may drop.
+  const tables = TABLES.filter((table) => table !== "list_facts" && database.pragma(`table_info(${table})`).length > 0);
+  const rows = tables.map((table) => [table, database.prepare(`select * from ${table}`).all()]);
+  database.close();
+  return rows;
+}
+
 describe.each(versions)("the database of %s", (version) => {
-  const { now, replies, editPath, transferCode } = JSON.parse(readFileSync(`${FOLDER}/${version}.json`, "utf8"));
+  const { now, replies, editPath, transferCode, visits = [] } = keptWith(version);
 
   test.each([
     ["on SQLite", copyOf],
     ["moved to PostgreSQL", movedToPostgres],
   ])("opens whole %s, and its games go on", async (_name, locationOf) => {
-    const { url, service } = await newServer({}, { location: await locationOf(version), now: () => now });
+    const { url, service, store } = await newServer({}, { location: await locationOf(version), now: () => now });
+    for (const [table, rows] of rowsKeptIn(version)) {
+      const opened = await store.db.selectFrom(table).select(Object.keys(rows[0])).execute();
+      expect(opened, table).toEqual(expect.arrayContaining(rows));
+    }
     for (const { token, path, reply } of replies) {
       const call = client(url, token);
       const { body, text } = await call("GET", path);
@@ -51,13 +69,17 @@ describe.each(versions)("the database of %s", (version) => {
       });
       expect(body.status).toBe("lost");
     }
+    for (const { cookies, path, form, shows } of visits) {
+      const { status, html } = await newJar({ ...cookies })(url + path, form);
+      expect([status, shows.filter((text) => !html.includes(text))], path).toEqual([200, []]);
+    }
     expect(await (await fetch(url + editPath)).text()).toContain("3 words, in French");
     await expect(redeemTransferCode(service, { id: "" }, transferCode)).resolves.toMatch(/\w/);
   });
 });
 
 test("a teacher from the first release sets homework on their old list, and the class then moves to PostgreSQL whole", async () => {
-  const { now, replies } = JSON.parse(readFileSync(`${FOLDER}/1.0.0.json`, "utf8"));
+  const { now, replies } = keptWith("1.0.0");
   const { token, path } = replies.find((reply) => reply.path.startsWith("/lists/"));
   const { url, service, location } = await newServer({}, { location: copyOf("1.0.0"), now: () => now });
   const { id, set, pupils } = await newClass({ service, player: await playerWithToken(service, token) });
@@ -71,11 +93,21 @@ test("a teacher from the first release sets homework on their old list, and the 
   expect((await csvAt(moved.url)).split("\n").sort()).toEqual((await csvAt(url)).split("\n").sort());
 });
 
-test("the newest kept database has a record in every table of its release", async () => {
-  const newest = versions.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true })).at(-1);
-  const database = new Database(copyOf(newest));
-  const tables = TABLES.filter((table) => database.pragma(`table_info(${table})`).length > 0);
-  expect(tables).toContain("moves");
-  expect(tables.filter((table) => !database.prepare(`select 1 from ${table}`).get())).toEqual([]);
-  database.close();
+// When this fails, give scripts/keep-database.ts a record of what is new, and keep the next release's database.
+test("the newest kept database has every migration and game, and says something in every column", async () => {
+  const kept = new Database(copyOf(versions.at(-1)));
+  const current = new Database((await newService({ location: join(newFolder(), "new.db") })).location);
+  const valuesIn = (database, table, column) =>
+    database.prepare(`select distinct ${column} from ${table} order by 1`).pluck().all();
+  expect(valuesIn(kept, "kysely_migration", "name")).toEqual(valuesIn(current, "kysely_migration", "name"));
+  expect(valuesIn(kept, "games", "game")).toEqual(GAME_NAMES.toSorted());
+
+  const unused = TABLES.flatMap((table) =>
+    current.pragma(`table_info(${table})`).flatMap(({ name, dflt_value }) => {
+      const saysSomething = `${name} not in (0, '', '[]', '{}') and ${name} is not ${dflt_value}`;
+      return kept.prepare(`select 1 from ${table} where ${saysSomething}`).get() ? [] : `${table}.${name}`;
+    }),
+  );
+  expect(unused).toEqual([]);
+  for (const database of [kept, current]) database.close();
 });
