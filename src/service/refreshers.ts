@@ -120,7 +120,7 @@ export async function homeworkWithRefreshers(
       pupil_id: pupil.id,
       starts: week,
       due: addDays(week, 6),
-      created_at: now(),
+      created_at: now() + index,
     }),
   );
   if (rows.length === 0) return homework;
