@@ -8,6 +8,8 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
     maxWorkers: 2,
+    // A worker goes from file to file with its modules, its browser and its pool of jobs.
+    isolate: false,
     projects: [
       // Tests that lie beside the source start no database server and no browser.
       { extends: true, test: { name: "quick", include: ["src/**/*.test.ts"] } },

@@ -18,6 +18,13 @@ export function findChromium() {
   );
 }
 
+const findHeadlessShell = () => findProgram(["chromium-headless-shell"]);
+
+/** Debian's build without a window's furniture opens a page in a third of the time. @returns {string | undefined} */
+export function findHeadlessChromium() {
+  return process.env.CHROMIUM || (findHeadlessShell() ?? findChromium());
+}
+
 /** @returns {string | undefined} */
 export function findFirefox() {
   return process.env.FIREFOX || findProgram(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS"]);
@@ -44,16 +51,21 @@ function succeeds(command) {
   return spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status === 0;
 }
 
+/** @param {string} command @returns {boolean} */
+function apt(command) {
+  const sudo = process.getuid?.() === 0 ? "" : "sudo -n ";
+  return succeeds(`${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -y -qq ${command}`);
+}
+
 /** @returns {void} */
 export function provideTestPrograms() {
   const missing = PROGRAMS.filter(({ find }) => !find());
-  if (missing.length === 0) return;
   const packages = missing.map(({ apt }) => apt).join(" ");
-  const sudo = process.getuid?.() === 0 ? "" : "sudo -n ";
   if (findProgram(["apt-get"])) {
-    succeeds(
-      `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`,
-    );
+    if (packages && apt("update")) apt(`install ${packages}`);
+    // The tests can do without it, and only Debian has it.
+    if (!findHeadlessShell() && succeeds("apt-cache show chromium-headless-shell >/dev/null 2>&1"))
+      apt("install chromium-headless-shell");
   }
   if (missing.every(({ find }) => find())) return;
   const command =

@@ -6,7 +6,7 @@ import { newPage } from "../support/browser.ts";
 import { run } from "../support/cli.ts";
 import { newFolder } from "../support/folders.ts";
 import { newServer } from "../support/server.ts";
-import { newHost, writeSite } from "../support/static-site.ts";
+import { newHost, plainSite } from "../support/static-site.ts";
 
 const [, SNIPPET] = readFileSync("docs/no-server.md", "utf8").match(/```html\n(.*?)```/s);
 
@@ -52,7 +52,7 @@ test("the docs' snippet plays a served game with no cookie, word after word", as
 
 test("a static site's twin of each game tells its parent once, also with no storage and its host stopped", async () => {
   const { page, show } = await newParent();
-  const host = await newHost(writeSite());
+  const host = await newHost(plainSite());
   const listener = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>";
   const framed = (address) =>
     show(`${listener}<iframe src="${host.url}embed/${address}" width="400" height="660"></iframe>`);

@@ -2,16 +2,24 @@ import { pathToFileURL } from "node:url";
 import { type Browser, launch } from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { findFirefox } from "../../scripts/programs.js";
+import { newFolder } from "../support/folders.ts";
 import { GUESSING_GAMES } from "../support/games.ts";
 import { exported } from "../support/offline.ts";
+import { endWithThisProcess } from "../support/orphans.ts";
 import { challengeFor, newServer } from "../support/server.ts";
-import { newHost, writeSite } from "../support/static-site.ts";
+import { newHost, plainSite } from "../support/static-site.ts";
 import { misshapenTiles } from "../support/tiles.ts";
 
 // Playwright drives only its own build of Firefox.
 let browser: Browser;
 beforeAll(async () => {
-  browser = await launch({ browser: "firefox", protocol: "webDriverBiDi", executablePath: findFirefox() });
+  browser = await launch({
+    browser: "firefox",
+    protocol: "webDriverBiDi",
+    executablePath: findFirefox(),
+    userDataDir: newFolder(),
+  });
+  endWithThisProcess(browser.process());
 });
 afterAll(() => browser?.close());
 
@@ -97,7 +105,7 @@ test("Spell is played in Firefox, with its own speech API", async () => {
 });
 
 test("the static site is kept in Firefox, and plays with its host stopped", async () => {
-  const host = await newHost(writeSite());
+  const host = await newHost(plainSite());
   const page = await open(`${host.url}#/daily/hangman`);
   await page.click(".brand");
   await page.locator("button::-p-text(Keep for offline play)").click();

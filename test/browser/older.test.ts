@@ -5,7 +5,7 @@ import { MISSING_APIS } from "../support/compatibility.ts";
 import { GUESSING_GAMES } from "../support/games.ts";
 import { exported } from "../support/offline.ts";
 import { challengeFor, newServer } from "../support/server.ts";
-import { newHost, winInPage, writeSite } from "../support/static-site.ts";
+import { newHost, plainSite, winInPage } from "../support/static-site.ts";
 
 /** Runs in the page. */
 function forget(apis) {
@@ -97,7 +97,7 @@ test("a move that gets no reply is sent again", async () => {
 });
 
 test("the static site deals, judges and counts a game without them", async () => {
-  const page = await olderPage((await newHost(writeSite())).url);
+  const page = await olderPage((await newHost(plainSite())).url);
   await page.goto("./");
   await press(page, "Animals");
   await winInPage(page);

@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { CATALOGUES } from "../support/catalogues.ts";
 import { newFolder } from "../support/folders.ts";
+import { endWithThisProcess } from "../support/orphans.ts";
 import { readmeExample } from "../support/readme.ts";
 
 const project = newFolder();
@@ -58,7 +59,7 @@ test("the command plays in every language", () => {
 });
 
 test("the command serves a game with its assets", async () => {
-  const server = spawn(wordnook, ["serve", "--port", "0"], there);
+  const server = endWithThisProcess(spawn(wordnook, ["serve", "--port", "0"], there));
   onTestFinished(() => server.kill());
   const [url] = String(await once(server.stdout, "data")).match(/http\S+/);
   const [script] = (await (await fetch(`${url}/hangman`)).text()).match(/\/assets\/hangman[^"]+\.js/);

@@ -1,30 +1,42 @@
 import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { findChromium } from "../../scripts/programs.js";
+import { expect, onTestFinished } from "vitest";
+import { findChromium, findHeadlessChromium } from "../../scripts/programs.js";
 import { answerOf } from "./service.ts";
 
-const launching = () => ({
-  executablePath: findChromium(),
+const args = [
   // A name for loopback that is not "localhost", and so is plain HTTP as a school's server would be.
-  args: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"],
-});
+  "--host-resolver-rules=MAP school.test 127.0.0.1",
+  "--no-proxy-server",
+  "--disable-gpu",
+];
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await chromium.launch(launching());
-});
-afterAll(() => browser.close());
+let browser: Promise<Browser> | undefined;
+
+/** One serves all of a worker's tests, and ends with that worker. */
+function sharedBrowser() {
+  browser ??= chromium.launch({ executablePath: findHeadlessChromium(), args, handleSIGTERM: false });
+  return browser;
+}
 
 export const PHONE = { width: 360, height: 640 };
 
 /** A page in a browser profile of its own. A script error or a policy violation fails the test. */
 export async function newPage(baseURL, options = {}) {
-  return watchedPage(await browser.newContext({ baseURL, viewport: PHONE, reducedMotion: "reduce", ...options }));
+  return watchedPage(
+    await (await sharedBrowser()).newContext({ baseURL, viewport: PHONE, reducedMotion: "reduce", ...options }),
+  );
 }
 
-/** A page in a browser of its own, whose profile outlasts it. */
+/** A page in a whole browser of its own, which can install a site, and whose profile outlasts it. */
 export async function startBrowser(profile, baseURL) {
-  const options = { ...launching(), baseURL, viewport: PHONE, reducedMotion: "reduce" };
+  const options = {
+    executablePath: findChromium(),
+    args,
+    handleSIGTERM: false,
+    baseURL,
+    viewport: PHONE,
+    reducedMotion: "reduce",
+  };
   return watchedPage(await chromium.launchPersistentContext(profile, options));
 }
 

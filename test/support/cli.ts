@@ -5,6 +5,7 @@ import xterm from "@xterm/headless";
 import pty from "node-pty";
 import { expect, onTestFinished } from "vitest";
 import { newFile, newFolder } from "./folders.ts";
+import { endWithThisProcess } from "./orphans.ts";
 
 export const CLI = resolve("dist/wordnook.cjs");
 
@@ -29,7 +30,9 @@ export async function runInBackground(args) {
 
 /** `wordnook serve` as its own process. */
 export async function serve(args = [], env = {}) {
-  const child = spawn(process.execPath, [CLI, "serve", "--port", "0", ...args], { env: environment(env) });
+  const child = endWithThisProcess(
+    spawn(process.execPath, [CLI, "serve", "--port", "0", ...args], { env: environment(env) }),
+  );
   const exited = once(child, "exit");
   onTestFinished(async () => {
     child.kill("SIGKILL");

@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
+import { afterThisProcess } from "./orphans.ts";
 
 const root = mkdtempSync(join(tmpdir(), "wordnook-test-"));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+afterThisProcess('rm -rf "$1"', [root]);
 
 export function newFolder() {
   return mkdtempSync(join(root, "t-"));

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { findPostgres } from "../../scripts/programs.js";
+import { afterThisProcess } from "./orphans.ts";
 
 /** PostgreSQL will not run as root. */
 const NOBODY = 65534;
@@ -32,6 +33,12 @@ export async function startPostgres() {
   const start = () =>
     run("pg_ctl", "start", "-w", "-l", join(folder, "log"), "-o", `-p ${port} -h 127.0.0.1 -k '' -c fsync=off`);
   const crash = () => run("pg_ctl", "stop", "-w", "-m", "immediate");
+  // A cluster that is frozen would not hear the order to stop.
+  const callOff = afterThisProcess(
+    'kill -CONT "$(head -n 1 postmaster.pid)"; "$1" -D . stop -m immediate; rm -rf "$2"',
+    [join(programs, "pg_ctl"), folder],
+    { ...user, cwd: folder },
+  );
 
   run("initdb", "-U", "wordnook", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
   start();
@@ -53,6 +60,7 @@ export async function startPostgres() {
     crash,
     remove() {
       crash();
+      callOff();
       rmSync(folder, { recursive: true });
     },
   };

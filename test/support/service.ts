@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
 import { seededRandom } from "../../src/engine/random.ts";
+import { JobPool } from "../../src/jobs/pool.ts";
 import { makeMove } from "../../src/service/games.ts";
 import { createPlayer } from "../../src/service/players.ts";
-import { closeService, createService } from "../../src/service/service.ts";
+import { createService } from "../../src/service/service.ts";
 import { openStore } from "../../src/store/open.ts";
 import { newFolder } from "./folders.ts";
 import { newDatabaseIn } from "./postgres.ts";
@@ -16,6 +17,9 @@ export async function newLocation() {
   return process.env.TEST_DATABASE === "postgres" ? newPostgres() : join(newFolder(), "test.db");
 }
 
+/** Tests share its workers, which are slow to start. */
+const jobs = new JobPool();
+
 /** A service on a new database, with a clock that the test sets and one player. */
 export async function newService({ location: given, ...settings } = {}) {
   const location = given ?? (await newLocation());
@@ -26,8 +30,8 @@ export async function newService({ location: given, ...settings } = {}) {
       clock.instant = Date.parse(time);
     },
   };
-  const service = createService(store, { now: () => clock.instant, random: seededRandom(1), ...settings });
-  onTestFinished(() => closeService(service));
+  const service = createService(store, { now: () => clock.instant, random: seededRandom(1), jobs, ...settings });
+  onTestFinished(() => store.close());
   const player = await createPlayer(service);
   return { service, store, clock, player, location };
 }

@@ -14,6 +14,14 @@ export function writeSite(lists = {}, folder = newFolder()) {
   return folder;
 }
 
+let plain: string | undefined;
+
+/** The site with no lists, written once. It is not to be changed. */
+export function plainSite() {
+  plain ??= writeSite();
+  return plain;
+}
+
 /** Serves a folder under a path, as the plainest of hosts would. `hold` may delay a file. */
 export async function newHost(folder, path = "/class/4b/") {
   const server = createServer(async (request, reply) => {
