@@ -100,11 +100,10 @@ function contentOf({ title, language, accents, entries, size, picture, ...flags 
   };
 }
 
-export async function ownLists(
-  { store }: Service,
-  player: Player,
-): Promise<{ id: string; title: string; size: number }[]> {
-  return (await listsOf(store.db, player.id)).map(({ id, title, size }) => ({ id, title, size }));
+export type OwnList = Pick<ListRow, "id" | "title" | "size" | "batch">;
+
+export function ownLists({ store }: Service, player: Player): Promise<OwnList[]> {
+  return listsOf(store.db, player.id);
 }
 
 /**
@@ -220,4 +219,11 @@ export async function renewListKey(service: Service, editor: Editor, id: string)
 export async function removeList(service: Service, editor: Editor, id: string): Promise<void> {
   await requireEditable(service, editor, id);
   await service.store.write((db) => deleteList(db, id));
+}
+
+/** Deletes the player's lists that were saved together. */
+export async function removeBatch({ store }: Service, player: Player, batch: string): Promise<void> {
+  await store.write(async (db) => {
+    for (const list of await listsOf(db, player.id)) if (list.batch === batch) await deleteList(db, list.id);
+  });
 }

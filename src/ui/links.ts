@@ -28,10 +28,15 @@ export function listPath(id: string): string {
   return `/l/${id}`;
 }
 
+const keyQuery = (key?: string): string => (key ? `?key=${encodeURIComponent(key)}` : "");
+
 /** Where a list is managed: by its owner or, with `key`, from any device. */
 export function editPath(id: string, key?: string, part = ""): string {
-  return `/lists/${id}${part}${key ? `?key=${encodeURIComponent(key)}` : ""}`;
+  return `/lists/${id}${part}${keyQuery(key)}`;
 }
+
+/** The one place for a teacher's lists, classes, rooms and whiteboard. */
+export const TEACHERS_PATH = "/teach";
 
 export const WHITEBOARD_PATH = "/whiteboard";
 
@@ -47,7 +52,7 @@ export function joinPath(code: string): string {
 
 /** One of a class's pages, for its teachers. With `key` it is their private link. */
 export function classPath(id: string, part = "", key?: string): string {
-  return `/classes/${id}${part}${key ? `?key=${encodeURIComponent(key)}` : ""}`;
+  return `/classes/${id}${part}${keyQuery(key)}`;
 }
 
 export function pupilPath(classId: string, id: string): string {

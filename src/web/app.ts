@@ -42,10 +42,12 @@ import { API_ROOT, cookieOf, type Env } from "./request.ts";
 import { roomsApi } from "./rooms/api.ts";
 import { roomPages } from "./rooms/host.tsx";
 import { joinPages } from "./rooms/join.tsx";
+import { roomOpening } from "./rooms/open.tsx";
 import { resultPages } from "./rooms/results.tsx";
 import { findSeatToReturnTo, seatCheck } from "./rooms/seat-bar.tsx";
 import type { Site } from "./server.ts";
 import { teacherKeyPage } from "./teacher-key.tsx";
+import { teachersPage } from "./teachers.tsx";
 import { tokenOf } from "./visitor.ts";
 import { matchPages } from "./whiteboard/match.tsx";
 import { whiteboardSetup } from "./whiteboard/setup.tsx";
@@ -67,8 +69,8 @@ const pages = new Hono<Env>().use(compress(), findSeatToReturnTo, findPupil);
 for (const routes of [
   [homePage, helpPage, gamePages, reviewPage, challengePages],
   [statsPage, calendarPage, settingsPage, languagePages, dataPages],
-  [teacherKeyPage, importPages, editorPages, listPages, listFiles],
-  [joinPages, roomPages, resultPages],
+  [teachersPage, teacherKeyPage, importPages, editorPages, listPages, listFiles],
+  [joinPages, roomOpening, roomPages, resultPages],
   [classesPages, progressPages, practicePages, rosterPages, pupilPages, assignmentPages, termPages, classSettings],
   [homeworkPages, signInPages],
   [whiteboardSetup, matchPages],

@@ -58,3 +58,8 @@ export function TypedAddress({ url }: { url: string }): JSX.Element {
 export function OnlyHere({ say, url }: { say: Catalogue; url: string }): JSX.Element | null {
   return isLoopback(new URL(url)) ? <p class="alert">{say.rooms.onlyThisComputer}</p> : null;
 }
+
+/** Users' texts side by side, so that one in another script cannot turn the rest round. */
+export function Texts({ children }: { children: readonly string[] }): JSX.Element {
+  return <>{children.map((text, at) => [at > 0 && ", ", <bdi>{text}</bdi>])}</>;
+}

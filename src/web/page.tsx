@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { render } from "preact-render-to-string";
 import type { GameName } from "../games/rules.ts";
 import { MANIFEST_FILE } from "../standalone/release.ts";
+import { TEACHERS_PATH } from "../ui/links.ts";
 import { PlainMain, TopBar } from "../ui/pages/frame.tsx";
 import { assetPath } from "./assets.ts";
 import { PupilBar } from "./homework/pupil-bar.tsx";
@@ -29,6 +30,8 @@ interface PageOptions {
   /** What a link to it says below its title, where it is pasted. */
   description?: string;
 }
+
+const TEACHERS_ICON = "M2 9l10-5 10 5-10 5zm4 3v5c3 3 9 3 12 0v-5m4-3v6";
 
 const FONTS = ["regular.woff2", "bold.woff2"];
 
@@ -77,6 +80,7 @@ export function page(
           game={screen ? game : undefined}
           quiet={quiet}
           hidden={fillsScreen}
+          also={screen || pupil ? undefined : [say.teachers.title, TEACHERS_PATH, TEACHERS_ICON]}
         />
         {pupil && <PupilBar say={say} {...pupil} seated={quiet ? undefined : seated} />}
         {seated && !pupil && !fillsScreen && <SeatBar say={say} {...seated} />}

@@ -59,6 +59,13 @@ export function wordsShown(c: Ctx, language = wordLanguageOf(c)): WordsShown {
   return { language, languages, link: (path) => stayingIn(c, path, language) };
 }
 
+type Titled = { id: string; title: string };
+
+/** The lists that a form offers: the visitor's own, and then their language's. */
+export function withBuiltInLists(c: Ctx, own: Titled[]): Titled[] {
+  return [...own, ...c.env.service.packs.orUsual(wordLanguageOf(c)).lists()];
+}
+
 const SERVER_ZONE = systemTimeZone();
 
 /** The zone that the visitor chose, or else the one that their browser's script reported. */

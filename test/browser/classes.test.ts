@@ -47,7 +47,8 @@ test("a term with JavaScript off, from a spreadsheet to the page for parents", a
   const { url, service, clock } = await newServer();
   const teacher = await newPage(url, { ...NO_SCRIPT, viewport: LAPTOP });
   await teacher.goto("/");
-  await follow(teacher, "Classes");
+  await follow(teacher, "For teachers");
+  await follow(teacher, "Make a class");
   await teacher.getByLabel("Name of the class").fill("Owls");
   await teacher.getByLabel("first names").fill("Name\tGroup\nAmy\tRed\nBen\tRed\nCy\tBlue");
   await press(teacher, "Make the class");
@@ -198,7 +199,7 @@ test("a year of 35 pupils fits a laptop's width, keeps names and dates in view o
     await page.goto(`/classes/${id}${part}`);
     await expectAccessible(page);
   }
-  for (const path of ["/classes", "/homework"]) {
+  for (const path of ["/teach", "/classes", "/homework"]) {
     await page.goto(path);
     await expectAccessible(page);
   }

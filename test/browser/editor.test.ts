@@ -260,3 +260,29 @@ describe("nothing typed is lost", () => {
     expect(await savedWords(other)).toBe(left);
   });
 });
+
+test("a term's lists are on the teacher's page, and are deleted together by their owner alone", async () => {
+  const { page, url } = await open();
+  await paste(page, "otter");
+  await press(page, "Save list");
+  await savedWords(page);
+  await page.goto("/lists");
+  await paste(
+    page,
+    ["cat", "dog", "hen", "fox", "owl", "bee"].map((word, at) => `Week ${at + 1}\n${word}`).join("\n\n"),
+  );
+  await press(page, "Save as 6 lists");
+  await page.getByText("Saved 6 lists.").waitFor();
+  const batch = await page.getByLabel("saved together").inputValue();
+  const stranger = await newPage(url);
+  await stranger.goto("/lists");
+  await stranger.request.post("/batches/delete", { form: { batch, sure: "on" } });
+
+  await page.getByRole("link", { name: "For teachers" }).click();
+  await page.getByText("and 1 more").click();
+  await page.getByRole("link", { name: "My words" }).waitFor();
+  await page.getByRole("link", { name: "Make a list" }).click();
+  await page.getByLabel("Delete all of these lists").check();
+  await press(page, "Delete the lists");
+  await expect.poll(() => titles(page)).toEqual(["My words"]);
+});

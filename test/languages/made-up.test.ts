@@ -171,7 +171,7 @@ test("every page, with no script, has no English", async () => {
   await visit(teacher, record, `${record}/report`);
   expect(englishIn(await (await teacher.request.get(`/api/v1${owls}/results.csv`)).text())).toEqual([]);
 
-  await visit(teacher, `${room}/results`, "/rooms", "/lists", "/challenges", "/stats", "/");
+  await visit(teacher, `${room}/results`, "/teach", "/rooms", "/lists", "/challenges", "/stats", "/");
   expect(englishIn(await (await teacher.request.get(`/api/v1${room}/results.csv`)).text())).toEqual([]);
   expect(englishIn((await call("GET", "/games/none")).body.detail)).toEqual([]);
 

@@ -27,8 +27,9 @@ test("a Spanish browser gets Spanish pages and words, and each can be changed al
   await page.goto("/");
   expect(await page.content()).toContain(say.home.streak(1));
 
+  await page.getByText("Idioma de las palabras: español").click();
   await press(page, "Deutsch");
-  await page.waitForSelector("[aria-pressed=true][value=de]");
+  await page.getByText("Idioma de las palabras: alemán").click();
   expect(await page.content()).not.toContain(say.home.streak(1));
   await expectAccessible(page);
   await openLive(service, page, "/daily/wordguess");
@@ -84,11 +85,14 @@ test("an English pupil on a French list keeps QWERTY, unless they choose a to z"
 test("without a script, a learner plays Spanish words with English clues, and with pictures", async () => {
   const { service, page } = await open("en-GB", { javaScriptEnabled: false });
   await page.goto("/");
+  await page.getByText("Language of the words: English").click();
   await press(page, "Español");
+  await page.getByText("Language of the words: Spanish").waitFor();
   for (const [label, list] of [
     ["In English", "es-animals-en"],
     ["Pictures only", "es-animals-pictures"],
   ]) {
+    await page.getByText("More choices").click();
     await page.getByLabel(label).check();
     await press(page, "Animals");
     await page.waitForURL(`**/hangman?list=${list}`);
@@ -198,7 +202,18 @@ test.each(CATALOGUES.map(({ tag }) => tag))("in %s, nothing overflows the narrow
   }
   await winOnPage(service, page, "/daily/wordguess");
   await check("an ending");
-  const pages = ["/", "/help", "/stats", "/calendar/hangman", "/settings", "/data", "/challenges", "/join", "/rooms"];
+  const pages = [
+    "/",
+    "/help",
+    "/stats",
+    "/calendar/hangman",
+    "/settings",
+    "/data",
+    "/challenges",
+    "/join",
+    "/rooms",
+    "/teach",
+  ];
   const teaching = [
     "/lists",
     `/lists/${id}`,

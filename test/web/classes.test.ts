@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { packed } from "../../src/jobs/packed-list.ts";
 import { createLists } from "../../src/service/lists.ts";
+import { createRoom } from "../../src/service/rooms.ts";
 import { DAY, doHomework, newClass } from "../support/classes.ts";
 import { newJar } from "../support/cookies.ts";
 import { client, newServer } from "../support/server.ts";
@@ -40,7 +41,6 @@ test("a program makes a class, sets homework, plays it as a pupil and reads a CS
         review: false,
       },
     ],
-    rooms: [],
   });
   const deal = () => pupil("POST", "/games", { game: "spell", assignment });
   for (const attempts of [["@sed", "said"], ["said"]]) {
@@ -65,7 +65,7 @@ test("the private link works in any browser, is remembered there, and stops ever
   const [colleague, teacher, maker] = [newJar(), newJar(), newJar({ wordnook: player.token })];
   for (const visit of [colleague, teacher]) expect((await visit(link)).html).toContain("Keep a copy");
   expect((await teacher(`${path}/link/kept`, {})).html).not.toContain("Keep a copy");
-  expect((await colleague(`${url}/classes`)).html).toContain("Owls");
+  expect((await colleague(`${url}/teach`)).html).toContain("Owls");
   expect((await colleague(`${path}/link`)).html).toContain(link);
 
   const { address } = await teacher(`${path}/link`, { sure: "on" });
@@ -152,10 +152,10 @@ test("a teacher's browser that becomes the class's shows names and no results, u
 });
 
 test("on a class's device, a result is shown to whoever has just played it, and not to the next who taps their name", async () => {
-  const { url, player, id, call, listOf, path, set, Amy } = await newSchool();
+  const { url, service, player, id, listOf, path, set, Amy } = await newSchool();
   const [teacher, tablet] = [newJar({ wordnook: player.token }), newJar()];
   await tablet(`${url}/device`, { code: codeOn(await teacher(`${path}/devices`, {})) });
-  const { code } = (await call("POST", "/rooms", { game: "hangman", list: await listOf("snail"), class: id })).body;
+  const { code } = await createRoom(service, player, { game: "hangman", list: await listOf("snail"), class: id });
   await tablet(`${url}/sign-in`, { pupil: Amy.id });
   const results = [];
   for (const start of [`/homework/${await set("snail", { game: "hangman" })}`, `/r/${code}`]) {
@@ -175,8 +175,8 @@ test("on a class's device, a result is shown to whoever has just played it, and 
 });
 
 test("a pupil who is late for a locked room, or loses their card mid-word, is shown the way on", async () => {
-  const { url, player, id, call, path, set, Amy } = await newSchool();
-  const { code } = (await call("POST", "/rooms", { game: "hangman", list: "food", class: id })).body;
+  const { url, service, player, id, call, path, set, Amy } = await newSchool();
+  const { code } = await createRoom(service, player, { game: "hangman", list: "food", class: id });
   await call("PATCH", `/rooms/${code}`, { state: "locked" });
   const amy = newJar();
   await amy(`${url}/p/${Amy.code}`);

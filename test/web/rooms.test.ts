@@ -162,5 +162,5 @@ test("the host's form names the words that a game leaves out, and lists rooms wi
   const host = newJar({ wordnook: player.token, zone: "UTC" });
   for (const path of ["/rooms", `/lists/${id}`])
     expect((await host(url + path)).html).toContain("Word Guess leaves out 2 words: I, ox.");
-  expect((await host(`${url}/rooms`)).html).toContain("10 January 2027, 1 player, open");
+  expect((await host(`${url}/teach`)).html).toContain("10 Jan · 1 player · open");
 });

@@ -44,7 +44,7 @@ describe.each([
         status: 400,
         code: "invalid-request",
       });
-    expect((await call("POST", "/challenges", { game, word: "otter" })).body.code).toBe("no-playable-word");
+    expect((await call("POST", "/challenges", { game, word: "otter" })).body.code).toBe("invalid-request");
   });
 
   test("has its dailies counted apart in the statistics", async () => {

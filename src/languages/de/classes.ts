@@ -8,7 +8,6 @@ const taskCount = (count: number) => plural(count, "Aufgabe", "Aufgaben");
 
 export const classes = {
   title: "Klassen",
-  yours: "Ihre Klassen",
   make: "Eine Klasse erstellen",
   pitch:
     "Stellen Sie Hausaufgaben fürs ganze Jahr und sehen Sie, wer sich mit welchen Wörtern schwertut. Niemand braucht ein Konto.",

@@ -36,10 +36,10 @@ export const home = {
   freePlay: "Freies Spiel",
   pickGame: "Wähle ein Spiel",
   thenWords: "Tippe dann auf eine Stufe oder ein Thema",
+  moreChoices: "Mehr Auswahl",
   ownWords: "Aus den Lernwörtern der Woche werden Spiele, ein Arbeitsblatt oder eine Offline-Datei.",
   makeList: "Liste erstellen",
   classroom: "Im Unterricht",
-  rooms: "Hausaufgaben fürs ganze Jahr stellen und jedes Kind begleiten, oder gemeinsam mit Live-Punktetafel spielen.",
   challenge: "Wähle selbst ein Wort, verschicke den Link und sieh, wer es löst.",
   makeChallenge: "Herausfordern",
   promise: "Ohne Werbung, ohne Konto, ohne Tracking.",
@@ -123,6 +123,7 @@ export const settings = {
 
 export const languages = {
   words: "Sprache der Wörter",
+  wordsNow: (language: string) => `Sprache der Wörter: ${language}`,
   clues: "Hinweise bei Themen",
   cluesIn: (language: string) => `Auf ${language}`,
   pictures: "Nur Bilder",

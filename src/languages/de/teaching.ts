@@ -2,6 +2,21 @@ import { form, format, plural, wordCount } from "./grammar.ts";
 
 // Teachers are addressed as “Sie”, and whoever joins a room or fills in a worksheet as “du”.
 
+export const teachers = {
+  title: "Für Lehrkräfte",
+  pitch: "Hausaufgaben fürs ganze Jahr stellen und jedes Kind begleiten, oder gemeinsam mit Live-Punktetafel spielen.",
+  open: "Zur Seite für Lehrkräfte",
+  rooms: "Alle spielen dieselben Wörter auf dem eigenen Gerät, mit einer Live-Punktetafel für den Beamer.",
+  startMatch: "Spiel starten",
+};
+
+export const batches = {
+  title: "Gemeinsam gespeicherte Listen löschen",
+  choice: (first: string, lists: number) => `${first} … (${plural(lists, "Liste", "Listen")})`,
+  sure: "Alle diese Listen löschen. Schon gestellte Hausaufgaben behalten ihre Wörter.",
+  delete: "Listen löschen",
+};
+
 export const teacherKey = {
   key: "Schlüssel für Lehrkräfte",
   help: "Nur Lehrkräfte können hier Listen, Räume und Klassen erstellen. Den Schlüssel hat, wer diese Website betreibt. Dieses Gerät merkt ihn sich.",
@@ -129,7 +144,6 @@ export const rooms = {
   leavesOut: (game: string, words: number, first: string[]) =>
     `${game} lässt ${wordCount(words)} aus: ${first.join(", ")}${words > first.length ? " …" : "."}`,
   openIt: "Raum öffnen",
-  earlier: "Ihre Räume",
   states: { open: "offen", locked: "gesperrt", ended: "beendet" },
   size: (players: number) => plural(players, "Person", "Personen"),
   room: (code: string) => `Raum ${code}`,

@@ -4,7 +4,6 @@ import { plural } from "./grammar.ts";
 
 export const classes = {
   title: "Classes",
-  yours: "Your classes",
   make: "Make a class",
   pitch: "Set homework for the whole year, and see who is struggling with which words. Nobody needs an account.",
   name: "Name of the class",

@@ -38,10 +38,10 @@ export const home = {
   freePlay: "Free play",
   pickGame: "Pick a game",
   thenWords: "Then tap a level or a topic",
+  moreChoices: "More choices",
   ownWords: "Turn this week’s spelling list into games, a worksheet or an offline file.",
   makeList: "Make a list",
   classroom: "In the classroom",
-  rooms: "Set a year’s homework and follow each pupil, or play together with a live board.",
   challenge: "Choose the word yourself, send the link, and see how they did.",
   makeChallenge: "Make a challenge",
   promise: "No adverts, no accounts, no tracking.",
@@ -122,6 +122,7 @@ export const settings = {
 
 export const languages = {
   words: "Language of the words",
+  wordsNow: (language: string) => `Language of the words: ${language}`,
   clues: "Clues for a topic",
   cluesIn: (language: string) => `In ${language}`,
   pictures: "Pictures only",

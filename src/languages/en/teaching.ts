@@ -2,6 +2,22 @@ import { form, format, plural } from "./grammar.ts";
 
 // Lists, rooms, worksheets and the offline file.
 
+export const teachers = {
+  title: "For teachers",
+  pitch: "Set a year’s homework and follow each pupil, or play together with a live board.",
+  open: "Open the teacher’s page",
+  rooms: "Everyone plays the same words on their own device, with a live board for the projector.",
+  startMatch: "Start a match",
+};
+
+/** Lists that were saved together, as a term’s are. */
+export const batches = {
+  title: "Delete lists that were saved together",
+  choice: (first: string, lists: number) => `${first} … (${plural(lists, "list")})`,
+  sure: "Delete all of these lists. Homework that has been set keeps its words.",
+  delete: "Delete the lists",
+};
+
 export const teacherKey = {
   key: "Teacher key",
   help: "Only teachers can make lists, rooms and classes here. Whoever runs this site has the key. This device will remember it.",
@@ -128,7 +144,6 @@ export const rooms = {
   leavesOut: (game: string, words: number, first: string[]) =>
     `${game} leaves out ${plural(words, "word")}: ${first.join(", ")}${words > first.length ? "…" : "."}`,
   openIt: "Open the room",
-  earlier: "Your rooms",
   states: { open: "open", locked: "locked", ended: "ended" },
   size: (players: number) => plural(players, "player"),
   room: (code: string) => `Room ${code}`,

@@ -4,7 +4,6 @@ import { plural } from "./grammar.ts";
 
 export const classes = {
   title: "Clases",
-  yours: "Tus clases",
   make: "Crear una clase",
   pitch: "Pon tareas para todo el curso y mira qué palabras le cuestan a cada estudiante. Nadie necesita una cuenta.",
   name: "Nombre de la clase",

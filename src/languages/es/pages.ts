@@ -37,10 +37,10 @@ export const home = {
   freePlay: "Juego libre",
   pickGame: "Elige un juego",
   thenWords: "Luego toca un nivel o un tema",
+  moreChoices: "Más opciones",
   ownWords: "Convierte las palabras de esta semana en juegos, una ficha o un archivo para jugar sin conexión.",
   makeList: "Crear una lista",
   classroom: "En clase",
-  rooms: "Pon tareas para todo el curso y sigue a cada estudiante, o juega con la clase y un marcador en vivo.",
   challenge: "Elige tú la palabra, envía el enlace y mira cómo les va.",
   makeChallenge: "Crear un reto",
   promise: "Sin anuncios, sin cuentas, sin rastreo.",
@@ -124,6 +124,7 @@ export const settings = {
 
 export const languages = {
   words: "Idioma de las palabras",
+  wordsNow: (language: string) => `Idioma de las palabras: ${language}`,
   clues: "Pistas de los temas",
   cluesIn: (language: string) => `En ${language}`,
   pictures: "Solo imágenes",

@@ -2,6 +2,21 @@ import { form, format, plural } from "./grammar.ts";
 
 // Teachers are «tú» too, as is usual in classroom software, and since anyone may make a list.
 
+export const teachers = {
+  title: "Para docentes",
+  pitch: "Pon tareas para todo el curso y sigue a cada estudiante, o juega con la clase y un marcador en vivo.",
+  open: "Abrir la página para docentes",
+  rooms: "Toda la clase juega con las mismas palabras en sus dispositivos, con un marcador en vivo para el proyector.",
+  startMatch: "Empezar una partida",
+};
+
+export const batches = {
+  title: "Eliminar listas que se guardaron juntas",
+  choice: (first: string, lists: number) => `${first} … (${plural(lists, "lista", "listas")})`,
+  sure: "Eliminar todas estas listas. Las tareas ya puestas conservan sus palabras.",
+  delete: "Eliminar las listas",
+};
+
 export const teacherKey = {
   key: "Clave docente",
   help: "Aquí solo el personal docente puede crear listas, salas y clases. Quien administra este sitio tiene la clave. Este dispositivo la recordará.",
@@ -129,7 +144,6 @@ export const rooms = {
   leavesOut: (game: string, words: number, first: string[]) =>
     `${game} deja fuera ${plural(words, "palabra")}: ${first.join(", ")}${words > first.length ? "…" : "."}`,
   openIt: "Abrir la sala",
-  earlier: "Tus salas",
   states: { open: "abierta", locked: "bloqueada", ended: "finalizada" },
   size: (players: number) => plural(players, "participante"),
   room: (code: string) => `Sala ${code}`,

@@ -4,7 +4,6 @@ import { plural } from "./grammar.ts";
 
 export const classes = {
   title: "Classes",
-  yours: "Vos classes",
   make: "Créer une classe",
   pitch: "Donnez les devoirs de toute l’année, et voyez qui bute sur quels mots. Personne n’a besoin de compte.",
   name: "Nom de la classe",

@@ -36,10 +36,10 @@ export const home = {
   freePlay: "Jeu libre",
   pickGame: "Choisis un jeu",
   thenWords: "Puis un niveau ou un thème",
+  moreChoices: "Plus d’options",
   ownWords: "Les mots de la dictée deviennent des jeux, une fiche d’exercices ou un fichier hors ligne.",
   makeList: "Créer une liste",
   classroom: "En classe",
-  rooms: "Donnez les devoirs de l’année et suivez chaque élève, ou jouez ensemble avec les scores en direct.",
   challenge: "Choisis le mot toi-même, envoie le lien et découvre les résultats.",
   makeChallenge: "Créer un défi",
   promise: "Sans pub, sans compte, sans pistage.",
@@ -122,6 +122,7 @@ export const settings = {
 
 export const languages = {
   words: "Langue des mots",
+  wordsNow: (language: string) => `Langue des mots : ${language}`,
   clues: "Définitions des thèmes",
   cluesIn: (language: string) => `En ${language}`,
   pictures: "Images seules",

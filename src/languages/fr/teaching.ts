@@ -2,6 +2,21 @@ import { form, format, plural } from "./grammar.ts";
 
 // Teachers are « vous ». Pupils, who join rooms, play lists and fill in worksheets, are « tu ».
 
+export const teachers = {
+  title: "Espace enseignant",
+  pitch: "Donnez les devoirs de l’année et suivez chaque élève, ou jouez ensemble avec les scores en direct.",
+  open: "Ouvrir l’espace enseignant",
+  rooms: "Chaque élève joue les mêmes mots sur son appareil, avec les scores en direct au vidéoprojecteur.",
+  startMatch: "Lancer une partie",
+};
+
+export const batches = {
+  title: "Supprimer des listes enregistrées ensemble",
+  choice: (first: string, lists: number) => `${first} … (${plural(lists, "liste", "listes")})`,
+  sure: "Supprimer toutes ces listes. Les devoirs déjà donnés gardent leurs mots.",
+  delete: "Supprimer les listes",
+};
+
 export const teacherKey = {
   key: "Clé enseignant",
   help: "Ici, seule l’équipe enseignante peut créer des listes, des salles et des classes. Demandez la clé à la personne qui gère ce site. Cet appareil s’en souviendra.",
@@ -131,7 +146,6 @@ export const rooms = {
   leavesOut: (game: string, words: number, first: string[]) =>
     `Le jeu « ${game} » écarte ${plural(words, "mot")} : ${first.join(", ")}${words > first.length ? "…" : "."}`,
   openIt: "Ouvrir la salle",
-  earlier: "Vos salles",
   states: { open: "ouverte", locked: "verrouillée", ended: "terminée" },
   size: (players: number) => plural(players, "élève"),
   room: (code: string) => `Salle ${code}`,

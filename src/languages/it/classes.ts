@@ -7,7 +7,6 @@ const weekCount = (count: number) => plural(count, "settimana", "settimane");
 
 export const classes = {
   title: "Classi",
-  yours: "Le tue classi",
   make: "Crea una classe",
   pitch: "Assegna i compiti di tutto l’anno e scopri chi fatica con quali parole. Non serve nessun account.",
   name: "Nome della classe",

@@ -36,10 +36,10 @@ export const home = {
   freePlay: "Gioco libero",
   pickGame: "Scegli un gioco",
   thenWords: "Poi tocca un livello o un argomento",
+  moreChoices: "Altre scelte",
   ownWords: "Trasforma le parole della settimana in giochi, in una scheda didattica o in un file offline.",
   makeList: "Crea una lista",
   classroom: "In classe",
-  rooms: "Assegna i compiti di tutto l’anno e segui ogni alunno, o gioca con la classe e un tabellone in diretta.",
   challenge: "Scegli tu la parola, manda il link e scopri com’è andata.",
   makeChallenge: "Crea una sfida",
   promise: "Senza pubblicità, account o tracciamento.",
@@ -122,6 +122,7 @@ export const settings = {
 
 export const languages = {
   words: "Lingua delle parole",
+  wordsNow: (language: string) => `Lingua delle parole: ${language}`,
   clues: "Indizi degli argomenti",
   cluesIn: (language: string) => `In ${language}`,
   pictures: "Solo figure",

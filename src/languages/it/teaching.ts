@@ -6,6 +6,21 @@ const playerCount = (count: number) => plural(count, "partecipante", "partecipan
 const puzzleCount = (count: number) => plural(count, "enigma", "enigmi");
 const pointCount = (count: number) => plural(count, "punto", "punti");
 
+export const teachers = {
+  title: "Per insegnanti",
+  pitch: "Assegna i compiti di tutto l’anno e segui ogni alunno, o gioca con la classe e un tabellone in diretta.",
+  open: "Apri la pagina per insegnanti",
+  rooms: "Tutti giocano con le stesse parole sul proprio dispositivo, con un tabellone in diretta per il proiettore.",
+  startMatch: "Inizia una partita",
+};
+
+export const batches = {
+  title: "Elimina liste salvate insieme",
+  choice: (first: string, lists: number) => `${first} … (${plural(lists, "lista", "liste")})`,
+  sure: "Elimina tutte queste liste. I compiti già assegnati mantengono le loro parole.",
+  delete: "Elimina le liste",
+};
+
 export const teacherKey = {
   key: "Chiave docente",
   help: "Qui solo chi insegna può creare liste, stanze e classi. Chiedi la chiave a chi gestisce il sito. Questo dispositivo la ricorderà.",
@@ -132,7 +147,6 @@ export const rooms = {
   leavesOut: (game: string, words: number, first: string[]) =>
     `«${game}» esclude ${wordCount(words)}: ${first.join(", ")}${words > first.length ? "…" : "."}`,
   openIt: "Apri la stanza",
-  earlier: "Le tue stanze",
   states: { open: "aperta", locked: "bloccata", ended: "chiusa" },
   size: playerCount,
   room: (code: string) => `Stanza ${code}`,

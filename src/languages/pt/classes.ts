@@ -4,7 +4,6 @@ import { plural } from "./grammar.ts";
 
 export const classes = {
   title: "Turmas",
-  yours: "Suas turmas",
   make: "Criar uma turma",
   pitch: "Passe as tarefas do ano todo e veja quem tem dificuldade com quais palavras. Ninguém precisa de conta.",
   name: "Nome da turma",

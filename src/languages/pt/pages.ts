@@ -37,10 +37,10 @@ export const home = {
   freePlay: "Jogo livre",
   pickGame: "Escolha um jogo",
   thenWords: "Depois, toque em um nível ou tema",
+  moreChoices: "Mais opções",
   ownWords: "Transforme as palavras da semana em jogos, uma folha de atividades ou um arquivo offline.",
   makeList: "Criar uma lista",
   classroom: "Com a turma",
-  rooms: "Passe as tarefas do ano e acompanhe cada estudante, ou jogue com a turma e um placar ao vivo.",
   challenge: "Escolha a palavra, envie o link e veja como o pessoal se saiu.",
   makeChallenge: "Criar um desafio",
   promise: "Sem anúncios, sem cadastro, sem rastreamento.",
@@ -124,6 +124,7 @@ export const settings = {
 
 export const languages = {
   words: "Idioma das palavras",
+  wordsNow: (language: string) => `Idioma das palavras: ${language}`,
   clues: "Pistas dos temas",
   cluesIn: (language: string) => `Em ${language}`,
   pictures: "Só imagens",

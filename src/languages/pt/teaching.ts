@@ -1,5 +1,20 @@
 import { form, format, plural } from "./grammar.ts";
 
+export const teachers = {
+  title: "Para professores",
+  pitch: "Passe as tarefas do ano e acompanhe cada estudante, ou jogue com a turma e um placar ao vivo.",
+  open: "Abrir a página para professores",
+  rooms: "Todos jogam as mesmas palavras no próprio dispositivo, com um placar ao vivo para o projetor.",
+  startMatch: "Começar uma partida",
+};
+
+export const batches = {
+  title: "Excluir listas que foram salvas juntas",
+  choice: (first: string, lists: number) => `${first} … (${plural(lists, "lista", "listas")})`,
+  sure: "Excluir todas estas listas. As tarefas já passadas mantêm suas palavras.",
+  delete: "Excluir as listas",
+};
+
 export const teacherKey = {
   key: "Chave de docente",
   help: "Aqui, só docentes podem criar listas, salas e turmas. Quem administra este site tem a chave. Ela ficará salva neste dispositivo.",
@@ -127,7 +142,6 @@ export const rooms = {
   leavesOut: (game: string, words: number, first: string[]) =>
     `O jogo ${game} deixa de fora ${plural(words, "palavra")}: ${first.join(", ")}${words > first.length ? "…" : "."}`,
   openIt: "Abrir a sala",
-  earlier: "Suas salas",
   states: { open: "aberta", locked: "trancada", ended: "encerrada" },
   size: (players: number) => plural(players, "participante"),
   room: (code: string) => `Sala ${code}`,

@@ -9,6 +9,8 @@ const HELP_ICON =
 const STATS_ICON = "M5 20v-7m7 7V4m7 16V9";
 const SETTINGS_ICON = "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6";
 
+export type Place = readonly [label: string, href: string, icon: string];
+
 interface TopBarProps {
   say: Pick<Catalogue, "site">;
   /** The address of the site's icon. */
@@ -18,14 +20,17 @@ interface TopBarProps {
   /** Nothing is to compete with the page, so it has no menu. */
   quiet?: boolean;
   hidden?: boolean;
+  /** One more place in the menu. */
+  also?: Place;
 }
 
-export function TopBar({ say, icon, game, quiet, hidden }: TopBarProps): JSX.Element {
-  const navigation = [
+export function TopBar({ say, icon, game, quiet, hidden, also }: TopBarProps): JSX.Element {
+  const navigation: Place[] = [
     [say.site.help, game ? `/help#${game}` : "/help", HELP_ICON],
     [say.site.stats, "/stats", STATS_ICON],
     [say.site.settings, "/settings", SETTINGS_ICON],
-  ] as const;
+    ...(also ? [also] : []),
+  ];
   return (
     <header class="top" hidden={hidden}>
       <a class="brand" href="/">

@@ -78,8 +78,11 @@ function FreePlay({ say, words, topics, chosen }: HomeProps): JSX.Element {
     <form class="stack free-play">
       <h2>{say.home.freePlay}</h2>
       <GameChips say={say} label={say.home.pickGame} chosen={chosen?.game ?? TOPIC_GAME} />
-      <WayChips say={say} chosen={chosen} />
-      <ClueChips say={say} words={words} chosen={chosen?.clues} />
+      <details class="stack">
+        <summary>{say.home.moreChoices}</summary>
+        <WayChips say={say} chosen={chosen} />
+        <ClueChips say={say} words={words} chosen={chosen?.clues} />
+      </details>
       <fieldset class="field">
         <legend>{say.home.thenWords}</legend>
         <div class="topics">

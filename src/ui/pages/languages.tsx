@@ -18,13 +18,13 @@ interface Props {
   words: WordsShown;
 }
 
-/** One tap changes the words' language, and comes back to the page. */
+/** Names the words' language, and unfolds the others. A tap on one comes back to the page. */
 export function WordLanguages({ say, words, page }: Props & { page: string }): JSX.Element {
   return (
-    <form method="post" action="/language">
-      <input type="hidden" name="next" value={page} />
-      <fieldset class="field">
-        <legend>{say.languages.words}</legend>
+    <details class="stack word-languages">
+      <summary>{say.languages.wordsNow(say.format.language(words.language))}</summary>
+      <form method="post" action="/language">
+        <input type="hidden" name="next" value={page} />
         <div class="chips">
           {words.languages.map(([tag, name]) => (
             <button type="submit" name="words" value={tag} lang={`${tag}`} aria-pressed={tag === words.language}>
@@ -32,8 +32,8 @@ export function WordLanguages({ say, words, page }: Props & { page: string }): J
             </button>
           ))}
         </div>
-      </fieldset>
-    </form>
+      </form>
+    </details>
   );
 }
 

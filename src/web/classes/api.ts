@@ -9,7 +9,6 @@ import { allResults } from "../../service/class-results.ts";
 import { requireClass, type SchoolClass } from "../../service/classes.ts";
 import { homeworkFor } from "../../service/homework.ts";
 import { typedCode } from "../../service/ids.ts";
-import { classRoomsFor } from "../../service/rooms.ts";
 import { createClass, pupilsIn, removeClass } from "../../service/roster.ts";
 import type { Service } from "../../service/service.ts";
 import { signInWithCard } from "../../service/sign-in.ts";
@@ -187,9 +186,8 @@ export const classesApi = router()
         200: json(
           z.object({
             assignments: z.array(HomeworkSchema).describe("All that have begun, the earliest first."),
-            rooms: z.array(z.string()).describe("The codes of the class's open rooms."),
           }),
-          "Both are empty for a player who is no pupil.",
+          "There are none for a player who is no pupil.",
         ),
         ...OR_PROBLEM,
       },
@@ -201,6 +199,6 @@ export const classesApi = router()
         const title = assignmentTitle(sayOf(c), homework);
         return { id, game, ...options, title, from, due, size, asked, finished, review: kind === "refresher" };
       });
-      return c.json({ assignments, rooms: (await classRoomsFor(c.env.service, pupil)).map(({ code }) => code) }, 200);
+      return c.json({ assignments }, 200);
     },
   );

@@ -22,13 +22,13 @@ import { WordChips } from "../../ui/ending.tsx";
 import { Chips, GameChips, WayChips } from "../../ui/forms/chips.tsx";
 import { Check, DeleteForm, Field, Select, Submit } from "../../ui/forms/fields.tsx";
 import { classPath, pupilPath, roomPath } from "../../ui/links.ts";
-import { DataTable } from "../controls.tsx";
+import { DataTable, Texts } from "../controls.tsx";
 import { formOf, orAgain, readFields, requireConfirmation } from "../input.ts";
 import { spendOn } from "../rate-limits.ts";
 import { type Ctx, type Env, sayOf } from "../request.ts";
-import { visitor, wordLanguageOf } from "../visitor.ts";
+import { visitor, withBuiltInLists } from "../visitor.ts";
 import { AssignmentSchema } from "./api.ts";
-import { assignmentTitle, byName, classPage, Texts, tickedPupils } from "./frame.tsx";
+import { assignmentTitle, byName, classPage, tickedPupils } from "./frame.tsx";
 import { standing } from "./grid.tsx";
 import { classIn } from "./teacher.ts";
 
@@ -53,7 +53,7 @@ function Dates({ say, from, due }: { say: Catalogue; from: string; due?: string 
 async function setForm(c: Ctx, { id, today }: SchoolClass, pupils: Pupil[], typed: Typed): Promise<JSX.Element> {
   const [{ service }, say] = [c.env, sayOf(c)];
   const { assignments: text } = say;
-  const lists = [...(await ownLists(service, await visitor(c))), ...service.packs.orUsual(wordLanguageOf(c)).lists()];
+  const lists = withBuiltInLists(c, await ownLists(service, await visitor(c)));
   const groups = groupsOf(pupils).map((group): Choice => [group, group]);
   return (
     <form class="card stack" id="set" method="post" action={classPath(id, "/assignments")}>

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { MAX_TITLE_LENGTH } from "../../engine/lists.ts";
 import { readRoster } from "../../import/roster.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
-import { classesOf } from "../../service/classes.ts";
 import { newSecret } from "../../service/ids.ts";
 import { createClass } from "../../service/roster.ts";
 import { Alert, Field, Submit } from "../../ui/forms/fields.tsx";
@@ -15,7 +14,6 @@ import { spendOn } from "../rate-limits.ts";
 import { type Ctx, type Env, keepKey, sayOf } from "../request.ts";
 import { isTeacher, requireTeacher, TeacherKeyForm } from "../teacher-key.tsx";
 import { enrolledVisitor, welcomedVisitor, zoneOf } from "../visitor.ts";
-import { teacherOf } from "./teacher.ts";
 
 export function NamesField({ say, typed, rows }: { say: Catalogue; typed?: string; rows: number }): JSX.Element {
   return (
@@ -31,25 +29,11 @@ async function classesPage(c: Ctx, typed: Record<string, string> = {}, fault?: s
   const say = sayOf(c);
   const mayMake = await isTeacher(c);
   await welcomedVisitor(c);
-  const classes = await classesOf(c.env.service, await teacherOf(c));
   const content = (
     <>
       <Alert>{fault}</Alert>
-      {classes.length > 0 && (
-        <section class="card">
-          <h2>{say.classes.yours}</h2>
-          <ul>
-            {classes.map(({ id, name }) => (
-              <li>
-                <a href={classPath(id)}>{name}</a>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
       {mayMake ? (
         <form class="card stack" method="post" action="/classes">
-          <h2>{say.classes.make}</h2>
           <p>{say.classes.pitch}</p>
           <Hidden fields={{ ticket: typed.ticket || newSecret() }} />
           <Field label={say.classes.name}>
@@ -70,7 +54,7 @@ async function classesPage(c: Ctx, typed: Record<string, string> = {}, fault?: s
       )}
     </>
   );
-  return plainPage(c, say.classes.title, content, { picture: "school" });
+  return plainPage(c, say.classes.make, content, { picture: "school" });
 }
 
 export const classesPages = new Hono<Env>()

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { listTitle } from "../../languages/wording.ts";
 import type { Assignment } from "../../service/assignments.ts";
@@ -91,11 +91,6 @@ export function assignmentTitle(say: Catalogue, { kind, list }: Assignment): str
 export function byName<Named extends { name: string }>(say: Catalogue, all: readonly Named[]): Named[] {
   const { compare } = new Intl.Collator(say.tag, { numeric: true });
   return all.toSorted((a, b) => compare(a.name, b.name));
-}
-
-/** Users' texts side by side, so that one in another script cannot turn the rest round. */
-export function Texts({ children }: { children: readonly string[] }): JSX.Element {
-  return <>{children.map((text, at) => [at > 0 && ", ", <bdi>{text}</bdi>])}</>;
 }
 
 /** The pupils whose boxes were ticked on a form. */

@@ -6,9 +6,9 @@ import type { Catalogue } from "../../languages/catalogue.ts";
 import { gridOf, type HardWord, hardestWords } from "../../service/class-results.ts";
 import { type Pupil, pupilsIn } from "../../service/roster.ts";
 import { classPath } from "../../ui/links.ts";
-import { DataTable } from "../controls.tsx";
+import { DataTable, Texts } from "../controls.tsx";
 import { API_ROOT, type Env, sayOf } from "../request.ts";
-import { byName, classPage, Texts } from "./frame.tsx";
+import { byName, classPage } from "./frame.tsx";
 import { ProgressGrid } from "./grid.tsx";
 import { PracticeButtons } from "./practice.tsx";
 import { classIn } from "./teacher.ts";
@@ -27,7 +27,7 @@ function Hardest({ say, id, week, words, pupils }: HardestProps): JSX.Element {
   const title = week ? progress.hardestOfWeek(say.format.date(week)) : progress.hardest;
   const sorted = byName(say, pupils);
   return (
-    <section class="card hardest">
+    <section class="card">
       <h2>{title}</h2>
       {words.length === 0 ? (
         <p class="soft">{progress.noMisses}</p>

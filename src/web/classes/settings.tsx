@@ -6,7 +6,7 @@ import { DEVICE_CODE_MINUTES, deviceCode, forgetDevices } from "../../service/si
 import { withPart } from "../../ui/controls.tsx";
 import { DeleteForm, Field, Submit } from "../../ui/forms/fields.tsx";
 import { LinkToSend, QrCode } from "../../ui/forms/link-to-send.tsx";
-import { cardPath, classPath } from "../../ui/links.ts";
+import { cardPath, classPath, TEACHERS_PATH } from "../../ui/links.ts";
 import { OnlyHere, TypedAddress } from "../controls.tsx";
 import { formOf, requireConfirmation } from "../input.ts";
 import { absoluteUrl, type Ctx, type Env, keepKey, sayOf } from "../request.ts";
@@ -131,5 +131,5 @@ export const classSettings = new Hono<Env>()
     const schoolClass = await classIn(c);
     await requireConfirmation(c);
     await removeClass(c.env.service, schoolClass);
-    return c.redirect("/classes", 303);
+    return c.redirect(TEACHERS_PATH, 303);
   });

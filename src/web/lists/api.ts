@@ -67,7 +67,8 @@ export const listsApi = router()
         .orUsual(c.req.valid("query").language)
         .lists()
         .map((list) => ({ id: list.id, title: listTitle(sayOf(c), list), size: list.entries.length }));
-      return c.json({ lists: [...builtIn, ...(await ownLists(c.env.service, await callerOrNobody(c)))] }, 200);
+      const own = await ownLists(c.env.service, await callerOrNobody(c));
+      return c.json({ lists: [...builtIn, ...own.map(({ id, title, size }) => ({ id, title, size }))] }, 200);
     },
   )
   .openapi(

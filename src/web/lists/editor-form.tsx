@@ -10,7 +10,7 @@ import type { Choice } from "../../ui/choices.ts";
 import { Check, Field, languageChoices, PictureChecks, Select } from "../../ui/forms/fields.tsx";
 import { editPath } from "../../ui/links.ts";
 import { Hidden } from "../controls.tsx";
-import { Unsuited } from "../rooms/host.tsx";
+import { Unsuited } from "../rooms/open.tsx";
 import { WordTable } from "./word-table.tsx";
 
 export const SAVE_NEW = "/new-list";

@@ -7,12 +7,13 @@ import type { Undecoded } from "../../jobs/editor.ts";
 import type { ListForm } from "../../jobs/list-form.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { classesOf } from "../../service/classes.ts";
-import { ownLists } from "../../service/lists.ts";
-import { Alert, Done, Field, Submit } from "../../ui/forms/fields.tsx";
+import { type OwnList, ownLists, removeBatch } from "../../service/lists.ts";
+import type { Choice } from "../../ui/choices.ts";
+import { Alert, DeleteForm, Done, Field, Select, Submit } from "../../ui/forms/fields.tsx";
 import { classPath, editPath } from "../../ui/links.ts";
 import { teacherOf } from "../classes/teacher.ts";
 import { Hidden } from "../controls.tsx";
-import { orAgain } from "../input.ts";
+import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { jobOwner, spendOn } from "../rate-limits.ts";
 import { type Ctx, type Env, sayOf } from "../request.ts";
@@ -48,6 +49,21 @@ function ImportForm({ say, form, file }: Sent & { say: Catalogue }): JSX.Element
   );
 }
 
+/** A year of terms would otherwise be deleted a list at a time, to make room for the next. */
+function BatchesForm({ say, lists }: { say: Catalogue; lists: OwnList[] }): JSX.Element | null {
+  const choices = [...new Set(lists.flatMap(({ batch }) => batch ?? []))].map((batch): Choice => {
+    const together = lists.filter((list) => list.batch === batch);
+    return [batch, say.batches.choice(together[0]?.title ?? "", together.length)];
+  });
+  if (choices.length === 0) return null;
+  return (
+    <DeleteForm action="/batches/delete" sure={say.batches.sure} submit={say.batches.delete}>
+      <h2>{say.forms.delete}</h2>
+      <Select label={say.batches.title} name="batch" choices={choices} />
+    </DeleteForm>
+  );
+}
+
 async function importPage(c: Ctx, sent: Sent = {}): Promise<Response> {
   const say = sayOf(c);
   const saved = await ownLists(c.env.service, await welcomedVisitor(c));
@@ -75,12 +91,21 @@ async function importPage(c: Ctx, sent: Sent = {}): Promise<Response> {
   );
   const form = (await isTeacher(c)) ? <ImportForm say={say} {...sent} /> : <TeacherKeyForm say={say} next="/lists" />;
   keepForBack(c);
-  const content = [<Alert>{sent.fault}</Alert>, justSaved > 0 ? [yours, form] : [form, yours]];
+  const content = [
+    <Alert>{sent.fault}</Alert>,
+    justSaved > 0 ? [yours, form] : [form, yours],
+    <BatchesForm say={say} lists={saved} />,
+  ];
   return plainPage(c, say.editor.title, content, { picture: "own-words" });
 }
 
 export const importPages = new Hono<Env>()
   .get("/lists", (c) => importPage(c))
+  .post("/batches/delete", async (c) => {
+    await requireConfirmation(c);
+    await removeBatch(c.env.service, await visitor(c), (await formOf(c)).batch ?? "");
+    return c.redirect("/lists", 303);
+  })
   .post("/lists", async (c) => {
     await requireTeacher(c);
     const { form, wasCut } = await listFormOf(c);

@@ -24,7 +24,7 @@ import { readFields, requireConfirmation, Ways } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { jobOwner } from "../rate-limits.ts";
 import { absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
-import { RoomForm, Unsuited } from "../rooms/host.tsx";
+import { RoomForm, Unsuited } from "../rooms/open.tsx";
 import { listEditorOf } from "../visitor.ts";
 import { PrintForm } from "./files.tsx";
 

@@ -3,7 +3,7 @@ import { WORD_SOURCES } from "../../coach/review.ts";
 import type { GameView } from "../../dealing/records.ts";
 import { STATUSES } from "../../engine/game.ts";
 import { hasReview, type Review } from "../../games/reviews.ts";
-import { GAME_NAMES } from "../../games/rules.ts";
+import { GAME_NAMES, ONE_WORD_GAMES } from "../../games/rules.ts";
 import { WEB_PARTS } from "../../games/web.ts";
 import { createChallenge, removeChallenge } from "../../service/challenges.ts";
 import { makeMove, startGame, viewGame } from "../../service/games.ts";
@@ -92,7 +92,7 @@ export const MoveSchema = z
   .openapi("Move");
 
 export const ChallengeSchema = z.object({
-  game: GameNameSchema,
+  game: z.enum(ONE_WORD_GAMES),
   word: z.string(),
   clue: z.string().optional(),
   language: z.string().optional().describe("A BCP 47 tag. Guessed from the word if absent."),

@@ -3,7 +3,7 @@ import { boardOf } from "../../games/boards.ts";
 import { dailyGames, leftFromYesterday, statsOf } from "../../service/stats.ts";
 import { boardText } from "../../ui/board.ts";
 import { Island } from "../../ui/island.tsx";
-import { HOMEWORK_PATH, WHITEBOARD_PATH } from "../../ui/links.ts";
+import { HOMEWORK_PATH, TEACHERS_PATH } from "../../ui/links.ts";
 import { Feature } from "../../ui/pages/feature.tsx";
 import { Help } from "../../ui/pages/help.tsx";
 import { Home } from "../../ui/pages/home.tsx";
@@ -38,23 +38,22 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
       today={{ date, msLeft, begun, unfinished, stats }}
     >
       <div class="cards features">
-        <Feature picture="own-words" title={say.editor.title}>
-          <p>{say.home.ownWords}</p>
-          <a href="/lists">{say.home.makeList}</a>
-        </Feature>
-        <Feature picture="classroom" title={say.home.classroom}>
-          <p>{say.home.rooms}</p>
-          <p class="links">
-            <a href="/classes">{say.classes.title}</a>
-            <a href="/join">{say.rooms.join}</a>
-            <a href="/rooms">{say.rooms.open}</a>
-            <a href={WHITEBOARD_PATH}>{say.whiteboardSetup.title}</a>
-          </p>
-        </Feature>
+        {!player.classId && (
+          <Feature picture="own-words" title={say.editor.title}>
+            <p>{say.home.ownWords}</p>
+            <a href="/lists">{say.home.makeList}</a>
+          </Feature>
+        )}
         <Feature picture="challenge" title={say.challenges.title}>
           <p>{say.home.challenge}</p>
           <a href="/challenges">{say.home.makeChallenge}</a>
         </Feature>
+        {!player.classId && (
+          <Feature picture="classroom" title={say.teachers.title}>
+            <p>{say.teachers.pitch}</p>
+            <a href={TEACHERS_PATH}>{say.teachers.open}</a>
+          </Feature>
+        )}
       </div>
       {!player.classId && <Island name="keep" data={{ say: say.keeping, scope: "/", language: wordLanguageOf(c) }} />}
     </Home>

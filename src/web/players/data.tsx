@@ -7,7 +7,7 @@ import { exportPlayer, forgetPlayer } from "../../service/player-data.ts";
 import { redeemTransferCode, transferCode } from "../../service/transfers.ts";
 import { RAW_TEXT } from "../../ui/controls.tsx";
 import { Alert, DeleteForm, Done, Field, Submit } from "../../ui/forms/fields.tsx";
-import { Texts } from "../classes/frame.tsx";
+import { Texts } from "../controls.tsx";
 import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { spendOn, tryGuess } from "../rate-limits.ts";

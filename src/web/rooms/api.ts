@@ -8,7 +8,6 @@ import { changeRoom, createRoom, hostedRoom, ROOM_STATES, type Room, requireRoom
 import { findMember, joinRoom, setRemoved } from "../../service/seats.ts";
 import type { Player } from "../../service/service.ts";
 import { joinPath } from "../../ui/links.ts";
-import { teacherOf } from "../classes/teacher.ts";
 import { GameNameSchema, Ways } from "../input.ts";
 import { json, jsonBody, OR_PROBLEM, router, text } from "../openapi.ts";
 import { spendOn, tryGuess } from "../rate-limits.ts";
@@ -29,11 +28,6 @@ export const RoomSchema = z.object({
   list: z.string().max(64),
   rounds: z.int().min(1).max(MAX_ROUNDS).optional().describe(`${USUAL_ROUNDS} if absent. A short list gives fewer.`),
   ...Ways.shape,
-  class: z
-    .string()
-    .max(64)
-    .optional()
-    .describe("Your class's id. Only its pupils can join, and the results are its own too."),
 });
 
 const BY_CODE = z.object({ code: z.string().max(64) });
@@ -53,9 +47,9 @@ export const roomsApi = router()
       },
     },
     async (c) => {
-      await requireCaller(c);
+      const host = await requireCaller(c);
       await requireTeacher(c);
-      const { code, rounds } = await createRoom(c.env.service, await teacherOf(c), c.req.valid("json"));
+      const { code, rounds } = await createRoom(c.env.service, host, c.req.valid("json"));
       return c.json({ code, url: absoluteUrl(c, joinPath(code)), rounds }, 201);
     },
   )

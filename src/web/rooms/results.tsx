@@ -6,7 +6,7 @@ import { ROOM_DAYS } from "../../service/expiry.ts";
 import { type RoomResults, resultsOf, type WordResult } from "../../service/room-results.ts";
 import { removeRoom } from "../../service/rooms.ts";
 import { DeleteForm } from "../../ui/forms/fields.tsx";
-import { roomPath } from "../../ui/links.ts";
+import { roomPath, TEACHERS_PATH } from "../../ui/links.ts";
 import { DataTable } from "../controls.tsx";
 import { requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
@@ -106,5 +106,5 @@ export const resultPages = new Hono<Env>()
   .post("/rooms/:code/delete", async (c) => {
     await requireConfirmation(c);
     await removeRoom(c.env.service, await visitor(c), c.req.param("code"));
-    return c.redirect("/rooms", 303);
+    return c.redirect(TEACHERS_PATH, 303);
   });

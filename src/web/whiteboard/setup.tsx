@@ -10,7 +10,7 @@ import { MatchSetup } from "../../ui/pages/whiteboard.tsx";
 import { formOf, orAgain, readFields } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
-import { welcomedVisitor, wordLanguageOf, wordsShown } from "../visitor.ts";
+import { welcomedVisitor, withBuiltInLists, wordsShown } from "../visitor.ts";
 import { dealFromList } from "./match.tsx";
 
 const Setup = z.object({
@@ -27,10 +27,7 @@ async function setupPage(c: Ctx, typed: Record<string, string>, fault?: string):
   const { service } = c.env;
   // A colleague's list comes by its play link.
   const linked = typed.list ? await listSummary(service, typed.list) : undefined;
-  const lists = [
-    ...(await ownLists(service, await welcomedVisitor(c))),
-    ...service.packs.orUsual(wordLanguageOf(c)).lists(),
-  ];
+  const lists = withBuiltInLists(c, await ownLists(service, await welcomedVisitor(c)));
   if (linked && !lists.some(({ id }) => id === linked.id)) lists.unshift(linked);
   const content = <MatchSetup say={say} words={wordsShown(c)} lists={lists} typed={typed} fault={fault} />;
   return plainPage(c, text.title, content, { picture: "classroom" });
