@@ -15,7 +15,7 @@ export function isKnown(game: Game, state: State): boolean {
 }
 
 /** The words that are still to be known, the longest waiting first, each with how many have been asked since. */
-export function wordsDue(history: readonly Asked[]): { word: string; since: number }[] {
+function wordsDue(history: readonly Asked[]): { word: string; since: number }[] {
   const known = new Set(history.filter((asked) => asked.known).map(({ word }) => word));
   const latest = new Map(history.map(({ word }, place) => [word, history.length - 1 - place]));
   return Array.from(latest, ([word, since]) => ({ word, since }))

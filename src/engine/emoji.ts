@@ -1,5 +1,5 @@
 /** Matches each emoji, with its skin tone and whatever is joined to it. */
-export function emojiPattern(): RegExp {
+function emojiPattern(): RegExp {
   return /\p{RI}{2}|(?![©®™])\p{ExtPict}(?:\p{EMod}|\p{VS}|[\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*/gu;
 }
 

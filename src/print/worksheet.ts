@@ -84,7 +84,7 @@ export async function worksheet(
   list: WordList,
   options: PrintOptions,
   random: Random,
-): Promise<{ pdf: Buffer; leftOut: string[]; notes: string[] }> {
+): Promise<{ pdf: Buffer; notes: string[] }> {
   const { game, paper, level } = options;
   checkSize(list, options.versions);
   const { kind } = sheetText(say, game);
@@ -110,5 +110,5 @@ export async function worksheet(
   const notes = notesOn(say, sheets);
   drawSections(pdf, say.worksheet, sectionsOf(job, title, sheets, notes));
   pdf.end();
-  return { pdf: await buffer(pdf), leftOut: [...new Set(sheets.flatMap(({ leftOut = [] }) => leftOut))], notes };
+  return { pdf: await buffer(pdf), notes };
 }

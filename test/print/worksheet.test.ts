@@ -18,7 +18,7 @@ const PETS = ["rabbit", "Goldfish", "hamster", "tortoise", "parrot"];
 /** Unless it names a language, a list is in one with no built-in clues. */
 async function print(words, { title = "Pets", language = "nl", spoken = say, ...options } = {}) {
   const entries = words.map((word) => (typeof word === "string" ? { word } : word));
-  const { pdf, leftOut, notes } = await inEnglish(
+  const { pdf, notes } = await inEnglish(
     worksheet(
       spoken,
       { id: "own", kind: "own", title, language, entries },
@@ -28,7 +28,7 @@ async function print(words, { title = "Pets", language = "nl", spoken = say, ...
   );
   const file = newFile(pdf, "sheet.pdf");
   const text = (mode) => execFileSync("pdftotext", [mode, file, "-"], { encoding: "utf8" });
-  return { pdf, file, leftOut, notes, text, pages: text("-raw").split("\f").slice(0, -1) };
+  return { pdf, file, notes, text, pages: text("-raw").split("\f").slice(0, -1) };
 }
 
 const squeezed = (text) => text.replace(/\s/g, "");
@@ -145,10 +145,10 @@ test.each(PAPERS)("ten words with clues take one sheet of %s", async (paper) => 
 });
 
 test("entries that do not suit are left out and named", async () => {
-  const { leftOut, pages } = await print(["aaa", "rabbit", "I"]);
-  expect(leftOut).toEqual(["aaa", "I"]);
+  const { notes, pages } = await print(["aaa", "rabbit", "I"]);
+  expect(notes).toEqual(["Left out, as they do not suit Anagrams: aaa, I."]);
   expect(answersOn(pages[1])).toEqual(["rabbit"]);
-  expect(pages[1]).toContain("Left out, as they do not suit Anagrams: aaa, I.");
+  expect(pages[1]).toContain(notes[0]);
 });
 
 describe.each(QUESTION_SHEETS)("the %s sheet", (game) => {
@@ -221,9 +221,9 @@ test("the take-home list's QR code leads to its link", async () => {
 
 test("a long list makes several word searches, which have every word between them", async () => {
   const words = PACKS.usual.list("animals").entries.map(({ word }) => word);
-  const { pages, leftOut } = await print(words, { game: "wordsearch", language: "en" });
+  const { pages, notes } = await print(words, { game: "wordsearch", language: "en" });
   const listed = pages.flatMap((page) => page.split("Words to find")[1] ?? []);
-  expect([listed.length > 2, leftOut]).toEqual([true, []]);
+  expect([listed.length > 2, notes]).toEqual([true, []]);
   for (const word of words) expect(listed.join(" ")).toContain(word);
 });
 

@@ -24,7 +24,7 @@ class HangmanSearch {
   private readonly groupOfPlaces: Int32Array;
 
   constructor(
-    readonly words: readonly string[],
+    words: readonly string[],
     private readonly width = USUAL_WIDTH,
     private readonly onWork: () => void = () => {},
   ) {

@@ -105,13 +105,13 @@ export interface Position {
  * 2n − 1. Every repeat adds at least one, and so does a guess that cannot be the answer.
  */
 export class Search {
-  readonly counter: RepeatCounter;
+  private readonly counter: RepeatCounter;
   private readonly positions = new Map<string, Position>();
 
   /** `onWork` is called often, to show progress or to stop the search by throwing. */
   constructor(
-    readonly table: MarksTable,
-    private readonly onWork: () => void = () => {},
+    private readonly table: MarksTable,
+    private readonly onWork: () => void,
   ) {
     this.counter = new RepeatCounter(table);
   }

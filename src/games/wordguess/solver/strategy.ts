@@ -1,6 +1,6 @@
 import { withinBudget } from "../../../coach/budget.ts";
 import { CommandError } from "../../../command-error.ts";
-import { MAX_GUESSES, type Mode } from "../rules.ts";
+import type { Mode } from "../rules.ts";
 import { bytesPerCell, MarksTable, marksText } from "./marks-table.ts";
 import { RepeatCounter } from "./repeats.ts";
 import { Allowed, IMPOSSIBLE, type Position, Search } from "./search.ts";
@@ -100,14 +100,14 @@ interface TreeRequest {
   mode: Mode;
   /** Without one, every opener is tried. */
   opener?: string;
-  guessesLeft?: number;
+  guessesLeft: number;
   /** Called often, with the share of the answers that is settled. */
   onProgress?(share: number): void;
 }
 
 /** The strategy with the least total of guesses, or nothing if some answer cannot be reached in time. */
 export function bestTree(request: TreeRequest): { total: number; tree: Tree } | undefined {
-  const { answers, guesses, mode, opener, guessesLeft = MAX_GUESSES } = request;
+  const { answers, guesses, mode, opener, guessesLeft } = request;
   if (
     answers.length > 0xffff ||
     answers.length * guesses.length * bytesPerCell(answers[0]?.length ?? 0) > MAX_TREE_TABLE_BYTES
