@@ -190,7 +190,7 @@ export function handSize(draws: readonly Pick<Draw, "count">[]): number {
 
 /** Only such a game can be played on a word that someone has chosen. */
 export function takesOneWord({ draws }: WordNeeds): boolean {
-  return draws.length === 1 && draws[0]?.count === 1;
+  return handSize(draws) === 1;
 }
 
 /** Otherwise the game sets the length of every word. */
@@ -201,6 +201,10 @@ export function takesLength({ draws }: WordNeeds): boolean {
 /** A puzzle's words, with their own capitals. */
 export function writtenWords(game: Game, puzzle: Puzzle): string[] {
   return entriesShown(game.view({ puzzle, moves: [{ type: "give-up" }] })).map(({ word }) => word);
+}
+
+export function gaveUp({ moves }: State): boolean {
+  return moves.at(-1)?.type === "give-up";
 }
 
 export function withMove<P, M>({ puzzle, moves }: State<P, M>, move: M): State<P, M> {

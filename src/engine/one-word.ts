@@ -8,6 +8,7 @@ import {
   type Entry,
   type Game,
   type GameTypes,
+  gaveUp,
   type Lexicon,
   type Puzzle,
   type Setup,
@@ -86,9 +87,6 @@ const CONTROLS = /[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/;
 
 /** A game of one word. Mark the call as pure, so that a page which only shows the game carries none of its rules. */
 export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, ...rules }: WordRules<T>): WordGame<T> {
-  const statusOf = (state: WordState<T["deal"]>): Status =>
-    state.moves.at(-1)?.type === "give-up" ? "lost" : status(state);
-
   function nextHint(state: WordState<T["deal"]>): WordMove | undefined {
     if (state.puzzle.clue && !clueIsShown(state)) return { type: "hint" };
     const places = hiddenPlaces(state);
@@ -120,7 +118,7 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
     },
 
     interpret(state, action, lexicon = {}) {
-      if (statusOf(state) !== "playing") return { refused: "game-over" };
+      if (gaveUp(state) || status(state) !== "playing") return { refused: "game-over" };
       if (action.type === "give-up") return { type: "give-up" };
       if (action.type === "hint") return nextHint(state) ?? { refused: "no-hint" };
       const { word, extraKeys, language } = state.puzzle;
@@ -135,13 +133,7 @@ export function defineGame<T extends WordTypes>({ hiddenPlaces, status, board, .
 
     view(state) {
       const { puzzle, moves } = state;
-      const view: CommonView = {
-        game: rules.name,
-        status: statusOf(state),
-        turn: moves.length,
-        ...lettersView(puzzle),
-        hintsUsed: moves.filter((move) => move.type === "hint").length,
-      };
+      const view = commonView(rules.name, state, status(state));
       const over = view.status !== "playing";
       const last = moves.at(-1);
       if (last) view.last = shown(last, puzzle);
@@ -166,15 +158,24 @@ export function dealWord<T extends GameTypes>(
   return game.deal({ ...setup, language, entries: [setup] }, context);
 }
 
-/** What a view says of its puzzle's letters. */
-export function lettersView(puzzle: WordPuzzle): Pick<CommonView, "language" | "alphabet" | "direction" | "keys"> {
+/** The fields that every view has, whatever has been played. */
+export function commonView<Name extends string>(
+  game: Name,
+  state: State<WordPuzzle>,
+  byTheRules: Status,
+): CommonView<Name> {
+  const { puzzle, moves } = state;
   const { language, word, extraKeys } = puzzle;
   const alphabet = alphabetOf(puzzle);
   return {
+    game,
+    status: gaveUp(state) ? "lost" : byTheRules,
+    turn: moves.length,
     language,
     alphabet,
     ...(runsRightToLeft(word) && { direction: "rtl" }),
     keys: keyboardRows(alphabet, extraKeys),
+    hintsUsed: moves.filter(({ type }) => type === "hint").length,
   };
 }
 
@@ -204,4 +205,9 @@ export function hintedPattern(state: WordState): (string | null)[] {
   return placesOf(state.puzzle).map((character, place) =>
     !isLetter(character) || hinted.includes(place) ? character : null,
   );
+}
+
+/** For a game whose hints give the word from its start. */
+export function unhintedPlaces(state: WordState): number[] {
+  return hintedPattern(state).flatMap((character, place) => (character === null ? [place] : []));
 }

@@ -2,7 +2,6 @@ import { fold } from "./alphabet.ts";
 import { alphabetFor } from "./alphabets.ts";
 import { withoutAnswer } from "./clue.ts";
 import {
-  type Action,
   type CommonView,
   isRefusal,
   type Puzzle,
@@ -11,7 +10,7 @@ import {
   type Status,
   type Unplayable,
 } from "./game.ts";
-import { lettersView, type WordPuzzle, type WordState } from "./one-word.ts";
+import { commonView, type WordPuzzle, type WordState } from "./one-word.ts";
 
 // What games share whose puzzle is several puzzles of one word.
 
@@ -51,20 +50,16 @@ export function emojiOf(inPlay: readonly WordPuzzle[]): Pick<CommonView, "emoji"
 }
 
 /** All of the common view but `last`, `clue` and `emoji`, which belong to one of the words. */
-export function commonView<Name extends string>(
+export function viewOfSeveral<Name extends string>(
   game: Name,
-  { puzzle, moves }: State<SeveralPuzzle<unknown>, Action>,
+  { puzzle, moves }: State<SeveralPuzzle<unknown>>,
   byTheRules: Status,
 ): CommonView<Name> {
   const { words } = puzzle;
-  const status = moves.at(-1)?.type === "give-up" ? "lost" : byTheRules;
+  const view = commonView(game, { puzzle: words[0] as WordPuzzle, moves }, byTheRules);
   return {
-    game,
-    status,
-    turn: moves.length,
-    ...lettersView(words[0] as WordPuzzle),
-    hintsUsed: moves.filter(({ type }) => type === "hint").length,
-    ...(status !== "playing" && {
+    ...view,
+    ...(view.status !== "playing" && {
       answers: wordsOf(puzzle),
       meanings: words.map(({ clue = "" }) => clue),
       ...(words.some(({ written }) => written) && { written: words.map(({ word, written = word }) => written) }),

@@ -4,7 +4,7 @@ import { type BoardProps, draftText, patternText } from "../../ui/board.ts";
 import { GuessForm, withPart } from "../../ui/controls.tsx";
 import { cased } from "../../ui/lettering.ts";
 import { Face, fillPattern, Tile, TileRows } from "../../ui/tiles.tsx";
-import { givenLetters } from "./rules.ts";
+import { givenLetters, rackAfter } from "./rules.ts";
 
 // One word to put in order, for Anagram and for a rung of Ladder.
 
@@ -34,9 +34,9 @@ function usedPlaces(rack: readonly string[], props: RackProps): Set<number | und
 }
 
 function LooseTiles(props: RackProps): JSX.Element {
-  const { view, say, live, order = 0 } = props;
-  const { language, letters, reshuffles } = view;
-  const rack = reshuffles[(order % (reshuffles.length + 1)) - 1] ?? letters;
+  const { view, say, live, order } = props;
+  const { language } = view;
+  const rack = rackAfter(view, order);
   const used = usedPlaces(rack, props);
 
   function tile(place: number): JSX.Element {

@@ -1,7 +1,7 @@
-import { characters, fold, isLetter, keysOf, spells } from "../../engine/alphabet.ts";
+import { type Alphabet, characters, fold, isLetter, keysOf, spells } from "../../engine/alphabet.ts";
 import { alphabetFor, alphabetOf } from "../../engine/alphabets.ts";
 import type { CommonView } from "../../engine/game.ts";
-import { defineGame, guessesOf, hintedPattern, placesOf } from "../../engine/one-word.ts";
+import { defineGame, guessesOf, hintedPattern, placesOf, unhintedPlaces } from "../../engine/one-word.ts";
 import { canScramble, countOrders, scrambles } from "../../engine/scramble.ts";
 
 const MAX_RESHUFFLES = 5;
@@ -30,6 +30,16 @@ export function givenLetters({ pattern }: Scramble): string[] {
 
 export function draftLength({ letters }: Scramble): number {
   return letters.filter(isLetter).length;
+}
+
+/** The rack, once it has been shuffled so many times. */
+export function rackAfter({ letters, reshuffles }: Scramble, shuffles = 0): string[] {
+  return reshuffles[(shuffles % (reshuffles.length + 1)) - 1] ?? letters;
+}
+
+export function hasSameLetters(text: string, other: string, alphabet: Alphabet): boolean {
+  const sorted = (letters: string): string => keysOf(letters, alphabet).sort().join();
+  return sorted(text) === sorted(other);
 }
 
 /** Typed letters, with `ss` taken for ß where the rack has too few of one and enough of the other. */
@@ -73,8 +83,7 @@ export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
     const text = withSharpS(typed, { letters: placesOf(state.puzzle) }).join("");
     // In Flussstraße only the word itself can say which ss is ß.
     if (isWord) return { type: "guess", text: fold(text, alphabet) === fold(word, alphabet) ? text : word, wins: true };
-    const sorted = (letters: string): string => keysOf(letters, alphabet).sort().join();
-    if (sorted(text) !== sorted(word)) return { refused: "wrong-letters" };
+    if (!hasSameLetters(text, word, alphabet)) return { refused: "wrong-letters" };
 
     const folded = fold(text, alphabet);
     if (guessesOf(state).some((guess) => fold(guess.text, alphabet) === folded)) {
@@ -87,7 +96,7 @@ export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
     return state.puzzle.intendedOnly ? { refused: "another-word" } : { type: "guess", text, wins: true };
   },
 
-  hiddenPlaces: (state) => hintedPattern(state).flatMap((character, place) => (character === null ? [place] : [])),
+  hiddenPlaces: unhintedPlaces,
 
   status: (state) => (guessesOf(state).at(-1)?.wins ? "won" : "playing"),
 

@@ -1,8 +1,8 @@
-import { capitals, isLetter, keysOf } from "../../engine/alphabet.ts";
+import { capitals, fold, isLetter } from "../../engine/alphabet.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { type Lettered, type Live, spacedLines, type TerminalParts } from "../../terminal/game-parts.ts";
 import type { Paint } from "../../terminal/style.ts";
-import { draftLength, givenLetters, type Scramble, withSharpS } from "./rules.ts";
+import { draftLength, givenLetters, hasSameLetters, rackAfter, type Scramble, withSharpS } from "./rules.ts";
 
 // One word to put in order, for Anagram and for a rung of Ladder.
 
@@ -14,12 +14,12 @@ const TRIES_SHOWN = 5;
 function place(view: RackView, pressed: readonly string[]): string[] {
   const { letters, alphabet } = view;
   const typed = withSharpS(pressed, view);
-  const keys = (places: readonly string[]): string[] => keysOf(places.join(""), alphabet);
+  const keys = (places: readonly string[]): string => fold(places.join(""), alphabet);
   const given = givenLetters(view);
   const asRest = [...given, ...typed];
   // The rest of LLAMA begins like the whole of it, and is told apart by using up the rack.
-  if (keys(asRest).sort().join() === keys(letters).sort().join()) return asRest;
-  const retyped = keys(typed.slice(0, given.length)).join() === keys(given.slice(0, typed.length)).join();
+  if (hasSameLetters(asRest.join(""), letters.join(""), alphabet)) return asRest;
+  const retyped = keys(typed.slice(0, given.length)) === keys(given.slice(0, typed.length));
   return retyped ? [...given, ...typed.slice(given.length)] : asRest;
 }
 
@@ -30,9 +30,7 @@ export const rackParts = {
 } satisfies Partial<TerminalParts<"anagram">>;
 
 export function looseLines(view: RackView, paint: Paint, live?: Live): string[] {
-  const orders = [view.letters, ...view.reshuffles];
-  const order = orders[(live?.shuffles ?? 0) % orders.length] ?? view.letters;
-  return spacedLines(order, view).map((line) => paint("good", line));
+  return spacedLines(rackAfter(view, live?.shuffles), view).map((line) => paint("good", line));
 }
 
 /** The word's places with some letters in them, from its first on. The caret stands at the next. */

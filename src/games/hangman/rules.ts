@@ -9,7 +9,7 @@ import {
   writtenCharacters,
 } from "../../engine/alphabet.ts";
 import { alphabetOf } from "../../engine/alphabets.ts";
-import type { CommonView } from "../../engine/game.ts";
+import { type CommonView, gaveUp } from "../../engine/game.ts";
 import type { Mark } from "../../engine/marks.ts";
 import { defineGame, guessesOf, placesOf, type WordState } from "../../engine/one-word.ts";
 import { randomBelow, shuffled } from "../../engine/random.ts";
@@ -148,7 +148,7 @@ export const hangman = /* @__PURE__ */ defineGame<HangmanTypes>({
     const pattern = placesOf(state.puzzle).map((place) =>
       !isLetter(place) || hits.includes(keyOf(place, alphabet)) ? place : null,
     );
-    const isLost = livesLeft === 0 || state.moves.at(-1)?.type === "give-up";
+    const isLost = livesLeft === 0 || gaveUp(state);
     const capitals = writtenCharacters(hasOwnCapitals(written) ? written : "", alphabet).flatMap((letter, place) =>
       (isLost || pattern[place]) && letter !== letter.toLowerCase() ? [place] : [],
     );

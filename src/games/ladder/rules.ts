@@ -3,10 +3,10 @@ import { alphabetFor, alphabetOf } from "../../engine/alphabets.ts";
 import { type CommonRefusal, type CommonView, type Game, isRefusal, type StateOf } from "../../engine/game.ts";
 import { guessesOf, type WordMove, type WordState } from "../../engine/one-word.ts";
 import {
-  commonView,
   dealEach,
   emojiOf,
   type SeveralPuzzle,
+  viewOfSeveral,
   withoutAnswers,
   wordsOf,
 } from "../../engine/several-words.ts";
@@ -64,7 +64,7 @@ function view(state: StateOf<LadderTypes>): LadderView {
   const { letters, reshuffles, pattern, tries, clue } = anagram.view(rungs.at(-1) as WordState<AnagramDeal>);
   const moved = rungs.filter(({ moves }) => moves.length > 0).at(-1);
   const { last, answer, status } = moved ? anagram.view(moved) : ({} as Partial<CommonView>);
-  const common = commonView(
+  const common = viewOfSeveral(
     "ladder",
     state,
     solved.length === RUNGS.length ? "won" : livesLeft > 0 ? "playing" : "lost",

@@ -10,10 +10,10 @@ import {
 } from "../../engine/game.ts";
 import type { WordMove, WordState } from "../../engine/one-word.ts";
 import {
-  commonView,
   dealEach,
   emojiOf,
   type SeveralPuzzle,
+  viewOfSeveral,
   withoutAnswers,
   wordsOf,
 } from "../../engine/several-words.ts";
@@ -79,7 +79,7 @@ function view(state: StateOf<QuartetTypes>): QuartetView {
   const hinted = move?.type === "hint" ? move.board : undefined;
   const last = hinted === undefined ? move : views[hinted]?.last;
   return {
-    ...commonView("quartet", state, unsolved.length === 0 ? "won" : guessesLeft > 0 ? "playing" : "lost"),
+    ...viewOfSeveral("quartet", state, unsolved.length === 0 ? "won" : guessesLeft > 0 ? "playing" : "lost"),
     ...emojiOf(unsolved),
     ...(last && { last }),
     ...(hinted !== undefined && { hinted }),

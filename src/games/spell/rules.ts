@@ -1,8 +1,15 @@
 import { type Alphabet, characters, isLetter, keyOf, lettersOf } from "../../engine/alphabet.ts";
 import { alphabetOf } from "../../engine/alphabets.ts";
 import { type Marked, marksOf } from "../../engine/edits.ts";
-import { type CommonView, hasClue, type Status } from "../../engine/game.ts";
-import { defineGame, guessesOf, hintedPattern, type WordPuzzle, type WordState } from "../../engine/one-word.ts";
+import { type CommonView, gaveUp, hasClue, type Status } from "../../engine/game.ts";
+import {
+  defineGame,
+  guessesOf,
+  hintedPattern,
+  unhintedPlaces,
+  type WordPuzzle,
+  type WordState,
+} from "../../engine/one-word.ts";
 
 export const PROMPTS = ["hear", "clue", "look"] as const;
 export const ATTEMPTS = 2;
@@ -100,14 +107,14 @@ export const spell = /* @__PURE__ */ defineGame<SpellTypes>({
     return wins ? { type: "guess", text, wins } : { type: "guess", text };
   },
 
-  hiddenPlaces: (state) => hintedPattern(state).flatMap((character, place) => (character === null ? [place] : [])),
+  hiddenPlaces: unhintedPlaces,
 
   status,
 
   board(state) {
     const { puzzle, moves } = state;
     const attempts = guessesOf(state).map(({ text }) => ({ text, marks: marked(text, puzzle) }));
-    const isOver = status(state) !== "playing" || moves.at(-1)?.type === "give-up";
+    const isOver = status(state) !== "playing" || gaveUp(state);
     const hinted = moves.flatMap((move) => (move.type === "hint" ? (move.place ?? []) : []));
     const given = hintedPattern(state).slice(0, (hinted.at(-1) ?? -1) + 1);
     return {
