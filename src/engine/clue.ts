@@ -1,6 +1,9 @@
 import { isLetter } from "./alphabet.ts";
 import { singularsAndPlurals } from "./plurals.ts";
 
+/** In a topic's clue for learners, it stands between the translation and its definition. */
+export const AFTER_TRANSLATION = " – ";
+
 const BLANK = "___";
 /** A shorter word turns up inside others by chance. */
 const SHORTEST_PART = 4;

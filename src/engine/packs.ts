@@ -1,5 +1,5 @@
 import { primaryLanguage, spellingOf, UNKNOWN_LANGUAGE } from "./alphabet.ts";
-import { withoutAnswer } from "./clue.ts";
+import { AFTER_TRANSLATION, withoutAnswer } from "./clue.ts";
 import type { Entry, Lexicon } from "./game.ts";
 import { builtInId, PICTURE_CLUES, partsOfId } from "./list-ids.ts";
 import type { WordList } from "./lists.ts";
@@ -8,7 +8,7 @@ import { type Loader, Pack } from "./pack.ts";
 /** The other language's word and its clue, or the clue alone where that word would give this one away. */
 function translated(word: string, other: Entry): string | undefined {
   const givesAway = withoutAnswer(other.word, word, UNKNOWN_LANGUAGE) !== other.word;
-  return givesAway ? other.clue : `${other.word} – ${other.clue}`;
+  return givesAway ? other.clue : `${other.word}${AFTER_TRANSLATION}${other.clue}`;
 }
 
 /** The packs that are at hand. */

@@ -35,7 +35,7 @@ function playAll({ words, vocabulary }: SolverWords, flags: HangmanFlags): void 
   const wins = results.filter(({ won }) => won).length;
   const games = results.map(({ word, guesses = "" }) => ({
     word,
-    guesses: guesses.replace(/[\ue000-\uf8ff]/g, (unit) => vocabulary.keyOf(unit)),
+    guesses: Array.from(guesses, (unit) => vocabulary.keyOf(unit)).join(""),
   }));
   answer(
     flags,

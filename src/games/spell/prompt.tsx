@@ -1,4 +1,5 @@
 import { Component, type JSX } from "preact";
+import { AFTER_TRANSLATION } from "../../engine/clue.ts";
 import type { BoardProps } from "../../ui/board.ts";
 import { Clue, Icon } from "../../ui/controls.tsx";
 import { SPEAKER_ICON, Speaker, speak, voiceFor } from "../../ui/speech.tsx";
@@ -8,7 +9,6 @@ type Props = BoardProps<"spell">;
 
 /** A translation, as opposed to a definition. */
 const SHORT_CLUE = 40;
-const DASH = " – ";
 const SLOW_RATE = 0.55;
 /** Voices arrive late, and a word that has been shown can no longer be dictated. */
 const VOICE_PATIENCE_MS = 1500;
@@ -83,10 +83,9 @@ class Hear extends Component<Props, { hasWaited?: boolean }> {
 export function Prompt(props: Props): JSX.Element {
   const { view, say, live, cluesIn } = props;
   const { prompt, clue = "", emoji } = view;
-  // A topic's translation is followed by a dash and its definition.
-  const [lead = ""] = clue.split(DASH);
+  const [lead = ""] = clue.split(AFTER_TRANSLATION);
   const isTranslation = prompt === "clue" && lead !== "" && lead.length <= SHORT_CLUE;
-  const rest = isTranslation ? clue.slice(lead.length + DASH.length) : clue;
+  const rest = isTranslation ? clue.slice(lead.length + AFTER_TRANSLATION.length) : clue;
   const speaker = prompt !== "hear" && <Speaker {...props} clue={clue} />;
   return (
     <div class={`asking by-${prompt}${view.attempts.length > 0 ? "" : " first"}`}>
