@@ -17,7 +17,7 @@ export function primaryLanguage(tag: string): string {
   return dash < 0 ? tag : tag.slice(0, dash);
 }
 
-interface Spelling {
+interface Parsed {
   language: string;
   differences: Map<string, string>;
   /** Each of a to z is its own key, so most words need no more thought. */
@@ -29,17 +29,17 @@ const MAX_ALPHABETS = 100;
 const MAX_REMEMBERED = 20_000;
 
 /** Emptied when full. An LRU cache would be the engine's only dependency, and would go into every page. */
-const spellings = new Map<Alphabet, Spelling>();
+const alphabets = new Map<Alphabet, Parsed>();
 const collators = new Map<string, Intl.Collator>();
 
-function parsed(alphabet: Alphabet): Spelling {
-  let known = spellings.get(alphabet);
+function parsed(alphabet: Alphabet): Parsed {
+  let known = alphabets.get(alphabet);
   if (known && known.keys.size < MAX_REMEMBERED) return known;
-  if (spellings.size >= MAX_ALPHABETS) for (const memory of [spellings, collators]) memory.clear();
+  if (alphabets.size >= MAX_ALPHABETS) for (const memory of [alphabets, collators]) memory.clear();
   const [language = "", ...rest] = alphabet.split(" ");
   const differences = new Map(rest.map((each) => [each[0] as string, each.slice(2) || each]));
   known = { language, differences, plain: !/ [a-z]/.test(alphabet), keys: new Map() };
-  spellings.set(alphabet, known);
+  alphabets.set(alphabet, known);
   return known;
 }
 
@@ -87,7 +87,7 @@ export function sortingKey(letter: string, language: string, preferred = A_TO_Z)
 export const NAMED_LETTERS = /^[a-\u06ff\u1e00-\u1fff]/;
 
 /** Depends on nothing but the letter and the alphabet, since keys are stored and compared between servers. */
-function findKey(letter: string, { language, differences }: Spelling): string {
+function findKey(letter: string, { language, differences }: Parsed): string {
   if (differences.has("*")) {
     const hiragana = (kana: string): string => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET);
     return differences.get(letter) ?? letter.normalize("NFKC").replace(/[ァ-ヶ]/, hiragana);
@@ -182,9 +182,9 @@ export function hasDotlessI(language: string): boolean {
 
 /** The key that types `letter`. Two letters are the same when they share a key. */
 export function keyOf(letter: string, alphabet: Alphabet): string {
-  const spelling = parsed(alphabet);
-  const key = spelling.keys.get(letter) ?? findKey(letter, spelling);
-  spelling.keys.set(letter, key);
+  const known = parsed(alphabet);
+  const key = known.keys.get(letter) ?? findKey(letter, known);
+  known.keys.set(letter, key);
   return key;
 }
 

@@ -9,7 +9,7 @@ const BLANK = "___";
 const SHORTEST_PART = 4;
 
 /** Other marks, such as a Hindi vowel or a kana's voicing, make another word. */
-const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/g;
+const ACCENT_MARKS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/g;
 /** Spaces, hyphens and apostrophes. */
 const GAPS = /[\s\-\u00ad\u2010-\u2013'`‘’ʼ]/g;
 /** Letters that Unicode does not take apart. */
@@ -17,7 +17,7 @@ const RESPELLED: Record<string, string> = { ß: "ss", œ: "oe", æ: "ae", ø: "o
 
 /** What is left of a spelling for a reader to know the word by. It is looser than any language's alphabet. */
 function plain(text: string): string {
-  const bare = text.normalize("NFKD").toLowerCase().replace(ACCENTS, "").replace(GAPS, "");
+  const bare = text.normalize("NFKD").toLowerCase().replace(ACCENT_MARKS, "").replace(GAPS, "");
   return bare.replace(/[^ -~]/g, (letter) => RESPELLED[letter] ?? letter);
 }
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { marksOf } from "./edits.ts";
+import { markEdits } from "./edits.ts";
 
-const marks = (typed, word) => marksOf([...typed], [...word], Object.is);
+const marks = (typed, word) => markEdits([...typed], [...word], Object.is);
 const SIGNS = { right: ".", wrong: "x", extra: "+", missing: "_" };
 
 test.each([

@@ -7,7 +7,7 @@ export interface Marked {
 }
 
 /** Marks what was typed by its shortest edit to the word. Of edits that are as short, it takes the one that goes wrong last. */
-export function marksOf(
+export function markEdits(
   typed: readonly string[],
   word: readonly string[],
   same: (a: string, b: string) => boolean,

@@ -13,8 +13,8 @@ export interface Verdict {
 }
 
 /** The latest miss of each word that is due in a week, the longest overdue first. `history` is in the order played. */
-export function missesDue<Asked extends Verdict>(history: readonly Asked[], week: string): Asked[] {
-  const waiting = new Map<string, { miss: Asked; times: number; since: string }>();
+export function missesDue<V extends Verdict>(history: readonly V[], week: string): V[] {
+  const waiting = new Map<string, { miss: V; times: number; since: string }>();
   for (const asked of history) {
     const before = waiting.get(asked.word);
     if (!asked.known) waiting.set(asked.word, { miss: asked, times: 0, since: asked.week });

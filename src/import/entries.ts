@@ -8,7 +8,7 @@ import { excerpt, isCapitalised, plainCell, shorten } from "./cell.ts";
 import { type Layout, layoutOf } from "./columns.ts";
 import { flagDuplicates } from "./duplicates.ts";
 import { languageNamed } from "./headings.ts";
-import { languageOf, parseLanguage } from "./language.ts";
+import { guessLanguage, parseLanguage } from "./language.ts";
 import { type Limits, type Note, type Reading, type ReadOptions, tooLarge } from "./reading.ts";
 import { headingIn, type Item, itemsOf } from "./rows.ts";
 import { filledCells, share, type Table, textOf } from "./table.ts";
@@ -45,7 +45,7 @@ export function survey(table: Table, layout: Layout, entries: readonly Entry[], 
   const named = options.language ? parseLanguage(options.language) : heading && languageNamed(heading);
   const { language, notes } = named
     ? { language: named, notes: [] as Note[] }
-    : languageOf(words, tag, options.preferred);
+    : guessLanguage(words, tag, options.preferred);
 
   const isChosen = layout.header || table.headings || table.sheets || entries.some(({ clue }) => clue);
   if (words.length <= DICTIONARY_SIZE || isChosen || share(words, isCapitalised) >= 0.5) return { language, notes };

@@ -22,7 +22,7 @@ export function parseLanguage(tag: string): string {
 }
 
 /** Goes by the file's tag, then the dictionaries, then the script. Whatever is not certain is noted. */
-export function languageOf(words: string[], tag?: string, preferred?: string): Pick<Reading, "language" | "notes"> {
+export function guessLanguage(words: string[], tag?: string, preferred?: string): Pick<Reading, "language" | "notes"> {
   const option = "language";
   const declared = tag === undefined ? undefined : canonicalTag(tag);
   if (declared && !contradicts(words, declared)) return { language: declared, notes: [] };

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { LEVELS } from "../engine/game.ts";
 import { seededRandom } from "../engine/random.ts";
-import { gridOf } from "./letter-grid.ts";
+import { hideWords } from "./letter-grid.ts";
 
 const STEPS = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => [across, down])).filter(([x, y]) => x || y);
 
 function gridFor(words, { level = "easy", seed = 1, blocked = [], filler = words.join("") } = {}) {
   const rules = { level, filler: [...filler], keyOf: String, isOffensive: (keys) => blocked.includes(keys) };
-  return gridOf(
+  return hideWords(
     words.map((word) => [...word]),
     { ...rules, random: seededRandom(seed) },
   );
@@ -58,7 +58,7 @@ test("a word inside another is found there, and one inside two is left out", () 
 test("words that differ by an accent are both hidden", () => {
   const keyOf = (letter) => letter.normalize("NFD")[0];
   const rules = { level: "easy", filler: [..."abc"], keyOf, isOffensive: () => false, random: seededRandom(1) };
-  expect(gridOf([[..."ou"], [..."où"]], rules).places.map(Boolean)).toEqual([true, true]);
+  expect(hideWords([[..."ou"], [..."où"]], rules).places.map(Boolean)).toEqual([true, true]);
 });
 
 test.each(LEVELS)("on %s, a palindrome and a word's reverse are both kept", (level) => {

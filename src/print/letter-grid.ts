@@ -44,7 +44,7 @@ export interface Grid {
   places: (number[] | undefined)[];
 }
 
-class Draft {
+class Square {
   readonly letters: string[];
   private readonly placed: number[][] = [];
   private readonly words: Set<string>;
@@ -137,20 +137,20 @@ class Draft {
 }
 
 function attempt(words: readonly string[][], size: number, rules: GridRules): Grid | undefined {
-  const draft = new Draft(size, words, rules);
+  const square = new Square(size, words, rules);
   const longestFirst = words.toSorted((a, b) => b.length - a.length);
   // A word that is part of another, as cat is of cattle, is to be found there.
-  for (const word of longestFirst) if (draft.within(word).length === 0 && !draft.hide(word)) return undefined;
-  if (!draft.fill()) return undefined;
+  for (const word of longestFirst) if (square.within(word).length === 0 && !square.hide(word)) return undefined;
+  if (!square.fill()) return undefined;
   const places = words.map((word) => {
-    const [cells, another] = draft.within(word);
+    const [cells, another] = square.within(word);
     return another ? undefined : cells;
   });
-  return { size, letters: draft.letters, places };
+  return { size, letters: square.letters, places };
 }
 
 /** The smallest roomy square that holds the words. Each is its letters, from 2 to `MOST_ACROSS` of them. */
-export function gridOf(words: readonly string[][], rules: GridRules): Grid | undefined {
+export function hideWords(words: readonly string[][], rules: GridRules): Grid | undefined {
   const roomy = Math.ceil(Math.sqrt(ROOMINESS * words.flat().length));
   const least = Math.min(MOST_ACROSS, Math.max(LEAST_ACROSS, roomy, ...words.map(({ length }) => length)));
   for (let size = least; size <= MOST_ACROSS; size++) {

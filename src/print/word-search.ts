@@ -3,7 +3,7 @@ import { alphabetFor } from "../engine/alphabets.ts";
 import { keyboardRows } from "../engine/keyboards.ts";
 import { PACKS } from "../languages/installed.ts";
 import { keyHeading, wordBank } from "./blocks.ts";
-import { type Grid, gridOf, MOST_ACROSS } from "./letter-grid.ts";
+import { type Grid, hideWords, MOST_ACROSS } from "./letter-grid.ts";
 import { bodyWidth, MARGIN } from "./pages.ts";
 import { type Block, checkEntries, INK, type Pdf, SOFT_INK, write } from "./pen.ts";
 import type { Copy, MakeSheet, PrintJob } from "./sheet.ts";
@@ -84,7 +84,13 @@ function searchesOf({ list, level = "easy", random }: PrintJob, words: string[])
       const hidden = some.map(lettersIn);
       // The words' own letters are among the filler, or an accent would show where its word is.
       const filler = [...hidden.flat(), ...keyboardRows(alphabet).flat()];
-      const grid = gridOf(hidden, { level, random, filler, isOffensive, keyOf: (letter) => keyOf(letter, alphabet) });
+      const grid = hideWords(hidden, {
+        level,
+        random,
+        filler,
+        isOffensive,
+        keyOf: (letter) => keyOf(letter, alphabet),
+      });
       return grid?.places.some(Boolean) ? { grid, words: some.filter((_, index) => grid.places[index]) } : [];
     },
   );

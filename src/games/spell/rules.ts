@@ -1,6 +1,6 @@
 import { type Alphabet, characters, isLetter, keyOf, lettersOf } from "../../engine/alphabet.ts";
 import { alphabetOf } from "../../engine/alphabets.ts";
-import { type Marked, marksOf } from "../../engine/edits.ts";
+import { type Marked, markEdits } from "../../engine/edits.ts";
 import { type CommonView, gaveUp, hasClue, type Status } from "../../engine/game.ts";
 import {
   defineGame,
@@ -67,7 +67,7 @@ function spelt(text: string, alphabet: Alphabet): string[] {
 function marked(text: string, puzzle: WordPuzzle): Marked[] {
   const alphabet = alphabetOf(puzzle);
   const same = (a: string, b: string): boolean => keyOf(a, alphabet) === keyOf(b, alphabet);
-  return marksOf(spelt(text, alphabet), spelt(puzzle.word, alphabet), same);
+  return markEdits(spelt(text, alphabet), spelt(puzzle.word, alphabet), same);
 }
 
 function status(state: WordState): Status {

@@ -33,11 +33,17 @@ const ARCHIVES: [kind: OtherFile, part: string][] = [
 
 const notAList = (kind: OtherFile): Problem => new Problem({ code: "unreadable-list/other-file", kind });
 
-const MARKS = { fffe0000: "utf-32le", "0000feff": "utf-32be", efbbbf: "utf-8", fffe: "utf-16le", feff: "utf-16be" };
+const BYTE_ORDER_MARKS = {
+  fffe0000: "utf-32le",
+  "0000feff": "utf-32be",
+  efbbbf: "utf-8",
+  fffe: "utf-16le",
+  feff: "utf-16be",
+};
 
 /** The encoding that was named, else the mark's, else UTF-8 if the bytes are that, else the one the format declares. */
 function encodingOf(bytes: Buffer, { encoding, affix = "" }: ReadOptions): string | undefined {
-  const marked = Object.entries(MARKS).find(([mark]) => bytes.toString("hex", 0, 4).startsWith(mark))?.[1];
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([mark]) => bytes.toString("hex", 0, 4).startsWith(mark))?.[1];
   const inXml = /^<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(bytes.toString("latin1", 0, 200))?.[1];
   return (
     encoding || marked || (isUtf8(bytes) ? "utf-8" : (inXml ?? settingIn(affix, "SET")?.replace("microsoft-", "")))

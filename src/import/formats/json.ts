@@ -9,7 +9,7 @@ type Fields = Record<string, unknown>;
 type NamedList = [name: string, items: unknown[]];
 
 const isFields = (value: unknown): value is Fields => typeof value === "object" && !!value && !Array.isArray(value);
-const textOf = (value: unknown): string => (typeof value === "object" ? "" : String(value ?? ""));
+const cellText = (value: unknown): string => (typeof value === "object" ? "" : String(value ?? ""));
 
 /** A comment or a Markdown fence, as around JSON that was copied from a chat. */
 const WRAPPING = /^(?:\/\/|```).*/gm;
@@ -48,7 +48,7 @@ function tableOf(lists: NamedList[], language?: string): Table {
       if (name) yield { line: line + 1, cells: [name], kind: "heading" };
       for (const item of items) {
         const values = isFields(item) ? headings.map((key) => item[key]) : Array(wordAt).fill("").concat(item);
-        yield { line: ++line, cells: values.map(textOf) };
+        yield { line: ++line, cells: values.map(cellText) };
       }
     }
   }
@@ -57,21 +57,21 @@ function tableOf(lists: NamedList[], language?: string): Table {
 }
 
 /** A document is a list, or holds a list of words, lists by topic, or pairs of word and clue. */
-function tableIn(value: unknown, depth = 0): Table {
+function documentTable(value: unknown, depth = 0): Table {
   if (!isFields(value)) return tableOf([["", Array.isArray(value) ? value : []]]);
   const keys = Object.keys(value);
   const arrays = keys.filter((key) => Array.isArray(value[key]));
   if (arrays.length === 0) {
-    if (typeof value.word === "string" && keys.some((key) => roleOf(key) === "clue")) return tableIn([value]);
+    if (typeof value.word === "string" && keys.some((key) => roleOf(key) === "clue")) return documentTable([value]);
     const inner = value.words ?? value.entries;
-    if (isFields(inner) && depth < MAX_DEPTH) return tableIn(inner, depth + 1);
+    if (isFields(inner) && depth < MAX_DEPTH) return documentTable(inner, depth + 1);
     const pairs = keys.map((word) => (isFields(value[word]) ? { word, ...value[word] } : { word, clue: value[word] }));
-    return { ...tableIn(pairs), notes: [{ code: "json-pairs" }] };
+    return { ...documentTable(pairs), notes: [{ code: "json-pairs" }] };
   }
   const main = arrays.find((key) => key === "entries" || roleOf(key) === "word");
   const lists = (main ? [main] : arrays).map((key): NamedList => [main ? "" : key, value[key] as unknown[]]);
-  const title = textOf(value.title ?? value.name) || undefined;
-  return { ...tableOf(lists, textOf(value.language ?? value.lang) || undefined), title };
+  const title = cellText(value.title ?? value.name) || undefined;
+  return { ...tableOf(lists, cellText(value.language ?? value.lang) || undefined), title };
 }
 
-export const jsonTable = (text: string): Table => tableIn(parse(text.replace(WRAPPING, "")));
+export const jsonTable = (text: string): Table => documentTable(parse(text.replace(WRAPPING, "")));

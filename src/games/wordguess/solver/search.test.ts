@@ -113,21 +113,21 @@ test("advice is exact in time, and says when it is not", () => {
   });
 });
 
-test("clues are blamed exactly when no letters at all could earn them", () => {
+test("rows are blamed exactly when no letters at all could earn them", () => {
   const everyWord = [..."abcx"].flatMap((a) =>
     [..."abcx"].flatMap((b) => [..."abcx"].flatMap((c) => [..."abcx"].map((d) => a + b + c + d))),
   );
   const four = (units) => fc.string({ unit: fc.constantFrom(...units), minLength: 4, maxLength: 4 });
-  const possible = (clues) =>
-    everyWord.some((answer) => clues.every(({ word, marks }) => marksOf(word, answer) === marks));
-  const clue = fc
+  const possible = (rows) =>
+    everyWord.some((answer) => rows.every(({ word, marks }) => marksOf(word, answer) === marks));
+  const row = fc
     .tuple(four("abc"), four("abx"), four("cmw"), fc.nat(5))
     .map(([word, answer, marks, pick]) => ({ word, marks: pick ? marksOf(word, answer) : marks }));
-  const check = (clues) => {
-    const blamed = contradiction(clues);
-    expect(blamed.length === 0).toBe(possible(clues));
+  const check = (rows) => {
+    const blamed = contradiction(rows);
+    expect(blamed.length === 0).toBe(possible(rows));
     for (const one of blamed)
       expect([possible(blamed), possible(blamed.filter((other) => other !== one))]).toEqual([false, true]);
   };
-  fc.assert(fc.property(fc.array(clue, { maxLength: 3 }), check), { ...SEED, numRuns: 500 });
+  fc.assert(fc.property(fc.array(row, { maxLength: 3 }), check), { ...SEED, numRuns: 500 });
 });
