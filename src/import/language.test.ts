@@ -51,6 +51,14 @@ test("a tag beats the dictionaries, where the words fit it too", async () => {
 });
 
 test.each([
+  ["pt_BR", "pt-BR"],
+  ["sr@latin", "sr"],
+  ["sr_Latn_RS", "sr-Latn-RS"],
+])("the locale %s is the tag %s", async (locale, tag) =>
+  expect((await read("kuća", { language: locale })).language).toBe(tag),
+);
+
+test.each([
   ["en", "tröja byxor skjorta strumpa", "en"],
   ["en", "яблуко груша їжак слива", "uk"],
   ["sv", "apple house garden river", "en"],

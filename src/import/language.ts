@@ -8,7 +8,7 @@ import type { Note, Reading } from "./reading.ts";
 function canonicalTag(tag: string): string | undefined {
   try {
     // KDE and Hunspell write `pt_BR` and `sr@latin`.
-    const [canonical = ""] = Intl.getCanonicalLocales(tag.trim().replace(/@.*/, "").replace("_", "-"));
+    const [canonical = ""] = Intl.getCanonicalLocales(tag.trim().replace(/@.*/, "").replaceAll("_", "-"));
     return /^[a-z]{2,3}(-|$)/.test(canonical) && canonical.length <= 35 ? canonical : undefined;
   } catch {
     return undefined;
