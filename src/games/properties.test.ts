@@ -1,124 +1,119 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { actionFor, randomGames, randomGamesOf } from "../../test/support/random-games.ts";
 import { fold } from "../engine/alphabet.ts";
-import { isRefusal, withMove } from "../engine/game.ts";
+import { isRefusal, takesOneWord, withMove } from "../engine/game.ts";
 import { dealWord } from "../engine/one-word.ts";
 import { seededRandom } from "../engine/random.ts";
-import { GAME_NAMES, gameNamed, ONE_WORD_GAMES } from "./rules.ts";
+import { GAME_NAMES, gameNamed } from "./rules.ts";
 
-describe.each(ONE_WORD_GAMES)("%s", (name) => {
-  const game = gameNamed(name);
+const spelt = (places) => places.map((place) => place ?? "_").join("");
 
-  /** Calls `check` with every state of many random games, and the action tried next. */
-  function forEveryStep(check) {
-    const property = fc.property(randomGames, ({ seed, steps, ...setup }) => {
-      const random = seededRandom(seed);
-      // Spell's other prompts give the word.
-      let state = dealWord(game, { ...setup, prompt: "clue" }, { random });
-      fc.pre(!isRefusal(state));
-      for (const step of [...steps, "STOP", "HINT"]) {
-        const action = actionFor(step, setup.word, random);
-        check(state, action);
-        const move = game.interpret(state, action);
-        if (!isRefusal(move)) state = withMove(state, move);
-      }
-    });
-    fc.assert(property, { seed: 2027, numRuns: 150 });
-  }
+/** Random deals of one word, each with the actions to try. */
+const dealsOfOne = (game) =>
+  randomGames.map(({ seed, steps, ...setup }) => {
+    const random = seededRandom(seed);
+    // Spell's other prompts give the word.
+    const dealt = dealWord(game, { ...setup, prompt: "clue" }, { random });
+    return { dealt, actions: [...steps, "STOP", "HINT"].map((step) => actionFor(step, setup.word, random)) };
+  });
 
-  test("a refusal changes nothing, and an accepted move is one turn", () =>
-    forEveryStep((state, action) => {
-      const before = structuredClone(state);
-      const move = game.interpret(state, action);
-      if (!isRefusal(move)) expect(game.view(withMove(state, move)).turn).toBe(game.view(before).turn + 1);
-      expect(state).toEqual(before);
-    }));
-
-  test("a view holds the answer only once the game is over, and then takes no move", () =>
-    forEveryStep((state, action) => {
-      const { keys, ...view } = game.view(state);
-      if (view.status !== "playing") {
-        expect(view.answer).toBe(state.puzzle.word);
-        expect(game.interpret(state, action)).toEqual({ refused: "game-over" });
-        return;
-      }
-      // A player's own longer guess may happen to hold the word.
-      const { wrongWords, attempts, last, ...dealt } = view;
-      const joinLetters = (field, value) =>
-        ["letters", "pattern"].includes(field) ? value.map((place) => place ?? "_").join("") : value;
-      expect(JSON.stringify(dealt, joinLetters)).not.toContain(state.puzzle.word);
-      if (name !== "spell") expect(view.pattern).toContain(null);
-    }));
-});
-
-describe.each(GAME_NAMES.filter((name) => !ONE_WORD_GAMES.includes(name)))("%s", (name) => {
-  const game = gameNamed(name);
+/** The same for several words. Each clue names every word. */
+function dealsOfSeveral(game, lexicon) {
   const lengths = game.draws.flatMap(({ count, length }) => Array(count).fill(length));
-  const lexicon = { inDictionary: (word) => word.startsWith("j") };
+  return randomGamesOf(lengths).map(({ seed, steps, words, clued, ...setup }) => {
+    const random = seededRandom(seed);
+    const entries = words.map((word, at) => ({ word, clue: clued ? `Clue ${at}: ${words.join(", ")}` : undefined }));
+    const dealt = game.deal({ ...setup, entries }, { ...lexicon, random });
+    const actions = [...steps, ["STOP", 0], ["HINT", 0]].map(([step, at]) => actionFor(step, words[at], random));
+    return { dealt, actions };
+  });
+}
 
-  /** Calls `check` with every state of many random games, and the action tried next. Each clue names every word. */
-  function forEveryStep(check) {
-    const endings = new Set();
-    const property = fc.property(randomGamesOf(lengths), ({ seed, steps, words, clued, ...setup }) => {
-      const random = seededRandom(seed);
-      const entries = words.map((word, at) => ({ word, clue: clued ? `Clue ${at}: ${words.join(", ")}` : undefined }));
-      let state = game.deal({ ...setup, entries }, { ...lexicon, random });
-      fc.pre(!isRefusal(state));
-      for (const [step, at] of [...steps, ["STOP", 0], ["HINT", 0]]) {
-        const action = actionFor(step, words[at], random);
-        check(state, action);
-        const move = game.interpret(state, action, lexicon);
-        if (!isRefusal(move)) state = withMove(state, move);
-      }
-      endings.add(`${game.view(state).status} by ${state.moves.at(-1).type}`);
-    });
-    fc.assert(property, { seed: 2027, numRuns: 80 });
-    expect(endings).toEqual(new Set(["won by guess", "lost by guess", "lost by give-up"]));
+describe.each(GAME_NAMES)("%s", (name) => {
+  const game = gameNamed(name);
+  const isOneWord = takesOneWord(game);
+  const lexicon = isOneWord ? undefined : { inDictionary: (word) => word.startsWith("j") };
+
+  /** Every state of many random games: a copy from before it was used, its view, and the replies to what was tried. */
+  const positions = [];
+
+  function reach(state, turn) {
+    const position = { state, turn, copy: structuredClone(state), view: game.view(state), replies: [] };
+    positions.push(position);
+    return position;
   }
 
-  const isSolved = (view, at) => view.boards?.[at].solved ?? at < view.solved.length;
-
-  test("a refusal changes nothing, and an accepted move is one turn", () =>
-    forEveryStep((state, action) => {
-      const before = structuredClone(state);
-      const move = game.interpret(state, action, lexicon);
-      if (!isRefusal(move)) expect(game.view(withMove(state, move)).turn).toBe(game.view(before).turn + 1);
-      expect(state).toEqual(before);
-    }));
-
-  test("a view holds an unsolved word only once the game is over, and then takes no move", () =>
-    forEveryStep((state, action) => {
-      const { keys, ...view } = game.view(state);
-      const words = game.answers(state.puzzle);
-      if (view.status !== "playing") {
-        expect(view.answers).toEqual(words);
-        expect(game.interpret(state, action, lexicon)).toEqual({ refused: "game-over" });
-        return;
+  beforeAll(() => {
+    const deals = (isOneWord ? dealsOfOne : dealsOfSeveral)(game, lexicon).filter(({ dealt }) => !isRefusal(dealt));
+    for (const { dealt, actions } of fc.sample(deals, { seed: 2027, numRuns: isOneWord ? 150 : 80 })) {
+      let now = reach(dealt, 0);
+      for (const action of actions) {
+        const reply = game.interpret(now.state, action, lexicon);
+        now.replies.push(reply);
+        if (!isRefusal(reply)) now = reach(withMove(now.state, reply), now.turn + 1);
       }
-      const spelt = (places) => places.map((place) => place ?? "_").join("");
+    }
+  });
+
+  const underWay = () => positions.filter(({ view }) => view.status === "playing");
+  const over = () => positions.filter(({ view }) => view.status !== "playing");
+
+  test("a refusal changes nothing, and an accepted move is one turn", () => {
+    for (const { state, copy, view, turn } of positions) expect([state, view.turn]).toEqual([copy, turn]);
+  });
+
+  test("a game that is over shows its words, and takes no move", () => {
+    for (const { state, view, replies } of over()) {
+      if (isOneWord) expect(view.answer).toBe(state.puzzle.word);
+      else expect(view.answers).toEqual(game.answers(state.puzzle));
+      for (const reply of replies) expect(reply).toEqual({ refused: "game-over" });
+    }
+  });
+
+  test("a state that was stored as JSON shows the same without a dictionary", () => {
+    for (const { state, view } of positions) {
+      const stored = JSON.parse(JSON.stringify(state));
+      expect([game.view(stored), game.score(stored)]).toEqual([view, game.score(state)]);
+    }
+  });
+
+  if (isOneWord) {
+    test("a view does not hold the answer while the game is under way", () => {
+      for (const { state, view } of underWay()) {
+        // A player's own longer guess may happen to hold the word.
+        const { keys, wrongWords, attempts, last, ...dealt } = view;
+        const joinLetters = (field, value) => (["letters", "pattern"].includes(field) ? spelt(value) : value);
+        expect(JSON.stringify(dealt, joinLetters)).not.toContain(state.puzzle.word);
+        if (name !== "spell") expect(view.pattern).toContain(null);
+      }
+    });
+    return;
+  }
+
+  test("the random games end in every way", () => {
+    const endings = over().map(({ state, view }) => `${view.status} by ${state.moves.at(-1).type}`);
+    expect(new Set(endings)).toEqual(new Set(["won by guess", "lost by guess", "lost by give-up"]));
+  });
+
+  test("a view holds no unsolved word while the game is under way", () => {
+    for (const { state, view } of underWay()) {
       const json = JSON.stringify(view, (field, value) => {
+        if (field === "keys") return undefined;
         if (field === "pattern") expect(value).toContain(null);
         if (field === "reshuffles") return value.map(spelt);
         return ["letters", "pattern"].includes(field) ? spelt(value) : value;
       });
-      for (const word of words.filter((_, at) => !isSolved(view, at))) expect(json).not.toContain(word);
-    }));
-
-  test("a state that was stored as JSON shows the same without a dictionary", () =>
-    forEveryStep((state, action) => {
-      const move = game.interpret(state, action, lexicon);
-      const next = isRefusal(move) ? state : withMove(state, move);
-      const stored = JSON.parse(JSON.stringify(next));
-      expect([game.view(stored), game.score(stored)]).toEqual([game.view(next), game.score(next)]);
-    }));
+      const isSolved = (at) => view.boards?.[at].solved ?? at < view.solved.length;
+      for (const word of game.answers(state.puzzle).filter((_, at) => !isSolved(at))) expect(json).not.toContain(word);
+    }
+  });
 
   if (name !== "ladder") return;
 
-  test("nothing in a view depends on a later rung", () =>
-    forEveryStep((state) => {
-      const { clue = "", ...view } = game.view(state);
-      if (view.status !== "playing") return;
+  test("nothing in a view depends on a later rung", () => {
+    for (const { state, view: whole } of underWay()) {
+      const { clue = "", ...view } = whole;
       const { words, language } = state.puzzle;
       const other = { word: "other", language, clue: "Another", scrambles: ["rehto"] };
       const puzzle = { language, words: words.map((word, rung) => (rung > view.rung ? other : word)) };
@@ -128,5 +123,6 @@ describe.each(GAME_NAMES.filter((name) => !ONE_WORD_GAMES.includes(name)))("%s",
       expect([...fold(view.letters.join(""), view.alphabet)].sort()).toEqual(
         [...fold(words[view.rung].word, view.alphabet)].sort(),
       );
-    }));
+    }
+  });
 });
