@@ -42,11 +42,12 @@ test.each(["a", " ", '"', "*", "(", "1", "<", "-", ",", "\t", "a ", "_"])(
 test.each(["", "x:"])("formatted rows below the words count for nothing, with the prefix %j", async (prefix) => {
   const blank = (_, at) => `<row r="${at + 3}"><c r="A${at + 3}" s="0"/><c r="H${at + 3}" s="0"/></row>`;
   const parts = unzipSync(
-    workbook({ Week: sheetRows([["cat"], ["dog"]]) + Array.from({ length: 101_000 }, blank).join("") }),
+    workbook({ Week: sheetRows([["cat"], ["dog"]]) + Array.from({ length: 101 }, blank).join("") }),
   );
   const sheet = strFromU8(parts["xl/worksheets/1.xml"]).replace(/<\/?/g, `$&${prefix}`);
   const declared = sheet.replace(" ", ' xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main" ');
-  expect(brief(await upload(zipSync({ ...parts, "xl/worksheets/1.xml": strToU8(declared) })))).toBe("cat|dog");
+  const book = zipSync({ ...parts, "xl/worksheets/1.xml": strToU8(declared) });
+  expect(brief(await read(book, {}, { ...UPLOAD_LIMITS, sheetRows: 100, cells: 400 }))).toBe("cat|dog");
 });
 
 test("a sheet with formatted rows and no value counts for nothing", async () => {
