@@ -3,7 +3,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { brief, read, sheetRows, workbook } from "../../test/support/lists.ts";
 import { faultIn, tidy } from "../engine/lists.ts";
-import { makeCsv } from "../jobs/files.ts";
+import { makeCsv, makeListCsv } from "../jobs/files.ts";
+import { packed } from "../jobs/packed-list.ts";
+import { LANGUAGES } from "../languages/catalogue.ts";
 import { PACKS } from "../languages/installed.ts";
 import { UPLOAD_LIMITS } from "./reading.ts";
 
@@ -84,4 +86,11 @@ test("the downloaded CSV reads back to the same entries", async () => {
     expect((await read(csv)).entries).toEqual(entries);
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.each(LANGUAGES)("a download with headings in %s is read back untidied, whichever columns it has", async (tag) => {
+  for (const extras of [{}, { spoken: "reed" }, { emoji: "📖" }, { spoken: "reed", emoji: "📖" }]) {
+    const entries = [{ word: "1. read (v.)", clue: "*look* at words", ...extras }];
+    expect((await read(await makeListCsv(tag, packed({ entries })))).entries).toEqual(entries);
+  }
 });

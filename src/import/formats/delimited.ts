@@ -113,7 +113,7 @@ function delimited(text: string, separator: string): Table {
   return { rows };
 }
 
-/** The header of a list's download, in each language. */
+/** The header of a list's download, in each language. Files outlive a catalogue's wording, so only add to it. */
 const OWN_HEADER =
   /^(Word,Clue(,Say as)?|Palabra,Pista(,Se dice así)?|Mot,Définition(,Se prononce)?|Wort,Hinweis(,Gesprochen wie)?|Palavra,Pista(,Fala-se)?|Parola,Indizio(,Si pronuncia)?)(,Emoji)?\r\n/;
 
