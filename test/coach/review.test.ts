@@ -8,6 +8,7 @@ import { PACKS } from "../../src/languages/installed.ts";
 import { ReviewSchema } from "../../src/web/play/api.ts";
 import { inTerminal, run } from "../support/cli.ts";
 import { newFile } from "../support/folders.ts";
+import { actionOf } from "../support/games.ts";
 import { newClient, newServer } from "../support/server.ts";
 
 const CATS = ["bat", "cat", "hat", "mat"];
@@ -15,7 +16,6 @@ const CATS = ["bat", "cat", "hat", "mat"];
 function jobFor(name, setup, moves, words, more = {}) {
   const game = gameNamed(name);
   const states = [dealWord(game, setup)];
-  const actionOf = (text) => (text.startsWith(":") ? { type: text.slice(1) } : { type: "guess", text });
   for (const text of moves)
     states.push(play(game, states.at(-1), actionOf(text), lexiconFor(PACKS, setup.language ?? "en")));
   return { views: states.map(game.view), words, source: "list", secret: false, budgetMs: 1e9, ...more };
@@ -36,20 +36,20 @@ test("Word Guess's figures follow their definitions", () => {
 
 test("a turn is judged by what was known then: hints, and never the answer", () => {
   const firstTurn = (word, ...moves) =>
-    values(review(jobFor("wordguess", { word }, [...moves, "bat", ":give-up"], CATS)), "wordsBefore", "best", "skill");
+    values(review(jobFor("wordguess", { word }, [...moves, "bat", "!"], CATS)), "wordsBefore", "best", "skill");
   expect(firstTurn("cat")).toEqual(firstTurn("mat"));
-  expect(firstTurn("mat", ":hint")).toEqual([[1, "mat", 0]]);
+  expect(firstTurn("mat", "?")).toEqual([[1, "mat", 0]]);
 });
 
 test("no offensive word is suggested, nor another word of a secret list", () => {
   const bestOf = (words, more) =>
-    values(review(jobFor("wordguess", { word: words[1] }, ["zzzz", ":give-up"], words, more)), "best");
+    values(review(jobFor("wordguess", { word: words[1] }, ["zzzz", "!"], words, more)), "best");
   expect(bestOf(["shit", "ship"])).toEqual([[null]]);
   expect(bestOf(["shop", "ship"])).toEqual([["shop"]]);
   expect(bestOf(["shop", "ship"], { secret: true })).toEqual([[null]]);
-  expect(review(jobFor("anagram", { word: "this" }, ["this"], [])).otherAnswers).toEqual(
-    expect.not.arrayContaining(["shit", "this"]),
-  );
+  expect(review(jobFor("anagram", { word: "this" }, ["this"], ["shit", "hits", "this"])).otherAnswers).toEqual([
+    "hits",
+  ]);
 });
 
 test("on a friend's word, all the dictionary is counted but only everyday words are suggested", () => {
