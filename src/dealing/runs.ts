@@ -29,7 +29,7 @@ export function wordsDealt({ won, lost, playing }: Lap): string[] {
 }
 
 /** A game's place among a player's runs. */
-export type InRun = Pick<StoredGame, "game" | "settings" | "run" | "lap">;
+type InRun = Pick<StoredGame, "game" | "settings" | "run" | "lap">;
 
 /** What a run must know of one player's games, wherever they are kept. */
 export interface PlayedGames {

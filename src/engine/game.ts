@@ -108,7 +108,7 @@ export function entriesShown({ answer, clue, answers, meanings, written }: Commo
 }
 
 /** Some different words for a puzzle. Without `length`, the player's choice or the list decides it. */
-export interface Draw {
+interface Draw {
   count: number;
   length?: number;
 }

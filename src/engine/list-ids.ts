@@ -5,7 +5,7 @@ import { LEVELS, type Level } from "./game.ts";
 export const PICTURE_CLUES = "pictures";
 
 /** What a built-in list's id says: `easy`, `es-animals`, `es-animals-en` or `animals-pictures`. */
-export interface BuiltIn {
+interface BuiltIn {
   language?: string;
   /** A level or a topic. */
   name: string;

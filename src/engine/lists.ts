@@ -71,7 +71,7 @@ export interface WordList extends Written {
 }
 
 /** What dealing must know of a user's list, which is slow to work out in some scripts. An array has an item for each entry. */
-export interface ListFacts {
+interface ListFacts {
   folded: string[];
   letters: number[];
   levels: Level[];

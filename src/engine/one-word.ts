@@ -45,7 +45,7 @@ export type WordMove = Guess | { type: "hint"; place?: number } | { type: "give-
 export type WordState<Deal = unknown> = State<WordPuzzle<Deal>, WordMove>;
 
 /** The types that a game of one word has to name. */
-export interface WordTypes {
+interface WordTypes {
   options: object;
   /** What its puzzle holds besides the word. */
   deal: object;

@@ -17,7 +17,7 @@ export const INDEX_FILE = "index.txt";
  */
 export type Loader = (language: string, file: string) => string;
 
-export interface Answer {
+interface Answer {
   entry: Entry;
   level: Level;
 }

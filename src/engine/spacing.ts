@@ -5,7 +5,7 @@ import { addDays } from "./daily.ts";
 /** In weeks: after the miss, and after each time that it is known. Then it is let go. */
 const GAPS = [1, 2, 4, 8];
 
-export interface Verdict {
+interface Verdict {
   word: string;
   known: boolean;
   /** Its Monday. */

@@ -26,7 +26,7 @@ const TRIES_AT_A_SIZE = 6;
 /** Nothing that is blocked is longer, but for words that hold a shorter one. */
 const LONGEST_BLOCKED = 12;
 
-export interface GridRules {
+interface GridRules {
   level: Level;
   /** Letters with the same key count as the same, so that a word does not seem to be there twice. */
   keyOf(letter: string): string;

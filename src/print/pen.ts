@@ -8,7 +8,7 @@ import type { Paper } from "./options.ts";
 
 export type Pdf = PDFKit.PDFDocument;
 
-export interface Style {
+interface Style {
   size: number;
   bold?: boolean;
   colour?: string;

@@ -16,11 +16,7 @@ export interface Question extends Entry {
 }
 
 /** A game's questions. For each entry it sets up to `count` different questions, or none if the entry does not suit. */
-export type SetQuestions = (
-  list: WordList,
-  lexicon: Lexicon,
-  random: Random,
-) => (entry: Entry, count: number) => Question[];
+type SetQuestions = (list: WordList, lexicon: Lexicon, random: Random) => (entry: Entry, count: number) => Question[];
 
 const ORDER_ATTEMPTS = 50;
 

@@ -20,7 +20,7 @@ import { MAX_GUESSES, type WordGuessView } from "./rules.ts";
 import { allowedAfter, type MarkedRow, marksOf } from "./solver/rows.ts";
 import { type Advice, advise, type Situation } from "./solver/strategy.ts";
 
-export interface WordGuessTurn extends Turn {
+interface WordGuessTurn extends Turn {
   marks: string;
   /** `null` where it may not be shown. */
   best: Figure<string | null>;
