@@ -8,7 +8,7 @@ import type { Note, Reading } from "./reading.ts";
 function canonicalTag(tag: string): string | undefined {
   try {
     // KDE and Hunspell write `pt_BR` and `sr@latin`.
-    const [canonical = ""] = Intl.getCanonicalLocales(tag.trim().replace(/@.*/, "").replace("_", "-"));
+    const [canonical = ""] = Intl.getCanonicalLocales(tag.trim().replace(/@.*/, "").replaceAll("_", "-"));
     return /^[a-z]{2,3}(-|$)/.test(canonical) && canonical.length <= 35 ? canonical : undefined;
   } catch {
     return undefined;
@@ -22,7 +22,7 @@ export function parseLanguage(tag: string): string {
 }
 
 /** Goes by the file's tag, then the dictionaries, then the script. Whatever is not certain is noted. */
-export function languageOf(words: string[], tag?: string, preferred?: string): Pick<Reading, "language" | "notes"> {
+export function guessLanguage(words: string[], tag?: string, preferred?: string): Pick<Reading, "language" | "notes"> {
   const option = "language";
   const declared = tag === undefined ? undefined : canonicalTag(tag);
   if (declared && !contradicts(words, declared)) return { language: declared, notes: [] };
