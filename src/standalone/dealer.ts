@@ -130,18 +130,20 @@ export async function listBehind({ settings: { list } }: KeptGame): Promise<{ li
   return { packs: PACKS, list: { id: list, title: list, kind: "level", language: "", entries: [] } };
 }
 
-/** Of one language. */
-export function dailiesIn(language: string): (KeptGame & { daily: string; onTime: boolean })[] {
-  return progress
-    .all()
-    .filter((kept) => kept.language === language && kept.slot)
+/** It parses the whole journal, so a page asks once. */
+export const gamesIn = (language: string): KeptGame[] => progress.all().filter((kept) => kept.language === language);
+
+/** In the order of their dates. */
+export function dailiesAmong(games: KeptGame[]): (KeptGame & { daily: string; onTime: boolean })[] {
+  return games
+    .filter((kept) => kept.slot)
     .map((kept) => ({ ...kept, daily: kept.settings.daily ?? "", onTime: kept.onTime === true }))
     .sort((a, b) => (a.daily < b.daily ? -1 : 1));
 }
 
 /** Nothing where a server has the player's other games. */
-export function statsIn(language: string): Stats | undefined {
+export function statsOf(games: KeptGame[]): Stats | undefined {
   if (RELEASE.standsIn) return undefined;
-  const outcomes = progress.all().flatMap((kept) => (kept.language === language ? { ...kept, count: 1 } : []));
-  return statsByGame(outcomes, dailiesIn(language), today().date);
+  const outcomes = games.map((kept) => ({ ...kept, count: 1 }));
+  return statsByGame(outcomes, dailiesAmong(games), today().date);
 }

@@ -13,7 +13,7 @@ import { afterDaily, afterFreePlay, type OnwardText, type Particulars } from "..
 import { shareText } from "../ui/result.ts";
 import type { ScreenEnding } from "../ui/screen.tsx";
 import { publicAddress } from "./addresses.ts";
-import { dailiesIn, type LinkedList, listBehind, requireGame, statsIn } from "./dealer.ts";
+import { dailiesAmong, gamesIn, type LinkedList, listBehind, requireGame, statsOf } from "./dealer.ts";
 import { EMBEDDED } from "./site.ts";
 import { boardFor, progress, today, type Visit, wholeCatalogue, wordsShown } from "./visit.ts";
 import { PACKS, withWords } from "./words.ts";
@@ -31,9 +31,9 @@ async function particularsOf(visit: Visit, say: OnwardText, kept: WholeGame, vie
   const finished = { say, words: wordsShown(visit, view.language), view };
   if (!kept.slot)
     return afterFreePlay(finished, await summaryAfter(kept).catch(() => undefined), "summary" in visit.query);
-  const now = today();
-  const begun = dailiesIn(view.language).filter(({ daily }) => daily === now.date);
-  const [stats, [next]] = [statsIn(view.language)?.[kept.game], leftToFinish(begun, kept.game)];
+  const [now, games] = [today(), gamesIn(view.language)];
+  const begun = dailiesAmong(games).filter(({ daily }) => daily === now.date);
+  const [stats, [next]] = [statsOf(games)?.[kept.game], leftToFinish(begun, kept.game)];
   return afterDaily(finished, { today: now, stats, score: kept.score ?? undefined, next });
 }
 

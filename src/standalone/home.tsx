@@ -1,4 +1,4 @@
-import { isWhole } from "../browser/journal.ts";
+import { isWhole, type KeptGame } from "../browser/journal.ts";
 import { isUnderWay } from "../dealing/dailies.ts";
 import { type GameView, gameView } from "../dealing/records.ts";
 import { addDays } from "../engine/daily.ts";
@@ -7,7 +7,7 @@ import { listPath, WHITEBOARD_PATH } from "../ui/links.ts";
 import { Feature } from "../ui/pages/feature.tsx";
 import { Home } from "../ui/pages/home.tsx";
 import { resultText } from "../ui/result.ts";
-import { dailiesIn, statsIn } from "./dealer.ts";
+import { dailiesAmong, gamesIn, statsOf } from "./dealer.ts";
 import { KeepOffer } from "./keeping.tsx";
 import { RELEASE, SCOPE } from "./site.ts";
 import { boardFor, type Page, progress, today, type Visit, wordsShown } from "./visit.ts";
@@ -26,7 +26,8 @@ function showPicturesInSight(): void {
 export async function homePage(visit: Visit, chosen?: Record<string, string>): Promise<Page> {
   const { say } = visit;
   const [words, now] = [wordsShown(visit), today()];
-  const dailies = dailiesIn(words.language);
+  const games = gamesIn(words.language);
+  const dailies = dailiesAmong(games);
   const viewsOf = (date: string) =>
     dailies.filter(({ daily }) => daily === date).flatMap((kept) => (isWhole(kept) ? gameView(kept) : []));
   const withResult = async (view: GameView) => ({
@@ -49,7 +50,7 @@ export async function homePage(visit: Visit, chosen?: Record<string, string>): P
       words={words}
       chosen={chosen}
       topics={RELEASE.topics}
-      today={RELEASE.dailies ? { ...now, begun, unfinished, stats: statsIn(words.language) } : undefined}
+      today={RELEASE.dailies ? { ...now, begun, unfinished, stats: statsOf(games) } : undefined}
       buttons={lists.length > 0 && !hasManyLists ? lists : undefined}
       notice={[
         notice && <p class="alert">{notice}</p>,
@@ -80,12 +81,12 @@ export async function homePage(visit: Visit, chosen?: Record<string, string>): P
       )}
     </Home>
   );
-  const played = (): string => JSON.stringify([today().date, dailiesIn(words.language).slice(-10)]);
-  const shown = played();
+  const latest = (kept: KeptGame[]): string => JSON.stringify([today().date, dailiesAmong(kept).slice(-10)]);
+  const shown = latest(games);
   return {
     title: say.home.title,
     main,
     onShown: showPicturesInSight,
-    follow: () => played() !== shown && visit.again(),
+    follow: () => latest(gamesIn(words.language)) !== shown && visit.again(),
   };
 }

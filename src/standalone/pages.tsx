@@ -11,7 +11,7 @@ import { ListGames } from "../ui/pages/list.tsx";
 import { SettingsForm } from "../ui/pages/settings.tsx";
 import { StatsCards } from "../ui/pages/stats.tsx";
 import { dataPage } from "./data.tsx";
-import { dailiesIn, openList, statsIn } from "./dealer.ts";
+import { dailiesAmong, gamesIn, openList, statsOf } from "./dealer.ts";
 import { isLink, keepLinked } from "./list-link.ts";
 import { pastePage } from "./paste.tsx";
 import { plainPage, troublePage } from "./plain-page.tsx";
@@ -26,14 +26,15 @@ export { exchange } from "./courier.ts";
 
 function statsPage(visit: Visit, say: Catalogue): Answer {
   const words = wordsShown(visit);
-  return plainPage(say.site.stats, <StatsCards say={say} words={words} stats={statsIn(words.language) as Stats} />);
+  const stats = statsOf(gamesIn(words.language)) as Stats;
+  return plainPage(say.site.stats, <StatsCards say={say} words={words} stats={stats} />);
 }
 
 function calendarPage(visit: Visit, say: Catalogue): Answer {
   const [words, { date }] = [wordsShown(visit), today()];
   const [, name = "", month = date.slice(0, 7)] = visit.parts;
   const named = calendarNamed(name, month);
-  const played = dailiesIn(words.language).filter(({ game }) => game === named.game);
+  const played = dailiesAmong(gamesIn(words.language)).filter(({ game }) => game === named.game);
   const history = new Map(played.map(({ daily, status }) => [daily, status]));
   return plainPage(say.home.pastDates, <Calendar say={say} words={words} {...named} today={date} history={history} />);
 }
