@@ -5,27 +5,10 @@ import type { ScreenData, ScreenEnding, ScreenProps } from "../ui/screen.tsx";
 import { InputQueue, type Judge, type QueueState } from "./input-queue.ts";
 import { LiveScreen } from "./live-screen.tsx";
 import { callCourier, smallIslands, startIslands, startPage } from "./page.tsx";
+import { request } from "./request.ts";
 import { keepWaiting, waitingIn } from "./waiting.ts";
 
-const PATIENCE_MS = 8000;
 const LONGEST_PAUSE_MS = 4000;
-
-/** Nothing, where trying again may help. */
-async function request(address: string, body?: object): Promise<{ status: number; text: string } | undefined> {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), PATIENCE_MS);
-  try {
-    const reply = await fetch(address, {
-      method: body ? "POST" : "GET",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-      signal: patience.signal,
-    });
-    return reply.status < 500 && reply.status !== 429 ? { status: reply.status, text: await reply.text() } : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 async function call(
   path: string,

@@ -1,4 +1,5 @@
 import type { KeptGame, WholeGame } from "../browser/journal.ts";
+import { request } from "../browser/request.ts";
 import { forget, KEPT, remember } from "../browser/storage.ts";
 import type { NewGame } from "../dealing/records.ts";
 import { welcomeUpdate } from "./keeping.tsx";
@@ -19,35 +20,24 @@ type Carried = KeptGame & { sent?: number };
 
 const progress = new Progress("/");
 
-const PATIENCE_MS = 8000;
-/** The server will never take that game. At any other status it may, later. */
-const REFUSALS = [400, 413, 422];
+/** The server has the game, or will never take it. At any other status it may, later. */
+const SETTLED = [201, 204, 400, 413, 422];
 
 function isUnsent(game: Carried): game is WholeGame {
   const moves = game.state?.moves.length;
   return !!moves && moves !== game.sent;
 }
 
-function call(path: string, body?: object): Promise<Response> {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), PATIENCE_MS);
-  const posted = body && {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  return fetch(OFFLINE_PATH + path, { ...posted, signal: patience.signal });
-}
-
 /** Says whether the server had news of any. Sending one twice does no harm. */
 async function deliver(): Promise<boolean> {
   let isNews = false;
   for (const { id, game, settings, word, state } of progress.all().filter(isUnsent)) {
-    const { status } = await call("/games", { id, game, settings, words: word.split("\n"), moves: state.moves });
-    if (status !== 201 && status !== 204 && !REFUSALS.includes(status)) break;
+    const played = { id, game, settings, words: word.split("\n"), moves: state.moves };
+    const reply = await request(`${OFFLINE_PATH}/games`, played);
+    if (!reply || !SETTLED.includes(reply.status)) break;
     const now = progress.get(id);
     if (now) progress.put({ ...now, sent: state.moves.length } as Carried);
-    isNews ||= status === 201;
+    isNews ||= reply.status === 201;
   }
   return isNews;
 }
@@ -67,10 +57,10 @@ function takeUp({ preferences, dailies }: Briefing): void {
 export async function exchange(): Promise<boolean | undefined> {
   try {
     const isNews = await deliver();
-    const reply = await call("/briefing");
-    if (reply.ok) takeUp(await reply.json());
+    const reply = await request(`${OFFLINE_PATH}/briefing`);
+    if (reply?.status === 200) takeUp(JSON.parse(reply.text));
     // At 403 a pupil is signed in, and the games wait for the browser's own player.
-    return reply.ok || reply.status === 403 ? isNews : undefined;
+    return reply?.status === 200 || reply?.status === 403 ? isNews : undefined;
   } catch {
     return undefined;
   }
