@@ -27,7 +27,7 @@ export interface Reply {
 export type Judge = (view: GameView, action: Action, tell: (notice: string) => void) => Promise<Reply>;
 
 /** How a game's letters are gathered into a guess. */
-export type Drafting = Pick<BoardParts, "draftLength" | "givenLetters" | "respelt">;
+type Drafting = Pick<BoardParts, "draftLength" | "givenLetters" | "respelt">;
 
 /**
  * A game as the player has it in hand. Inputs wait their turn while a move is being judged,

@@ -1,11 +1,9 @@
 import { type JSX, render } from "preact";
 import { orderedId } from "../dealing/ordered-ids.ts";
-import type { GameView } from "../dealing/records.ts";
-import { gameView } from "../dealing/records.ts";
+import { type GameView, gameView } from "../dealing/records.ts";
 import { dealInRun, lapSummary } from "../dealing/runs.ts";
 import { arranged } from "../engine/keyboards.ts";
-import type { RunSummary } from "../engine/run.ts";
-import { placeInLap } from "../engine/run.ts";
+import { placeInLap, type RunSummary } from "../engine/run.ts";
 import { boardOf } from "../games/boards.ts";
 import { counterOf, GAME_NAMES, type GameName } from "../games/rules.ts";
 import type { Catalogue } from "../languages/catalogue.ts";

@@ -10,7 +10,7 @@ const RETRY_MS = 1000;
 /** A connection can die without a word, so this long a silence counts as its end. */
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
-function withChanges(scoreboard: Scoreboard, changed: Seat[]): Scoreboard {
+function withSeats(scoreboard: Scoreboard, changed: Seat[]): Scoreboard {
   const players = new Map([...scoreboard.players, ...changed].map((player) => [player.id, player]));
   return { ...scoreboard, players: [...players.values()].filter(({ removed }) => !removed) };
 }
@@ -52,7 +52,7 @@ function LiveScores({ say, hidesScores, ...first }: ScoresData & { say: Catalogu
       });
       events.addEventListener("players", ({ data }) => {
         after(SILENCE_MS, lose);
-        setScoreboard((before) => withChanges(before, JSON.parse(data).players));
+        setScoreboard((before) => withSeats(before, JSON.parse(data).players));
       });
     }
     connect();

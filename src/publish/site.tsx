@@ -45,6 +45,7 @@ export class Standalone {
     const { words, assets } = this.built;
     this.release = {
       ...chosen,
+      // A device keeps words by their folder, so one with calendars has another name than one without.
       words: `words/${chosen.dailies ? words : digest(words)}/`,
       languages: catalogues.map((each) => [each.tag, ownName(each)]),
       topics: PACKS.usual.topicIds(),

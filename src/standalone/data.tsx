@@ -14,7 +14,7 @@ function save(): void {
 }
 
 /** Carries out one of the page's forms, and says how that went. */
-async function outcomeOf(say: Catalogue, form: FormData): Promise<JSX.Element> {
+async function carryOut(say: Catalogue, form: FormData): Promise<JSX.Element> {
   const text = say.standalonePages;
   if (form.has("sure")) {
     for (const key of keysFrom(progress.start)) forget(key);
@@ -30,7 +30,7 @@ export async function dataPage({ form }: Visit, say: Catalogue): Promise<Page> {
   const text = say.standalonePages;
   const content = (
     <>
-      {form && (await outcomeOf(say, form))}
+      {form && (await carryOut(say, form))}
       <section class="card">
         <p>{text.inBrowser}</p>
         <p>

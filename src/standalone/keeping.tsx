@@ -50,7 +50,7 @@ async function keep(scope: string, language: string): Promise<boolean> {
   });
 }
 
-export interface KeepOfferProps {
+interface KeepOfferProps {
   say: Catalogue["keeping"];
   /** The site's path. */
   scope: string;

@@ -46,8 +46,7 @@ function Made({ say, path, reading }: { say: Catalogue; path: string; reading: R
   );
 }
 
-/** The link, or why there is none. */
-async function outcomeOf(say: Catalogue, typed: Typed): Promise<JSX.Element> {
+async function linkOrReason(say: Catalogue, typed: Typed): Promise<JSX.Element> {
   const { text = "", title = "", language = "" } = typed;
   try {
     const reader: typeof import("./read-pasted.ts") = await import(assetAddress("reader.js"));
@@ -81,7 +80,7 @@ export async function pastePage(visit: Visit, say: Catalogue): Promise<Page> {
   }
   const posted = visit.form || "made" in visit.query ? recall<Typed>(draftKey) : undefined;
   const typed = posted ?? { language: wordsShown(visit).language };
-  const outcome = posted && (await outcomeOf(say, posted));
+  const outcome = posted && (await linkOrReason(say, posted));
   const { editor } = say;
   const earlier = linkedLists();
   const check = (name: string, label: string): JSX.Element => (

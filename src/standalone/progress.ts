@@ -5,7 +5,7 @@ import type { SavedPreferences } from "../dealing/preferences.ts";
 /** The same, with the language of the pages, which a server keeps apart. */
 export type DevicePreferences = SavedPreferences & { interface?: string };
 
-/** All that one site keeps in the browser. Its keys start with `prefix`, as several sites may share a host. */
+/** All that one site keeps in the browser. Its keys begin with `start`, as several sites may share a host. */
 export class Progress extends Journal {
   readonly start: string;
 

@@ -9,6 +9,9 @@ import { homePage } from "./home.tsx";
 import { loaded, loadStyles, RELEASE, Unreachable } from "./site.ts";
 import { type Answer, progress, today, type Visit, wholeCatalogue } from "./visit.ts";
 
+/** A browser remembers a form for Back, but the home page is drawn anew. */
+let lastChosen: Record<string, string> | undefined;
+
 function switchLanguage({ say, form }: Visit): string {
   const before = progress.preferences;
   const words = `${form?.get("words")}`;
@@ -17,9 +20,6 @@ function switchLanguage({ say, form }: Visit): string {
   progress.savePreferences(withChanges(before, after, Date.now()));
   return `${form?.get("next") ?? "/"}`;
 }
-
-/** A browser remembers a form for Back, but this page is drawn anew. */
-let lastChosen: Record<string, string> | undefined;
 
 /** Where the home page's choice of a game and a level or topic leads. */
 function freePlayPath({ say, parts: [, id = ""], query }: Visit): string | undefined {

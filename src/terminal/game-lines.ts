@@ -17,7 +17,7 @@ export function placeText(say: Catalogue, { game, settings: { list }, tally, sta
   return say.play[counterOf(game)](placeInLap(tally, status), tally.total);
 }
 
-/** `standing` says how the run or the match stands. A daily has its date instead. */
+/** `standing` says how the run stands, or two players' score. A daily has its date instead. */
 export function headingLine(say: Catalogue, { game, settings }: GameView, paint: Paint, standing?: string): string {
   const about = [settings.daily ?? standing, terminalOf(game).about?.(settings, say)].filter(Boolean).join(", ");
   return paint("bold", gameTitle(say, game, settings.daily)) + (about && `   ${paint("dim", about)}`);

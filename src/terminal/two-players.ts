@@ -11,20 +11,20 @@ import type { Sitting } from "./sitting.ts";
 import { wrap } from "./style.ts";
 import { playGame } from "./turns.ts";
 
-type Seat = 1 | 2;
+type Side = 1 | 2;
 
-interface Match {
-  chooser: Seat;
-  guesser: Seat;
+interface Pair {
+  chooser: Side;
+  guesser: Side;
   /** One for each word solved. */
-  points: Record<Seat, number>;
+  points: Record<Side, number>;
 }
 
 async function askForWord(
   sitting: Sitting,
   screen: Screen,
   request: PlayRequest,
-  { chooser, guesser, points }: Match,
+  { chooser, guesser, points }: Pair,
 ): Promise<GameView | Exit> {
   const { say } = sitting;
   const { twoPlayers: text, terminal } = say;
@@ -60,14 +60,14 @@ async function askForWord(
   }
 }
 
-async function playRounds(sitting: Sitting, screen: Screen, request: PlayRequest, match: Match): Promise<Exit> {
+async function playRounds(sitting: Sitting, screen: Screen, request: PlayRequest, pair: Pair): Promise<Exit> {
   const { say } = sitting;
   const { twoPlayers: text } = say;
-  const { points } = match;
+  const { points } = pair;
   let previous: GameView | undefined;
   for (;;) {
-    const { chooser, guesser } = match;
-    const start = await askForWord(sitting, screen, request, match);
+    const { chooser, guesser } = pair;
+    const start = await askForWord(sitting, screen, request, pair);
     if (typeof start === "string") return start;
     const standing = text.guessing(guesser, points[1], points[2]);
     const finish = await playGame(sitting, screen, { start, standing, previous });
@@ -83,15 +83,15 @@ async function playRounds(sitting: Sitting, screen: Screen, request: PlayRequest
     });
     const choice = await showPage(sitting, screen, page);
     if (choice === "back" || choice === "gone") return choice;
-    [match.chooser, match.guesser] = [guesser, chooser];
+    [pair.chooser, pair.guesser] = [guesser, chooser];
     previous = finish.view;
   }
 }
 
 /** Two players at one keyboard take turns to choose the word. */
-export async function playMatch(sitting: Sitting, screen: Screen, request: PlayRequest): Promise<Exit> {
-  const match: Match = { chooser: 1, guesser: 2, points: { 1: 0, 2: 0 } };
-  const exit = await playRounds(sitting, screen, request, match);
-  screen.leaveBehind(sitting.say.twoPlayers.score(match.points[1], match.points[2]));
+export async function playPair(sitting: Sitting, screen: Screen, request: PlayRequest): Promise<Exit> {
+  const pair: Pair = { chooser: 1, guesser: 2, points: { 1: 0, 2: 0 } };
+  const exit = await playRounds(sitting, screen, request, pair);
+  screen.leaveBehind(sitting.say.twoPlayers.score(pair.points[1], pair.points[2]));
   return exit;
 }
