@@ -10,6 +10,7 @@ import { LINKED } from "./dealer.ts";
 import { QUIET_MS } from "./judge.ts";
 import { onTakeOver, welcomeUpdate } from "./keeping.tsx";
 import { troublePage } from "./plain-page.tsx";
+import { reloadEverLessOften } from "./reload.ts";
 import { answer } from "./routes.ts";
 import { EMBEDDED, loaded, RELEASE, SCOPE, Unreachable } from "./site.ts";
 import { type Answer, type FirstText, firstText, type Page, progress, type Visit, wholeCatalogue } from "./visit.ts";
@@ -146,11 +147,11 @@ async function tryNetwork(): Promise<void> {
     const { exchange } = await loaded(import("./pages.tsx"));
     if ((await exchange()) === undefined) return;
     if (page?.game) page.follow?.();
-    else location.reload();
+    else reloadEverLessOften();
   } else if (awaitsNetwork) {
     // A script that once failed to load is not asked for again by the same page.
     const reply = await fetch(location.href, { method: "HEAD", cache: "no-store" });
-    if (reply.ok) location.reload();
+    if (reply.ok) reloadEverLessOften();
   }
 }
 
