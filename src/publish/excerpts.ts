@@ -2,6 +2,7 @@ import { publicSource } from "../dealing/dailies.ts";
 import { fold } from "../engine/alphabet.ts";
 import { addDays, CYCLE_DAYS, dailyEntries, utcDate } from "../engine/daily.ts";
 import { type Entry, LEVELS } from "../engine/game.ts";
+import { onceEach } from "../engine/once-each.ts";
 import { INDEX_FILE, type Pack, signature } from "../engine/pack.ts";
 import type { Packs } from "../engine/packs.ts";
 import { DAILY_GAMES, gameNamed } from "../games/rules.ts";
@@ -25,23 +26,30 @@ function canSpell(word: string, part: string): boolean {
 /** Returns what makes an excerpt of some of a pack's files, which hold `entries`. */
 function excerptsOf(pack: Pack): (files: Files, entries: readonly Entry[]) => Files {
   const folded = ({ word }: Entry): string => fold(word, pack.alphabet);
-  const words = pack.withSameLetters(pack.lists().flatMap(({ entries }) => entries.map(folded)));
   const bySignature = new Map<string, string[]>();
-  for (const word of words) bySignature.set(signature(word), [...(bySignature.get(signature(word)) ?? []), word]);
+  for (const word of pack.withSameLetters(pack.lists().flatMap(({ entries }) => entries.map(folded)))) {
+    const key = signature(word);
+    bySignature.set(key, [...(bySignature.get(key) ?? []), word]);
+  }
   const blocked = [...pack.offensiveWords()].map((word) => ({ word, letters: lettersIn(word) }));
 
+  // The calendars have most words several times.
+  const needsOf = onceEach((entry: Entry) => {
+    const word = folded(entry);
+    const lacked = ~lettersIn(word);
+    const within = blocked.filter((part) => (part.letters & lacked) === 0 && canSpell(word, part.word));
+    return { anagrams: bySignature.get(signature(word)) ?? [], within: within.map((part) => part.word) };
+  });
+
   return (files, entries) => {
-    const own = entries.map(folded);
+    const needed = (kind: "anagrams" | "within"): string[] =>
+      [...new Set(entries.flatMap((entry) => needsOf(entry)[kind]))].sort();
     const shelves: Files = {};
-    for (const word of new Set(own.flatMap((each) => bySignature.get(signature(each)) ?? []).sort())) {
+    for (const word of needed("anagrams")) {
       const file = `dictionary/${word.length}.txt`;
       shelves[file] = (shelves[file] ?? "") + word;
     }
-    const within = own.flatMap((each) => {
-      const letters = lettersIn(each);
-      return blocked.filter((part) => (part.letters & ~letters) === 0 && canSpell(each, part.word));
-    });
-    const blockList = [...new Set(within.map(({ word }) => word))].sort().join("\n");
+    const blockList = needed("within").join("\n");
     return { ...files, ...shelves, "blocked.txt": blockList, [INDEX_FILE]: Object.keys(files).join("\n") };
   };
 }
@@ -54,6 +62,7 @@ export function* excerpts(packs: Packs, pack: Pack): Generator<[name: string | n
     yield [topic, excerptOf({ [`topics/${topic}.txt`]: linesOf(entries) }, entries)];
   }
 
+  const levelOf = onceEach(({ word }: Entry) => pack.findAnswer(word)?.level);
   for (let number = 0; number < CYCLE_DAYS / EXCERPT_DAYS; number++) {
     const [files, entries]: [Files, Set<Entry>] = [{}, new Set()];
     const dates = Array.from({ length: EXCERPT_DAYS }, (_, day) => addDays(utcDate(0), number * EXCERPT_DAYS + day));
@@ -66,9 +75,7 @@ export function* excerpts(packs: Packs, pack: Pack): Generator<[name: string | n
         .join("\n");
     }
     for (const level of LEVELS)
-      files[`answers/${level}.txt`] = linesOf(
-        [...entries].filter(({ word }) => pack.findAnswer(word)?.level === level),
-      );
+      files[`answers/${level}.txt`] = linesOf([...entries].filter((entry) => levelOf(entry) === level));
     yield [number, excerptOf(files, [...entries])];
   }
 }
