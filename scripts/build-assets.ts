@@ -1,6 +1,7 @@
 import assert from "node:assert";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, gzipSync } from "node:zlib";
 import { GAME_NAMES } from "../src/games/rules.ts";
 import { WHITEBOARD_GAMES } from "../src/games/whiteboard.ts";
 import { LANGUAGES } from "../src/languages/catalogue.ts";
@@ -12,7 +13,6 @@ import {
   gameStyles,
   hashedName,
   pictureStyles,
-  readMedia,
   readPictures,
   whiteboardStyles,
   withAddresses,
@@ -61,10 +61,19 @@ async function offlineScript(tag: string): Promise<string> {
     startOfflineFile({ tag: "${tag}", play, ending, refusals, games, cards, around, offline });`;
 }
 
+/** Brotli is the slowest part of the build, so runs on Node's other threads. */
+async function writeAsset(name: string, content: string | Buffer): Promise<[name: string, hashed: string]> {
+  const hashed = hashedName(name, content);
+  writeFileSync(`dist/assets/${hashed}`, content);
+  writeFileSync(`dist/assets/${hashed}.gz`, gzipSync(content, { level: 9 }));
+  writeFileSync(`dist/assets/${hashed}.br`, await promisify(brotliCompress)(content));
+  return [name, hashed];
+}
+
 /** Writes what browsers load, named by its content and compressed ahead of time. */
-export async function buildAssets(): Promise<void> {
+export async function buildAssets(media: Files): Promise<void> {
   const pictures = readPictures();
-  const assets: Files = { ...(await readMedia()), "preview.png": readFileSync("src/ui/preview.png") };
+  const assets: Files = { ...media, "preview.png": readFileSync("src/ui/preview.png") };
   const contentOf = (name: string): string | Buffer => assets[name] ?? assert.fail(`There is no asset ${name}`);
   const games = gameStyles();
   const shared = bundleStyles("src/ui/styles/index.css");
@@ -95,13 +104,6 @@ export async function buildAssets(): Promise<void> {
   assets["courier.js"] = await bundleScript('export { visit } from "./standalone/courier.ts";', { format: "esm" });
 
   mkdirSync("dist/assets", { recursive: true });
-  const manifest: Record<string, string> = {};
-  for (const [name, content] of Object.entries(assets)) {
-    const hashed = hashedName(name, content);
-    writeFileSync(`dist/assets/${hashed}`, content);
-    writeFileSync(`dist/assets/${hashed}.gz`, gzipSync(content, { level: 9 }));
-    writeFileSync(`dist/assets/${hashed}.br`, brotliCompressSync(content));
-    manifest[name] = hashed;
-  }
-  writeFileSync("dist/assets/manifest.json", JSON.stringify(manifest));
+  const manifest = await Promise.all(Object.entries(assets).map((asset) => writeAsset(...asset)));
+  writeFileSync("dist/assets/manifest.json", JSON.stringify(Object.fromEntries(manifest)));
 }

@@ -15,7 +15,6 @@ import {
   gameStyles,
   hashedName,
   pictureStyles,
-  readMedia,
   SCRIPT_OPTIONS,
   whiteboardStyles,
   withAddresses,
@@ -86,7 +85,7 @@ function versionOfWords(): string {
 }
 
 /** Writes the site that needs no server, but for its pages. The packs must have been built. */
-export async function buildStandalone(): Promise<void> {
+export async function buildStandalone(media: Files): Promise<void> {
   const { outputFiles, metafile } = await build({
     ...SCRIPT_OPTIONS,
     entryPoints: ["src/standalone/main.tsx"],
@@ -102,7 +101,6 @@ export async function buildStandalone(): Promise<void> {
     Object.entries(metafile.outputs).find(([path]) => path.includes("/main-")) ?? [];
   const first = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path));
 
-  const media = await readMedia();
   const sheets = styles(media);
   const style = Object.values(sheets).join();
   const named: Files = {

@@ -1,5 +1,6 @@
-import { execSync } from "node:child_process";
+import { exec } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import wabt from "wabt";
 import { dependencies, engines } from "../package.json";
@@ -7,6 +8,7 @@ import { OTHER_LANGUAGES } from "../src/languages/catalogue.ts";
 import { buildAssets } from "./build-assets.ts";
 import { copyPrintFonts, FONT_PACKAGES } from "./build-font.ts";
 import { buildStandalone } from "./build-standalone.ts";
+import { readMedia } from "./build-tools.ts";
 import { buildWords } from "./build-words.ts";
 
 /**
@@ -79,9 +81,8 @@ async function buildLibrary(): Promise<void> {
     target: "es2022",
   });
   const output = "--declaration --emitDeclarationOnly --rootDir src --outDir dist/types";
-  execSync(
+  await promisify(exec)(
     `tsc src/index.ts --ignoreConfig --strict --target es2023 --module preserve --allowImportingTsExtensions ${output}`,
-    { stdio: "inherit" },
   );
 }
 
@@ -111,7 +112,15 @@ function buildNotices(folder: string, packages: readonly string[]): void {
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 copyPrintFonts();
-const [packs] = await Promise.all([buildWords(), buildAssets(), buildWasm(), buildCli(), buildLibrary()]);
-await buildStandalone();
+const [words, media] = [buildWords(), readMedia()];
+const standalone = words.then(() => media).then(buildStandalone);
+const [packs] = await Promise.all([
+  words,
+  standalone,
+  media.then(buildAssets),
+  buildWasm(),
+  buildCli(),
+  buildLibrary(),
+]);
 buildNotices("dist", [...BUNDLED, ...IN_BROWSERS, ...FONT_PACKAGES]);
 for (const { folder, sources } of packs) buildNotices(folder, sources);
