@@ -3,7 +3,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { brief, read, sheetRows, workbook } from "../../test/support/lists.ts";
 import { faultIn, tidy } from "../engine/lists.ts";
-import { makeCsv } from "../jobs/files.ts";
+import { makeCsv, makeListCsv } from "../jobs/files.ts";
+import { packed } from "../jobs/packed-list.ts";
+import { LANGUAGES } from "../languages/catalogue.ts";
 import { PACKS } from "../languages/installed.ts";
 import { UPLOAD_LIMITS } from "./reading.ts";
 
@@ -42,11 +44,12 @@ test.each(["a", " ", '"', "*", "(", "1", "<", "-", ",", "\t", "a ", "_"])(
 test.each(["", "x:"])("formatted rows below the words count for nothing, with the prefix %j", async (prefix) => {
   const blank = (_, at) => `<row r="${at + 3}"><c r="A${at + 3}" s="0"/><c r="H${at + 3}" s="0"/></row>`;
   const parts = unzipSync(
-    workbook({ Week: sheetRows([["cat"], ["dog"]]) + Array.from({ length: 101_000 }, blank).join("") }),
+    workbook({ Week: sheetRows([["cat"], ["dog"]]) + Array.from({ length: 101 }, blank).join("") }),
   );
   const sheet = strFromU8(parts["xl/worksheets/1.xml"]).replace(/<\/?/g, `$&${prefix}`);
   const declared = sheet.replace(" ", ' xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main" ');
-  expect(brief(await upload(zipSync({ ...parts, "xl/worksheets/1.xml": strToU8(declared) })))).toBe("cat|dog");
+  const book = zipSync({ ...parts, "xl/worksheets/1.xml": strToU8(declared) });
+  expect(brief(await read(book, {}, { ...UPLOAD_LIMITS, sheetRows: 100, cells: 400 }))).toBe("cat|dog");
 });
 
 test("a sheet with formatted rows and no value counts for nothing", async () => {
@@ -83,4 +86,11 @@ test("the downloaded CSV reads back to the same entries", async () => {
     expect((await read(csv)).entries).toEqual(entries);
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.each(LANGUAGES)("a download with headings in %s is read back untidied, whichever columns it has", async (tag) => {
+  for (const extras of [{}, { spoken: "reed" }, { emoji: "📖" }, { spoken: "reed", emoji: "📖" }]) {
+    const entries = [{ word: "1. read (v.)", clue: "*look* at words", ...extras }];
+    expect((await read(await makeListCsv(tag, packed({ entries })))).entries).toEqual(entries);
+  }
 });
