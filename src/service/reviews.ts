@@ -56,7 +56,8 @@ async function askCoach(
 export async function reviewGame(service: Service, player: Player, id: string, budgetMs = BUDGET_MS): Promise<Review> {
   const stored = await requireGame(service, player, id);
   if (viewOf(stored.game, stored.state).status === "playing") throw new Problem({ code: "game-not-over" });
-  const key = `${id} ${budgetMs}`;
+  // A record from offline play can replace another under its id.
+  const key = JSON.stringify([id, stored.state, budgetMs]);
   const asked = reviews.get(key) ?? askCoach(service, player, stored, budgetMs);
   reviews.set(key, asked);
   asked.catch(() => reviews.delete(key));

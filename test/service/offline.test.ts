@@ -8,9 +8,11 @@ import { DAILY_GAMES, GAME_NAMES, gameNamed } from "../../src/games/rules.ts";
 import { packed } from "../../src/jobs/packed-list.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 import { makeMove, resumeGame, startGame, viewGame } from "../../src/service/games.ts";
+import { LIMITS } from "../../src/service/limits.ts";
 import { createList } from "../../src/service/lists.ts";
 import { dailiesToTakeAlong, takeOfflineGame } from "../../src/service/offline.ts";
 import { createPlayer } from "../../src/service/players.ts";
+import { reviewGame } from "../../src/service/reviews.ts";
 import { dailyGames, statsOf } from "../../src/service/stats.ts";
 import { newClient, newServer } from "../support/server.ts";
 import { answersOf, giveUp, newService, win } from "../support/service.ts";
@@ -169,6 +171,9 @@ test.each([
   async (here, there, time, stands) => {
     const { service, player, send, standing } = await newPlayer();
     const { view } = await startGame(service, player, { game: "wordguess", daily: TODAY });
+    // A process's ids only rise, and an earlier test's clock may have run ahead.
+    view.id = `${earliestIdAt(service.now())}aaaaaaaaa`;
+    await service.store.write((db) => db.updateTable("games").set({ id: view.id }).execute());
     await ONLINE[here](service, player, view);
     const played = daily({ begun: `${TODAY}T${time}Z`, moves: OFFLINE[there] });
     expect([await send(played), await send(played)]).toEqual([stands, false]);
@@ -184,6 +189,21 @@ test("a daily that was begun online goes on offline under its id, with the puzzl
   const words = [state.puzzle.word];
   expect(await send({ id, game, settings, words, moves: words.map(guess) })).toBe(true);
   expect(await standing()).toMatchObject({ id, status: "won", letters: before.letters });
+});
+
+test("a record that replaces one under the same id has a review of its own", async () => {
+  const { service, player, send } = await newPlayer();
+  const lost = daily({ moves: () => [guess("xylyl"), { type: "give-up" }] });
+  const turnsOf = async (played) => (await send(played)) && (await reviewGame(service, player, played.id, 30)).turns;
+  expect(await turnsOf(lost)).toHaveLength(1);
+  expect(await turnsOf(daily({ moves: ([word]) => [guess("fuzzy"), guess(word)] }))).toHaveLength(2);
+});
+
+test("a player who has no room for more games cannot send one", async () => {
+  const { service, send, standing } = await newPlayer();
+  await service.store.write((db) => db.updateTable("players").set({ play_bytes: LIMITS.playBytes }).execute());
+  await expect(send(daily())).rejects.toMatchObject({ code: "storage-full" });
+  expect(await standing()).toBeUndefined();
 });
 
 test("another game's id cannot cost a player their record", async () => {
