@@ -74,7 +74,7 @@ async function load(service: Service, id: string): Promise<Loaded | undefined> {
   return { list, suits: study.suits, characters: row.entries.length + study.facts.length };
 }
 
-/** By id and revision. A class that asks for one list at once has it read once. */
+/** A class that asks for one list at once has it read once. */
 const cacheOf = onceEach(
   (service: Service) =>
     new LRUCache<string, Loaded, string>({
@@ -85,8 +85,9 @@ const cacheOf = onceEach(
     }),
 );
 
-const loaded = (service: Service, { id, revision }: ListHead): Promise<Loaded | undefined> =>
-  cacheOf(service).fetch(`${id} ${revision}`, { context: id });
+/** A form that is sent again can bring back the id of a deleted list, whose revisions then begin anew. */
+const loaded = (service: Service, { id, created_at, revision }: ListHead): Promise<Loaded | undefined> =>
+  cacheOf(service).fetch(`${id} ${created_at} ${revision}`, { context: id });
 
 /** @package */
 export async function storedList(service: Service, id: string): Promise<WordList | undefined> {

@@ -3,15 +3,17 @@ import { boardOf } from "../../src/games/boards.ts";
 import { packed } from "../../src/jobs/packed-list.ts";
 import { challengeResults, createChallenge, removeChallenge } from "../../src/service/challenges.ts";
 import { makeMove, resumeGame, startGame, viewGame } from "../../src/service/games.ts";
-import { createList, editList } from "../../src/service/lists.ts";
+import { createList, createLists, editList, removeList } from "../../src/service/lists.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { statsOf } from "../../src/service/stats.ts";
 import { boardText } from "../../src/ui/board.ts";
 import { resultText } from "../../src/ui/result.ts";
 import { say } from "../support/english.ts";
-import { giveUp, newService, win } from "../support/service.ts";
+import { entriesOf } from "../support/games.ts";
+import { answerOf, giveUp, newService, win } from "../support/service.ts";
 
 const start = async (service, player, request) => (await startGame(service, player, request)).view;
+const draft = (words) => packed({ title: "Week", language: "en", entries: entriesOf(words) });
 
 test("winning tomorrow's daily early adds to the streak, whichever is played first", async () => {
   const { service, clock, player: created } = await newService();
@@ -75,13 +77,22 @@ test("a run has one tally, however it is asked for and in however many tabs", as
 
 test("after a list is edited, its tally counts only the words that it still has", async () => {
   const { service, player } = await newService();
-  const draft = (words) =>
-    packed({ title: "Week", language: "en", entries: words.split(" ").map((word) => ({ word })) });
   const { id: list } = await createList(service, player, draft("Otter heron stoat robin horse sheep"));
   for (let count = 0; count < 6; count++)
     await win(service, player, await start(service, player, { game: "hangman", list }));
   await editList(service, player, list, draft("Otter newt toad"));
   expect((await start(service, player, { game: "hangman", list })).tally).toEqual({ solved: 1, failed: 0, total: 3 });
+});
+
+test("a list that is deleted, and saved again by the same form, is not dealt from its earlier edit", async () => {
+  const { service, clock, player } = await newService();
+  for (const word of ["heron", "stoat"]) {
+    const [{ id: list }] = await createLists(service, player, [draft("otter")], "ticket");
+    await editList(service, player, list, draft(word));
+    expect(await answerOf(service, (await start(service, player, { game: "hangman", list })).id)).toBe(word);
+    await removeList(service, player, list);
+    clock.instant += 1000;
+  }
 });
 
 test("a challenge's setter sees the others, with their head start, and can delete it", async () => {

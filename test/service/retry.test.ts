@@ -6,9 +6,10 @@ import { makeMove, resumeGame, runSummary, startGame, viewGame } from "../../src
 import { createList, editList, removeList } from "../../src/service/lists.ts";
 import { createPlayer } from "../../src/service/players.ts";
 import { redeemTransferCode, transferCode } from "../../src/service/transfers.ts";
+import { entriesOf } from "../support/games.ts";
 import { answerOf, answersOf, giveUp, newService, win } from "../support/service.ts";
 
-const draft = (words) => packed({ title: "Week", language: "en", entries: words.split(" ").map((word) => ({ word })) });
+const draft = (words) => packed({ title: "Week", language: "en", entries: entriesOf(words) });
 const NONE_MISSED = { fault: { code: "no-playable-word/none-missed" } };
 const NOT_ITS_RUN = { fault: { code: "invalid-request/retry" } };
 

@@ -10,12 +10,12 @@ import { createRoom, requireRoom } from "../../src/service/rooms.ts";
 import { joinRoom } from "../../src/service/seats.ts";
 import { dailiesLeft } from "../../src/service/stats.ts";
 import { inEnglish } from "../support/english.ts";
-import { actionOf } from "../support/games.ts";
+import { actionOf, entriesOf } from "../support/games.ts";
 import { answersOf, giveUp, newService, win } from "../support/service.ts";
 
 async function newPlay(game, words) {
   const { service, player } = await newService();
-  const entries = words?.split(" ").map((word) => ({ word }));
+  const entries = words && entriesOf(words);
   const list = entries && (await createList(service, player, packed({ title: "Own", language: "en", entries }))).id;
   const start = async (more, who = player) => (await inEnglish(startGame(service, who, { game, list, ...more }))).view;
   return { service, player, list, start, dealt: async (...given) => answersOf(service, (await start(...given)).id) };
