@@ -6,6 +6,7 @@ import { GAME_NAMES } from "../../src/games/rules.ts";
 import { playerWithToken } from "../../src/service/players.ts";
 import { redeemTransferCode } from "../../src/service/transfers.ts";
 import { TABLES } from "../../src/store/copy.ts";
+import { openStore } from "../../src/store/open.ts";
 import { doHomework, newClass } from "../support/classes.ts";
 import { run } from "../support/cli.ts";
 import { newJar } from "../support/cookies.ts";
@@ -91,6 +92,16 @@ test("a teacher from the first release sets homework on their old list, and the 
   expect(run(["migrate", postgres, "--db", location]).status).toBe(0);
   const moved = await newServer({}, { location: postgres, now: () => now });
   expect((await csvAt(moved.url)).split("\n").sort()).toEqual((await csvAt(url)).split("\n").sort());
+});
+
+test("an upgrade that fails at a late step leaves the database as its release wrote it", async () => {
+  const path = copyOf("1.0.0");
+  const database = new Database(path).exec("create table word_results (in_the_way)");
+  const schema = () => database.prepare("select sql from sqlite_schema").pluck().all();
+  const before = schema();
+  await expect(openStore(path)).rejects.toThrow("word_results");
+  expect(schema()).toEqual(before);
+  database.close();
 });
 
 // When this fails, give scripts/keep-database.ts a record of what is new, and keep the next release's database.

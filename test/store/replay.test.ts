@@ -8,7 +8,7 @@ import { seededRandom } from "../../src/engine/random.ts";
 import { gameNamed, ONE_WORD_GAMES } from "../../src/games/rules.ts";
 import { PACKS } from "../../src/languages/installed.ts";
 import { makeMove, viewGame } from "../../src/service/games.ts";
-import { findOwnGame, insertGame, insertMove } from "../../src/store/games.ts";
+import { findOwnGame, insertGame, insertMove, replaceDeal } from "../../src/store/games.ts";
 import { actionFor, randomGames } from "../support/random-games.ts";
 import { newService } from "../support/service.ts";
 
@@ -64,4 +64,23 @@ test("moves come back in the order of their turns, whatever order they lie in", 
     for (const [turn, move] of [...moves.entries()].reverse()) await insertMove(db, "a", turn, move);
   });
   expect((await findOwnGame(store.db, player.id, "a")).state.moves).toEqual(moves);
+});
+
+test("a move that lands while its game is being dealt again keeps the puzzle that it was made on", async () => {
+  const { store, player } = await newService();
+  const dealt = (lives) => ({
+    id: "a",
+    game: "hangman",
+    settings: { lives },
+    state: dealWord(gameNamed("hangman"), { word: "otter", lives }),
+  });
+  await store.write(async (db) => {
+    await insertGame(db, player.id, dealt(3), 0);
+    await insertMove(db, "a", 0, { type: "guess", text: "z" });
+    await replaceDeal(db, dealt(9));
+  });
+  expect(await findOwnGame(store.db, player.id, "a")).toMatchObject({
+    settings: { lives: 3 },
+    state: { puzzle: dealt(3).state.puzzle },
+  });
 });

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { TABLES } from "../../src/store/copy.ts";
-import { openStore } from "../../src/store/open.ts";
-import { insertPlayer, playerExists } from "../../src/store/players.ts";
+import { isPostgres, openStore } from "../../src/store/open.ts";
+import { insertPlayer, insertToken, playerExists } from "../../src/store/players.ts";
 import { prepared } from "../../src/store/prepared.ts";
 import { newService } from "../support/service.ts";
 
@@ -22,6 +22,25 @@ test("a write that fails leaves nothing, announces nothing, and spares those bes
   // PostgreSQL's listener connects in the background.
   await expect.poll(() => add("d").then(() => heard)).toContain("d");
   expect(heard).not.toContain("b");
+});
+
+test("a write whose commit fails is refused, and announces nothing", async () => {
+  const { store, location } = await newService();
+  const heard = [];
+  store.news.listen("tokens", (hash) => hash && heard.push(hash));
+  // A token of nobody's is then found out only by the commit.
+  const deferring = isPostgres(location)
+    ? sql`alter table tokens alter constraint tokens_player_id_fkey initially deferred`
+    : sql`pragma defer_foreign_keys = on`;
+  let worked = false;
+  const write = store.write(async (db, announce) => {
+    await deferring.execute(db);
+    await insertToken(db, "hash", "nobody");
+    announce("tokens", "hash");
+    worked = true;
+  });
+  await expect(write).rejects.toThrow(/foreign key/i);
+  expect([worked, heard]).toEqual([true, []]);
 });
 
 test("the tables that a move to PostgreSQL copies are all that there are", async () => {
