@@ -8,7 +8,7 @@ import {
   primaryLanguage,
   sortingKey,
 } from "./alphabet.ts";
-import { languagesWithLayouts, layoutOf } from "./keyboards.ts";
+import { keyboardLayoutOf, languagesWithLayouts } from "./keyboards.ts";
 import { remembered } from "./once-each.ts";
 
 // Which alphabet a language, a list or a puzzle has.
@@ -76,7 +76,7 @@ function counts(mark: string, collation: string): boolean {
 
 function sortingDifferences(collation: string, language: string): string {
   // Where a keyboard has one of the letters that sort alike, as Danish has æ for ä, that is their key.
-  const preferred = A_TO_Z + (layoutOf(language) ?? "").replaceAll(" ", "");
+  const preferred = A_TO_Z + (keyboardLayoutOf(language) ?? "").replaceAll(" ", "");
   const letters = lettersFrom(0, 0x2000).filter(
     (letter) => NAMED_LETTERS.test(letter) && letter === letter.normalize(),
   );

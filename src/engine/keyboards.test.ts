@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { keysOf } from "./alphabet.ts";
 import { alphabetFor, alphabetOf } from "./alphabets.ts";
-import { arranged, extraKeysFor, keyboardRows, languagesWithLayouts, layoutOf } from "./keyboards.ts";
+import { arranged, extraKeysFor, keyboardLayoutOf, keyboardRows, languagesWithLayouts } from "./keyboards.ts";
 
 const of = (language, accents) => alphabetFor({ language, accents });
 const drawn = (rows) => rows.map((row) => row.join("")).join(" ");
@@ -11,7 +11,7 @@ test.each(languagesWithLayouts())(
   (language) => {
     for (const alphabet of [of(language), of(language, "exact")]) {
       const keys = keyboardRows(alphabet).flat();
-      expect(keys).toEqual(expect.arrayContaining([...layoutOf(language).replaceAll(" ", "")]));
+      expect(keys).toEqual(expect.arrayContaining([...keyboardLayoutOf(language).replaceAll(" ", "")]));
       expect(keysOf(keys.join(" "), alphabet)).toEqual([...new Set(keys)]);
     }
   },

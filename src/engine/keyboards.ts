@@ -43,12 +43,12 @@ const KEYBOARDS: Record<string, [rows: string, others?: string]> = {
 
 const keyboardOf = (language: string) => KEYBOARDS[primaryLanguage(language)];
 
-export function layoutOf(language: string): string | undefined {
+export function keyboardLayoutOf(language: string): string | undefined {
   return keyboardOf(language)?.[0];
 }
 
 /** Every letter that a language is written with, marked ones too. */
-export function lettersOf(language: string): string {
+export function lettersOfLanguage(language: string): string {
   return keyboardOf(language)?.join("") ?? "";
 }
 
@@ -134,7 +134,7 @@ const ALPHABETICAL = "abcdefghij klmnopqrs tuvwxyz";
 
 /** A view's keys in the layout of the player's own language, or from a to z. Another script keeps its own. */
 export function arranged(keys: string[][], language: string, alphabetical?: boolean): string[][] {
-  const layout = alphabetical ? ALPHABETICAL : (layoutOf(language) ?? "");
+  const layout = alphabetical ? ALPHABETICAL : (keyboardLayoutOf(language) ?? "");
   const all = keys.flat();
   const order = (letters: readonly string[]): string => letters.filter((key) => A_TO_Z.includes(key)).join("");
   if (order(all).length < A_TO_Z.length || order([...layout]) === order(all)) return keys;

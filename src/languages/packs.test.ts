@@ -5,7 +5,7 @@ import { fold, keysOf } from "../engine/alphabet.ts";
 import { withoutAnswer } from "../engine/clue.ts";
 import { CYCLE_DAYS } from "../engine/daily.ts";
 import { LEVELS, takesLength } from "../engine/game.ts";
-import { keyboardRows, layoutOf } from "../engine/keyboards.ts";
+import { keyboardLayoutOf, keyboardRows } from "../engine/keyboards.ts";
 import { partsOfId } from "../engine/list-ids.ts";
 import { poolFor } from "../engine/lists.ts";
 import { dealWord } from "../engine/one-word.ts";
@@ -55,7 +55,7 @@ describe.each(CATALOGUES.map((say) => [say.tag, say]))("%s", (language, say) => 
   });
 
   test("every word is inoffensive, on its keyboard and, up to nine letters, accepted as a guess", () => {
-    expect(layoutOf(language)).toBeDefined();
+    expect(keyboardLayoutOf(language)).toBeDefined();
     const keys = keyboardRows(alphabet).flat();
     const faulty = everyEntry.filter(
       ({ word }) =>

@@ -1,4 +1,4 @@
-import { lettersOf } from "../engine/keyboards.ts";
+import { lettersOfLanguage } from "../engine/keyboards.ts";
 import type { Pack } from "../engine/pack.ts";
 import { PACKS } from "./installed.ts";
 
@@ -30,7 +30,7 @@ const tokensOf = (words: readonly string[]): string[] =>
 
 /** The part of the words that a pack knows. One of a length that its dictionary lacks counts for half. */
 function fitOf(pack: Pack, tokens: string[]): number {
-  const letters = lettersOf(pack.language);
+  const letters = lettersOfLanguage(pack.language);
   const scoreOf = (token: string): number => {
     if (![...token].every((letter) => letters.includes(letter)) && !LOANWORDS.test(token)) return 0;
     if (pack.inDictionary(token) || (pack === PACKS.usual && DAYS_AND_MONTHS.test(token))) return 1;

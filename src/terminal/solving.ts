@@ -54,3 +54,6 @@ export function withheldText(count: number): string {
 export function answer({ json }: SolveFlags, result: object, text: () => string): void {
   process.stdout.write(`${json ? JSON.stringify(result) : text()}\n`);
 }
+
+/** How long a solver may think before it gives its best so far. */
+export const BUDGET_MS = 5000;

@@ -171,10 +171,10 @@ test("a year of 35 pupils fits a laptop's width, keeps names and dates in view o
   await page.goto(`/classes/${id}?key=${key}`);
   for (const size of [LAPTOP, { width: 1280, height: 1024 }, { width: 1920, height: 1080 }]) {
     await page.setViewportSize(size);
-    expect(await page.locator(".grid").evaluate((grid) => grid.scrollWidth - grid.clientWidth)).toBe(0);
+    expect(await page.locator(".by-week").evaluate((grid) => grid.scrollWidth - grid.clientWidth)).toBe(0);
   }
   await page.setViewportSize({ width: 320, height: 512 });
-  const offsets = await page.locator(".grid").evaluate((grid) => {
+  const offsets = await page.locator(".by-week").evaluate((grid) => {
     grid.scrollTo(5000, 5000);
     const edge = (selector, side) =>
       grid.querySelector(selector).getBoundingClientRect()[side] - grid.getBoundingClientRect()[side];

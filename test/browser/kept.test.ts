@@ -128,7 +128,7 @@ test("games that are played while the server is stopped join the statistics once
   await server.start();
   await page.bringToFront();
   await live(page);
-  await second.reload();
+  await second.getByText("Win rate").first().waitFor();
   await second.goto("/");
   const stats = await statsOn(page);
   expect(stats.wordguess).toMatchObject({ played: 2, streak: 1, daily: { distribution: { 2: 1 } } });

@@ -10,7 +10,8 @@ import { endWithThisProcess } from "./orphans.ts";
 export const CLI = resolve("dist/wordnook.cjs");
 
 function environment(env) {
-  const { NO_COLOR, CI, ...inherited } = process.env;
+  // Loading extra certificates would be a third of each start.
+  const { NO_COLOR, CI, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
   return { ...inherited, LC_ALL: "C.UTF-8", WORDNOOK_HOME: newFolder(), ...env };
 }
 

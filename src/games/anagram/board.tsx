@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
-import { fold, lettersOf } from "../../engine/alphabet.ts";
+import { lettersOf } from "../../engine/alphabet.ts";
 import type { BoardParts, BoardProps } from "../../ui/board.ts";
 import { fillPattern, TileRows } from "../../ui/tiles.tsx";
 import { narrator } from "./narrator.ts";
 import { Rack, RackControls } from "./rack.tsx";
-import { draftLength, givenLetters, withSharpS } from "./rules.ts";
+import { draftLength, givenLetters, solutionOf, withSharpS } from "./rules.ts";
 
 function Solution({ view }: BoardProps<"anagram">): JSX.Element {
-  const { alphabet, pattern, status, last, answer = "" } = view;
+  const { alphabet, pattern, status } = view;
   const won = status === "won";
-  const word =
-    won && last?.type === "guess" && fold(last.text, alphabet) !== fold(answer, alphabet) ? last.text : answer;
+  const word = solutionOf(view);
   const letters = lettersOf(word, alphabet);
   const slots = fillPattern(
     pattern,

@@ -111,3 +111,9 @@ export const anagram = /* @__PURE__ */ defineGame<AnagramTypes>({
   score: (state) => guessesOf(state).length,
   bestScore: 1,
 });
+
+/** Of a finished game: the word that the player made, or else the one that was dealt. */
+export function solutionOf({ answer = "", status, last, alphabet }: AnagramView): string {
+  const made = status === "won" && last?.type === "guess" ? last.text : answer;
+  return fold(made, alphabet) === fold(answer, alphabet) ? answer : made;
+}

@@ -1,15 +1,11 @@
-import { fold, lettersOf } from "../../engine/alphabet.ts";
+import { lettersOf } from "../../engine/alphabet.ts";
 import { spacedLines, type TerminalParts } from "../../terminal/game-parts.ts";
 import { narrator } from "./narrator.ts";
-import type { AnagramView } from "./rules.ts";
+import { type AnagramView, solutionOf } from "./rules.ts";
 import { filledPlaces, looseLines, rackParts, triedLines } from "./terminal-rack.ts";
 
-/** The word that the player made, or else the one that was dealt. */
-function solution({ answer, status, last, alphabet }: AnagramView): string[] | undefined {
-  if (answer === undefined) return undefined;
-  const made = status === "won" && last?.type === "guess" ? last.text : answer;
-  return lettersOf(fold(made, alphabet) === fold(answer, alphabet) ? answer : made, alphabet);
-}
+const solution = (view: AnagramView): string[] | undefined =>
+  view.answer === undefined ? undefined : lettersOf(solutionOf(view), view.alphabet);
 
 export const terminal: TerminalParts<"anagram"> = {
   ...narrator,

@@ -1,11 +1,17 @@
 import { CommandError, wrongCall } from "../../command-error.ts";
 import { capitals, characters } from "../../engine/alphabet.ts";
-import { answer, fitText, loadWords, type SolveFlags, type SolverWords, withheldText } from "../../terminal/solving.ts";
+import {
+  answer,
+  BUDGET_MS,
+  fitText,
+  loadWords,
+  type SolveFlags,
+  type SolverWords,
+  withheldText,
+} from "../../terminal/solving.ts";
 import { progressMeter } from "../../terminal/style.ts";
 import { USUAL_LIVES } from "./rules.ts";
 import { bestLetter, chanceOf, playEveryWord, wordsFitting } from "./solver.ts";
-
-const BUDGET_MS = 5000;
 
 interface HangmanFlags extends SolveFlags {
   words?: string;

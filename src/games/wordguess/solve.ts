@@ -3,7 +3,7 @@ import { CommandError, wrongCall } from "../../command-error.ts";
 import { capitals } from "../../engine/alphabet.ts";
 import { reviewLines } from "../../terminal/review.ts";
 import { localCatalogue } from "../../terminal/sitting.ts";
-import { answer, fitText, loadWords, type SolveFlags, withheldText } from "../../terminal/solving.ts";
+import { answer, BUDGET_MS, fitText, loadWords, type SolveFlags, withheldText } from "../../terminal/solving.ts";
 import { paintFor, progressMeter } from "../../terminal/style.ts";
 import { reviewRows, type WordGuessReview } from "./review.ts";
 import { LONGEST_WORD, MAX_GUESSES, type Mode } from "./rules.ts";
@@ -74,8 +74,6 @@ async function loadGiven(typed: readonly string[], flags: WordGuessFlags): Promi
 function likelyAnswers({ answers, guesses, unread, rows }: Given, flags: WordGuessFlags): string[] {
   return flags.answers || fitting(answers, rows).length > 0 ? answers : [...new Set([...guesses, ...unread])];
 }
-
-const BUDGET_MS = 5000;
 
 function treeLines({ guess, next = {} }: Tree, indent = ""): string[] {
   const branches = Object.entries(next).flatMap(([marks, tree]) => {

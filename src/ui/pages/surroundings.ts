@@ -17,7 +17,7 @@ export type Surroundings = Pick<ScreenData, "source" | "counts" | "picture" | "c
 };
 
 /** What a list chooses for its players. */
-export function looksOf(list?: ListHead): Partial<Surroundings> {
+export function chosenByList(list?: ListHead): Partial<Surroundings> {
   return {
     picture: list?.picture,
     cluesIn: list?.cluesIn,
@@ -40,7 +40,7 @@ export function ownSurroundings(
   if (settings.list === undefined) return builtIn(say.listTitles[settings.level ?? "medium"]);
   if (!list) return { source: say.around.deletedList };
   const source = listTitle(say, list);
-  return list.kind === "level" ? builtIn(source) : { ...looksOf(list), source, counts: counterOf(game) };
+  return list.kind === "level" ? builtIn(source) : { ...chosenByList(list), source, counts: counterOf(game) };
 }
 
 /** All that a game's screen is made from, for someone who reads the language `tag`. */

@@ -61,7 +61,7 @@ export function ProgressGrid({ say, id, weeks, rows }: Grid & { say: Catalogue; 
       <h2>{progress.grid}</h2>
       <Legend say={say} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
-      <section class="scrolls grid" aria-label={progress.byWeek} tabIndex={0}>
+      <section class="scrolls by-week" aria-label={progress.byWeek} tabIndex={0}>
         <table>
           <thead>
             <tr>

@@ -15,7 +15,7 @@ import { playableSeat, requireRoom } from "../../service/rooms.ts";
 import { boardText } from "../../ui/board.ts";
 import { Island } from "../../ui/island.tsx";
 import { gamePath, HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
-import { looksOf, ownSurroundings, type Surroundings, screenFor } from "../../ui/pages/surroundings.ts";
+import { chosenByList, ownSurroundings, type Surroundings, screenFor } from "../../ui/pages/surroundings.ts";
 import { puzzleTitle } from "../../ui/result.ts";
 import { Screen, type ScreenData } from "../../ui/screen.tsx";
 import { assignmentTitle } from "../classes/frame.tsx";
@@ -36,11 +36,16 @@ async function surroundings(c: Ctx, view: GameView): Promise<Surroundings> {
   if (room) {
     await showSeat(c, room);
     const { list, picture } = await requireRoom(c.env.service, room);
-    return { ...looksOf(await listSummary(c.env.service, list.id)), source: listTitle(say, list), counts, picture };
+    return {
+      ...chosenByList(await listSummary(c.env.service, list.id)),
+      source: listTitle(say, list),
+      counts,
+      picture,
+    };
   }
   if (assignment) {
     const heading = await homeworkHeading(c.env.service, await visitor(c), assignment);
-    return { ...looksOf(heading.looks), source: assignmentTitle(say, heading), counts };
+    return { ...chosenByList(heading.looks), source: assignmentTitle(say, heading), counts };
   }
   if (challenge) return { source: say.around.challenge };
   return ownSurroundings(say, view, list === undefined ? undefined : await listSummary(c.env.service, list));
