@@ -1,4 +1,5 @@
 import { wrongCall } from "../command-error.ts";
+import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
 import { takesOneWord } from "../engine/game.ts";
 import type { WordChoice } from "../engine/lists.ts";
 import { GAME_NAMES, type GameName, type GameOptions, gameNamed } from "../games/rules.ts";
@@ -20,6 +21,9 @@ interface PlayFlags extends WordChoice, GameOptions, ReadOptions {
   twoPlayer?: boolean;
 }
 
+/** A script that names no language must get the same words on every machine. */
+const FOR_PROGRAMS = DEFAULT_LANGUAGE;
+
 function goodbye({ say, score: { solved, failed } }: Sitting): string {
   return say.terminal.goodbye(solved, solved + failed);
 }
@@ -37,7 +41,7 @@ export async function play(game: GameName, given: PlayFlags): Promise<void> {
 
   await withSitting(async (sitting) => {
     const { say, service, player, score } = sitting;
-    player.language = builtIn ?? player.language;
+    player.language = builtIn ?? (process.stdin.isTTY ? player.language : FOR_PROGRAMS);
     const topicId = topic === undefined ? undefined : topicList(topic, player.language);
     const file =
       words === undefined
@@ -68,7 +72,10 @@ export async function menu([unknown]: string[]): Promise<void> {
 
 export async function stats({ json, language }: { json?: boolean; language?: string }): Promise<void> {
   const figures = await withSitting(({ service, player }) =>
-    statsOf(service, { ...player, language: builtInPack(language ?? player.language).language }),
+    statsOf(service, {
+      ...player,
+      language: builtInPack(language ?? (json ? FOR_PROGRAMS : player.language)).language,
+    }),
   );
   process.stdout.write(
     `${json ? JSON.stringify(figures) : statsLines(await localCatalogue(), figures, paintFor(process.stdout)).join("\n")}\n`,

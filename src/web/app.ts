@@ -34,7 +34,7 @@ import { helpPage, homePage } from "./play/home.tsx";
 import { reviewPage } from "./play/review.tsx";
 import { playersApi } from "./players/api.ts";
 import { dataPages } from "./players/data.tsx";
-import { languagePages } from "./players/languages.tsx";
+import { keepFirstWords, languagePages } from "./players/languages.tsx";
 import { settingsPage } from "./players/settings.tsx";
 import { calendarPage, statsPage } from "./players/stats.tsx";
 import { errorReply } from "./problems.tsx";
@@ -64,7 +64,7 @@ api.doc31("/openapi.json", {
   security: [{ token: [] }],
 });
 
-const pages = new Hono<Env>().use(compress(), findSeatToReturnTo, findPupil);
+const pages = new Hono<Env>().use(compress(), keepFirstWords, findSeatToReturnTo, findPupil);
 
 for (const routes of [
   [homePage, helpPage, gamePages, reviewPage, challengePages],

@@ -105,6 +105,11 @@ export function cookieOf(c: Ctx, name: CookieName): string | undefined {
   return getCookie(c, ownName(c, name)) ?? getCookie(c, PLAIN_NAMES[name]);
 }
 
+/** The token that the first release left, in a browser that has been given none since. */
+export function firstReleaseToken(c: Ctx): string | undefined {
+  return getCookie(c, ownName(c, "token")) === undefined ? getCookie(c, PLAIN_NAMES.token) : undefined;
+}
+
 export function keepCookie(c: Ctx, name: CookieName, value: string, maxAge = COOKIE_SECONDS): void {
   const secure = originOf(c).protocol === "https:";
   setCookie(c, ownName(c, name), value, { httpOnly: true, sameSite: "Lax", path: "/", maxAge, secure });

@@ -12,17 +12,17 @@ function wordGiven(language, stdout, { play }) {
 }
 
 test.each([
-  [{ LANG: "es_MX.UTF-8" }, [], "es", "es"],
-  [{ LANG: "es_MX.UTF-8", LC_MESSAGES: "de_AT" }, [], "de", "de"],
+  [{ LANG: "es_MX.UTF-8" }, [], "es", "en"],
+  [{ LANG: "es_MX.UTF-8", LC_MESSAGES: "de_AT" }, [], "de", "en"],
   [{ LC_MESSAGES: "de_AT", LC_ALL: "pt_BR.UTF-8" }, ["--language", "fr"], "pt", "fr"],
   [{ LANG: "nl_NL" }, ["--language", "it-CH"], "en", "it"],
-])("with %j and %j, the interface is %s and the words are %s", (locale, flags, spoken, language) => {
+])("with %j and %j, the interface is %s and piped words are %s", (locale, flags, spoken, language) => {
   const env = { ...NO_LOCALE, ...locale, WORDNOOK_HOME: newFolder() };
   const { stdout } = run(["play", "hangman", "--daily", "2026-03-01", ...flags], { input: ":give-up\n", env });
   const { word } = wordGiven(language, stdout, catalogueFor(spoken)).entry;
   expect([...PACKS.of(language).calendar("hangman").values()]).toContain(word);
   const played = (...more) => JSON.parse(run(["stats", "--json", ...more], { env }).stdout).hangman.played;
-  expect([played(...flags), played("--language", "en")]).toEqual([1, 0]);
+  expect([played(...flags), played("--language", "es")]).toEqual([1, 0]);
 });
 
 test("a topic is played in any language, with another's clues or with pictures", () => {
@@ -66,4 +66,11 @@ test("ss is taken for ß as it is typed, and a Hebrew board runs from the right"
 test("a word for a second player is in the players' language, if its dictionary has it", () => {
   const { stdout } = run(["play", "wordguess", "--two-player"], { input: "mesa\nniño\n", env: { LC_ALL: "es" } });
   expect(stdout).toContain(catalogueFor("es").games.wordguess.board.guessesLeft(5));
+});
+
+test("at a terminal the words follow the locale", async () => {
+  const terminal = inTerminal(["play", "hangman"], { LC_ALL: "es_MX.UTF-8" });
+  await terminal.shows(":hint");
+  await terminal.plays([":give-up\r", /palabra era \p{L}+\./u]);
+  expect(wordGiven("es", terminal.screen(), catalogueFor("es"))).toBeDefined();
 });

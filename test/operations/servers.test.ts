@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { run, serve } from "../support/cli.ts";
-import { newFolder } from "../support/folders.ts";
+import { newFile, newFolder } from "../support/folders.ts";
 import { freePort, newDatabaseIn, query } from "../support/postgres.ts";
 import { client, newClient, newPupil, watchRoom } from "../support/server.ts";
 import { newPostgres } from "../support/service.ts";
@@ -62,4 +63,16 @@ test("a database that cannot hold every word is refused, and left empty", async 
   const database = await newDatabaseIn(inject("postgres"), "encoding 'LATIN1' template template0");
   expect(run(["serve", "--db", database])).toMatchObject({ status: 1, stderr: expect.stringMatching(/LATIN1.*UTF8/) });
   expect((await query(database, "select 1 from pg_tables where schemaname = 'public'")).rowCount).toBe(0);
+});
+
+test("migrating leaves the first release's file as it was, whether it fails or not", async () => {
+  const released = readFileSync("test/fixtures/databases/1.0.0.db");
+  const [file, target] = [newFile(released, "wordnook.db"), await newPostgres()];
+  for (const [url, status] of [
+    [`${target}_none`, 1],
+    [target, 0],
+  ]) {
+    expect(run(["migrate", url, "--db", file]).status).toBe(status);
+    expect(readFileSync(file).equals(released)).toBe(true);
+  }
 });

@@ -1,11 +1,12 @@
 import { decodeHTMLAttribute } from "entities";
 
 /** A browser without a screen: it keeps cookies by name, whichever port set them, and follows redirects. */
-export function newJar(cookies = {}) {
+export function newJar(cookies = {}, headers = {}) {
   async function visit(address, form) {
     const reply = await fetch(address, {
       redirect: "manual",
       headers: {
+        ...headers,
         cookie: Object.entries(cookies)
           .map((cookie) => cookie.join("="))
           .join("; "),

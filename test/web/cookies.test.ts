@@ -58,3 +58,13 @@ test("after midnight, the home page leads to a daily that was left half played",
   const links = [...(await visit(url)).html.matchAll(/href="([^"]*)">Finish yesterday/g)].map(([, href]) => href);
   expect(links).toEqual(["/daily/hangman/2027-01-10"]);
 });
+
+test("a player of the first release whose browser is Spanish keeps English words, until they choose", async () => {
+  const { url, player } = await newServer();
+  const spanish = { "accept-language": "es-ES" };
+  const [earlier, stranger] = [newJar({ wordnook: player.token }, spanish), newJar({ wordnook: "other" }, spanish)];
+  const wordsFor = async (visit) => (await visit(`${url}/daily/hangman`)).game.view.language;
+  expect([await wordsFor(earlier), await wordsFor(earlier), await wordsFor(stranger)]).toEqual(["en", "en", "es"]);
+  await earlier(`${url}/language`, { words: "es" });
+  expect(await wordsFor(earlier)).toBe("es");
+});
