@@ -6,6 +6,7 @@ import type { Packs } from "../engine/packs.ts";
 import { seededRandom } from "../engine/random.ts";
 import { type AnyGame, DAILY_GAMES, type GameName, type Settings } from "../games/rules.ts";
 import type { Dealt, GameView } from "./records.ts";
+import type { Stats } from "./stats.ts";
 import { type Dealer, dealEntries } from "./stock.ts";
 
 export function requireDate(text: string): string {
@@ -59,6 +60,7 @@ export function leftToFinish(begun: readonly Pick<GameView, "game" | "status">[]
   return inTurn.filter((name) => !begun.some(({ game, status }) => game === name && status !== "playing"));
 }
 
-export function isUnderWay({ status, turn }: GameView): boolean {
-  return status === "playing" && turn > 0;
+/** Of yesterday's puzzle. One that was only opened is worth it if a streak hangs on it. */
+export function isWorthFinishing({ game, status, turn }: GameView, stats?: Stats): boolean {
+  return status === "playing" && (turn > 0 || !!stats?.[game].streak);
 }

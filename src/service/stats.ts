@@ -1,4 +1,4 @@
-import { dailySlot, isUnderWay, leftToFinish } from "../dealing/dailies.ts";
+import { dailySlot, isWorthFinishing, leftToFinish } from "../dealing/dailies.ts";
 import { type GameView, gameView } from "../dealing/records.ts";
 import { type Stats, statsByGame } from "../dealing/stats.ts";
 import { DEFAULT_LANGUAGE } from "../engine/alphabet.ts";
@@ -36,7 +36,9 @@ export async function dailiesLeft(
 
 /** Yesterday's puzzles that were begun and can still be finished. */
 export async function leftFromYesterday(service: Service, player: Player, today: string): Promise<GameView[]> {
-  return (await dailyGames(service, player, addDays(today, -1))).filter(isUnderWay);
+  const open = (await dailyGames(service, player, addDays(today, -1))).filter(({ status }) => status === "playing");
+  const stats = open.length > 0 ? await statsOf(service, player) : undefined;
+  return open.filter((view) => isWorthFinishing(view, stats));
 }
 
 /** How each date of one game stands, of those that the player has begun. */

@@ -1,5 +1,5 @@
 import { isWhole, type KeptGame } from "../browser/journal.ts";
-import { isUnderWay } from "../dealing/dailies.ts";
+import { isWorthFinishing } from "../dealing/dailies.ts";
 import { type GameView, gameView } from "../dealing/records.ts";
 import { addDays } from "../engine/daily.ts";
 import { boardText } from "../ui/board.ts";
@@ -39,7 +39,8 @@ export async function homePage(visit: Visit, chosen?: Record<string, string>): P
       .filter(({ turn }) => turn > 0)
       .map(withResult),
   );
-  const unfinished = viewsOf(addDays(now.date, -1)).filter(isUnderWay);
+  const stats = statsOf(games);
+  const unfinished = viewsOf(addDays(now.date, -1)).filter((view) => isWorthFinishing(view, stats));
   const canStore = progress.savePreferences(progress.preferences);
   const notice = canStore ? RELEASE.standsIn && say.standalone.offline : say.standalone.cannotStore;
   const lists = RELEASE.lists.map(({ id, title }) => ({ label: title, href: listPath(id) }));
@@ -50,7 +51,7 @@ export async function homePage(visit: Visit, chosen?: Record<string, string>): P
       words={words}
       chosen={chosen}
       topics={RELEASE.topics}
-      today={RELEASE.dailies ? { ...now, begun, unfinished, stats: statsOf(games) } : undefined}
+      today={RELEASE.dailies ? { ...now, begun, unfinished, stats } : undefined}
       buttons={lists.length > 0 && !hasManyLists ? lists : undefined}
       notice={[
         notice && <p class="alert">{notice}</p>,

@@ -92,6 +92,26 @@ async function chooseLanguage({ say, player }: Sitting, choices: Choices): Promi
   if (choices.words && partsOfId(choices.words.list).name) choices.words = undefined;
 }
 
+/** Asks until a file can be read, or none is given. */
+async function chooseFile(sitting: Sitting, initialValue?: string): Promise<Choices["words"]> {
+  const typed = await text({ message: sitting.say.menu.whichFile, initialValue });
+  if (typeof typed !== "string" || !typed.trim()) return undefined;
+  // A file dragged into a terminal arrives in quotes.
+  const path = typed
+    .trim()
+    .replace(/^(['"])(.*)\1$/, "$2")
+    .replace(/^~(?=\/)/, homedir());
+  try {
+    const { list, notes } = await useWordFile(sitting, path);
+    for (const line of notes) log.info(line);
+    return { list, title: path };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    log.error(problemText(sitting.say, error));
+    return chooseFile(sitting, typed);
+  }
+}
+
 async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise<Choices["words"]> {
   const { say, service, player } = sitting;
   const topics = service.packs
@@ -106,16 +126,7 @@ async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise
   if (choice === "built-in") return undefined;
   const topic = topics.find(({ value }) => value === choice);
   if (topic) return { list: await chooseClues(sitting, topic.value), title: topic.label };
-  const typed = choice && (await text({ message: say.menu.whichFile }));
-  if (typeof typed !== "string" || !typed.trim()) return current;
-  // A file dragged into a terminal arrives in quotes.
-  const path = typed
-    .trim()
-    .replace(/^(['"])(.*)\1$/, "$2")
-    .replace(/^~(?=\/)/, homedir());
-  const { list, notes } = await useWordFile(sitting, path);
-  for (const line of notes) log.info(line);
-  return { list, title: path };
+  return (choice && (await chooseFile(sitting))) ?? current;
 }
 
 /** On a screen of its own, as the menu leaves too little room above it. */

@@ -29,9 +29,9 @@ export async function sendLine({ say, service, player }: Sitting, view: GameView
     return { view: await makeMove(service, player, view.id, view.turn, action) };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    // The same game may be open in another terminal.
-    const current = error.code === "stale-turn" ? await viewGame(service, player, view.id) : view;
-    return { view: current, notice: problemText(say, error) };
+    if (error.code !== "stale-turn") return { view, notice: problemText(say, error) };
+    // The same game is open in another terminal.
+    return { view: await viewGame(service, player, view.id), notice: say.play.movedElsewhere };
   }
 }
 

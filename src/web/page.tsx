@@ -29,6 +29,8 @@ interface PageOptions {
   quiet?: boolean;
   /** What a link to it says below its title, where it is pasted. */
   description?: string;
+  /** For below the menu, unless a pupil's bar is there. */
+  bar?: JSX.Element;
 }
 
 const TEACHERS_ICON = "M2 9l10-5 10 5-10 5zm4 3v5c3 3 9 3 12 0v-5m4-3v6";
@@ -39,7 +41,7 @@ export function page(
   c: Ctx,
   title: string,
   main: JSX.Element,
-  { dated, game, screen, script = "app", quiet, description }: PageOptions = {},
+  { dated, game, screen, script = "app", quiet, description, bar }: PageOptions = {},
 ): Response {
   const say = sayOf(c);
   const fillsScreen = script === "whiteboard";
@@ -84,6 +86,7 @@ export function page(
         />
         {pupil && <PupilBar say={say} {...pupil} seated={quiet ? undefined : seated} />}
         {seated && !pupil && !fillsScreen && <SeatBar say={say} {...seated} />}
+        {!pupil && !seated && bar}
         {main}
       </body>
     </html>,

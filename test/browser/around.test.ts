@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { answerOnPage, expectStatus, newPage, openLive, press, solveWith } from "../support/browser.ts";
+import { expectToFit } from "../support/accessibility.ts";
+import { answerOnPage, expectStatus, giveUpOnPage, newPage, openLive, press, solveWith } from "../support/browser.ts";
 import { challengeFor, newServer } from "../support/server.ts";
 
 async function winDaily(service, page, path = "/daily/wordguess") {
@@ -181,4 +182,26 @@ test("the next word keeps an option from the address, and follows a setting that
   await page.reload();
   await page.getByRole("link", { name: "Next word" }).click();
   await expectStatus(page).toBe("Guess the 5-letter word. You are in hard mode.");
+});
+
+test("yesterday's board is offered on today's, and one that was only opened is too while a streak hangs on it", async () => {
+  const { url, service, clock } = await newServer();
+  const page = await newPage(url, { timezoneId: "UTC" });
+  await winDaily(service, page);
+  clock.set("2027-01-11T23:00Z");
+  for (const game of ["wordguess", "hangman"]) await openLive(service, page, `/daily/${game}`);
+  clock.set("2027-01-12T08:00Z");
+  await page.goto("/");
+  expect(await page.locator(".alert").allTextContents()).toEqual(["Finish yesterday’s Daily Word"]);
+  await openLive(service, page, "/daily/wordguess");
+  await expectToFit(page);
+  await winDaily(service, page, await page.getByRole("link", { name: "Finish yesterday’s" }).getAttribute("href"));
+  expect(await page.textContent(".streak")).toBe("2 days in a row");
+
+  await openLive(service, page, "/daily/hangman/2027-01-09");
+  await giveUpOnPage(page);
+  expect([await page.textContent(".streak"), await page.inputValue(".share textarea")]).toEqual([
+    " Streak 0",
+    expect.stringContaining("⬜".repeat(6)),
+  ]);
 });

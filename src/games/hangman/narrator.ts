@@ -33,5 +33,5 @@ export const narrator: Narrator<"hangman"> = {
 
   figure: (view) => outOf(view, view.livesLeft, view.lives),
 
-  grid: ({ lives, livesLeft }) => [livesRow(livesLeft, lives)],
+  grid: ({ status, lives, livesLeft }) => [livesRow(status === "won" ? livesLeft : 0, lives)],
 };

@@ -29,5 +29,8 @@ export const narrator: Narrator<"ladder"> = {
   figure: (view) => outOf(view, view.livesLeft, LIVES),
 
   // The rungs that were climbed, and the lives that were kept.
-  grid: ({ solved, livesLeft }) => ["m".repeat(solved.length).padEnd(RUNGS.length, "w"), livesRow(livesLeft, LIVES)],
+  grid: ({ status, solved, livesLeft }) => [
+    "m".repeat(solved.length).padEnd(RUNGS.length, "w"),
+    livesRow(status === "won" ? livesLeft : 0, LIVES),
+  ],
 };

@@ -38,7 +38,9 @@ interface DailyFacts {
 export function afterDaily({ say, words, view }: Finished, { today, stats, score, next }: DailyFacts): Particulars {
   const { game, language, settings } = view;
   const link = (label: string, path: string): Link => ({ label, href: words.link(path) });
-  const marked = { flag: settings.daily === today.date ? say.ending.today : say.ending.thisGame, score };
+  const isTodays = settings.daily === today.date;
+  const noStreak = isTodays ? say.ending.newStreak : say.home.streak(0);
+  const marked = { flag: isTodays ? say.ending.today : say.ending.thisGame, score };
   const first = next ? link(say.ending.next(gameTitle(say, next, true)), dailyPath(next)) : link(say.home.today, "/");
   const streak = stats?.streak ?? 0;
   return {
@@ -48,7 +50,7 @@ export function afterDaily({ say, words, view }: Finished, { today, stats, score
     news: stats && (
       <div class="record">
         <p class={streak > 0 ? "streak" : "streak out"}>
-          {streak > 0 && <b>{streak}</b>} {streak > 0 ? say.ending.streak(streak) : say.ending.newStreak}
+          {streak > 0 && <b>{streak}</b>} {streak > 0 ? say.ending.streak(streak) : noStreak}
         </p>
         <Distribution say={say} game={game} figures={stats.daily} marked={marked} />
       </div>

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import type { JSX } from "preact";
 import { Problem } from "../../codes.ts";
 import { settingsAfter, withPreferences } from "../../dealing/preferences.ts";
 import type { GameView } from "../../dealing/records.ts";
@@ -6,15 +7,16 @@ import type { GameRequest } from "../../dealing/settings.ts";
 import type { Action } from "../../engine/game.ts";
 import { boardOf } from "../../games/boards.ts";
 import { counterOf, DAILY_GAMES, GAME_NAMES, isForClass } from "../../games/rules.ts";
-import { aboutGame, listTitle, refusalText } from "../../languages/wording.ts";
+import { aboutGame, gameTitle, listTitle, refusalText } from "../../languages/wording.ts";
 import { gameOfChallenge } from "../../service/challenges.ts";
 import { makeMove, refusalFor, resumeGame, viewGame } from "../../service/games.ts";
 import { homeworkHeading } from "../../service/homework.ts";
 import { listSummary } from "../../service/lists.ts";
 import { playableSeat, requireRoom } from "../../service/rooms.ts";
+import { leftFromYesterday } from "../../service/stats.ts";
 import { boardText } from "../../ui/board.ts";
 import { Island } from "../../ui/island.tsx";
-import { gamePath, HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
+import { dailyPath, gamePath, HOMEWORK_PATH, joinPath } from "../../ui/links.ts";
 import { chosenByList, ownSurroundings, type Surroundings, screenFor } from "../../ui/pages/surroundings.ts";
 import { puzzleTitle } from "../../ui/result.ts";
 import { Screen, type ScreenData } from "../../ui/screen.tsx";
@@ -25,7 +27,7 @@ import { page } from "../page.tsx";
 import { type Ctx, type Env, sayOf } from "../request.ts";
 import { showSeat } from "../rooms/seat-bar.tsx";
 import { statusOf } from "../statuses.ts";
-import { enrolledVisitor, preferencesOf, returningVisitor, todayOf, visitor } from "../visitor.ts";
+import { enrolledVisitor, preferencesOf, returningVisitor, todayOf, visitor, wordsShown } from "../visitor.ts";
 import { MoveSchema } from "./api.ts";
 import { endingOf } from "./ending.tsx";
 
@@ -55,6 +57,19 @@ export async function screenData(c: Ctx, view: GameView): Promise<ScreenData> {
   return screenFor(sayOf(c).tag, view, preferencesOf(c), await surroundings(c, view));
 }
 
+/** A reload after midnight brings a new board, so that leads back to the one which was left. */
+async function yesterdayBar(c: Ctx, { game, turn, language, settings }: GameView): Promise<JSX.Element | undefined> {
+  if (turn > 0 || !settings.daily || settings.daily !== todayOf(c).date) return undefined;
+  const left = await leftFromYesterday(c.env.service, { ...(await visitor(c)), language }, settings.daily);
+  const date = left.find((each) => each.game === game)?.settings.daily;
+  const label = sayOf(c).home.finishYesterday(gameTitle(sayOf(c), game, true));
+  return date ? (
+    <aside class="seat-bar" aria-label={label}>
+      <a href={wordsShown(c, language).link(dailyPath(game, date))}>{label}</a>
+    </aside>
+  ) : undefined;
+}
+
 export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData> = {}): Promise<Response> {
   const say = sayOf(c);
   const { game, settings } = view;
@@ -63,6 +78,7 @@ export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData
   const data = { ...(await screenData(c, view)), ...extra };
   const ending = view.status === "playing" ? undefined : await endingOf(c, view, data.cluesIn);
   const screen = <Screen {...data} parts={boardOf(game)} say={boardText(say, game)} ending={ending} />;
+  const bar = await yesterdayBar(c, view);
   const main = (
     <main class="play">
       {ending ? (
@@ -78,6 +94,7 @@ export async function gamePage(c: Ctx, view: GameView, extra: Partial<ScreenData
     game,
     screen: true,
     script: ending ? "app" : game,
+    bar,
     dated: settings.daily !== undefined,
     description: say.around.preview(data.source, aboutGame(say, game).summary),
   });
