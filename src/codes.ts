@@ -81,6 +81,7 @@ export interface Faults {
   "name-taken/in-class": { name: string };
   "invalid-request/no-pupils": None;
   "invalid-request/no-lists": None;
+  "invalid-request/week-order": { week: string };
   "unreadable-list/groups": None;
   "invalid-request/due": { from: string; due: string };
   "list-too-large/assignment": { title: string; most: number };

@@ -228,3 +228,6 @@ export function deckFor<T extends GameTypes>(
     deal: (entries) => game.deal({ ...settings, entries, language, accents, showClue: showClues, extraKeys }, context),
   };
 }
+
+/** Joins a week and a group in the title of one of a sheet's lists. */
+export const BETWEEN_PARTS = " – ";

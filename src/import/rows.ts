@@ -1,5 +1,5 @@
 import type { Coded, Skips } from "../codes.ts";
-import { faultIn } from "../engine/lists.ts";
+import { BETWEEN_PARTS, faultIn } from "../engine/lists.ts";
 import {
   endsSentence,
   excerpt,
@@ -90,7 +90,7 @@ function entryIn(word: string, clue: string): { word: string; clue: string } {
 }
 
 export const headingIn = (text: string): string => excerpt(tidyCell(text).replace(/^#+|\s?[:：]$/g, ""));
-const titleFrom = (...parts: string[]): string => parts.filter(Boolean).join(" – ");
+const titleFrom = (...parts: string[]): string => parts.filter(Boolean).join(BETWEEN_PARTS);
 
 /** Proposes, for every row, a word and its clue or a reason to leave it out. */
 export function* itemsOf(table: Table, layout: Layout): Generator<Item> {

@@ -1,13 +1,13 @@
+import { Problem } from "../codes.ts";
 import { requireDate } from "../dealing/dailies.ts";
 import { addDays, weekOf } from "../engine/daily.ts";
+import { BETWEEN_PARTS } from "../engine/lists.ts";
 import { listsOf } from "../store/lists.ts";
 import type { AssignmentRequest, ListedAssignment } from "./assignments.ts";
 import type { Player, Service } from "./service.ts";
 import { datesIn } from "./term-dates.ts";
 
 // Lists that were saved together, laid out as weeks by their titles, such as “Week 1 – Red”.
-
-const BETWEEN_PARTS = " – ";
 
 export interface Term {
   id: string;
@@ -84,7 +84,7 @@ export function datesToOffer(
   return dates.map((date, at) => (dates[at - 1] && date === addDays(dates[at - 1] ?? "", 7) ? undefined : date));
 }
 
-/** Setting a term again leaves the weeks that have begun as they are, and replaces the rest. */
+/** Setting a term again leaves the weeks that are over or under way as they are, and replaces the rest. */
 export function changesFor(
   requests: readonly AssignmentRequest[],
   assignments: readonly ListedAssignment[],
@@ -92,12 +92,17 @@ export function changesFor(
 ): { fresh: AssignmentRequest[]; replaced: ListedAssignment[] } {
   const isFor = (request: AssignmentRequest, { kind, list, group, game }: ListedAssignment): boolean =>
     ["class", "group"].includes(kind) && request.list === list.id && request.group === group && request.game === game;
-  const hasBegun = ({ from, shares }: ListedAssignment): boolean =>
-    from <= today || [...shares.values()].some(({ asked }) => asked > 0);
-  const begun = assignments.filter(hasBegun);
+  const isPlayed = ({ shares }: ListedAssignment): boolean => [...shares.values()].some(({ asked }) => asked > 0);
+  const isMoved = (each: ListedAssignment): boolean =>
+    !requests.some((request) => isFor(request, each) && request.from === each.from);
+  const stays = (each: ListedAssignment): boolean =>
+    isPlayed(each) || each.due < today || (each.from <= today && !isMoved(each));
+  // A week that is over may be set anew, as for revision.
+  const covers = (request: AssignmentRequest, each: ListedAssignment): boolean =>
+    isFor(request, each) && stays(each) && (each.from === request.from || each.due >= today);
   return {
-    fresh: requests.filter((request) => !begun.some((each) => isFor(request, each) && each.from === request.from)),
-    replaced: assignments.filter((each) => !hasBegun(each) && requests.some((request) => isFor(request, each))),
+    fresh: requests.filter((request) => !assignments.some((each) => covers(request, each))),
+    replaced: assignments.filter((each) => !stays(each) && requests.some((request) => isFor(request, each))),
   };
 }
 
@@ -115,10 +120,11 @@ export function requestsFor(
   { groups, dates, days }: TermPlan,
   today: string,
 ): Omit<AssignmentRequest, "game">[] {
-  let next = today;
-  return weeks.flatMap(({ lists }, at) => {
-    const from = requireDate(dates[at] ?? next);
-    next = addDays(from, 7);
+  let before: string | undefined;
+  return weeks.flatMap(({ title, lists }, at) => {
+    const from = requireDate(dates[at] ?? (before ? addDays(before, 7) : today));
+    if (before && from <= before) throw new Problem({ code: "invalid-request/week-order", week: title });
+    before = from;
     return groups.flatMap(({ group, strand }) => {
       const list = lists[strand];
       return list ? { list, group, from, due: addDays(from, days) } : [];

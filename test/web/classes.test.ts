@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { packed } from "../../src/jobs/packed-list.ts";
+import { homeworkFor } from "../../src/service/homework.ts";
 import { createLists } from "../../src/service/lists.ts";
 import { createRoom } from "../../src/service/rooms.ts";
 import { DAY, doHomework, newClass } from "../support/classes.ts";
@@ -188,7 +189,7 @@ test("a pupil who is late for a locked room, or loses their card mid-word, is sh
 });
 
 test("a term takes its sheet's dates, names a list that does not suit, and moves when it is set again", async () => {
-  const { service, store, clock, player, path, Cy } = await newSchool();
+  const { service, store, clock, player, path, Amy, Cy } = await newSchool();
   const titles = ["11/01/2027", "18/01/2027", "01/02/2027"].map((date) => `Week of ${date} – Red`);
   const [{ id: lists }] = await createLists(
     service,
@@ -209,6 +210,17 @@ test("a term takes its sheet's dates, names a list that does not suit, and moves
   expect(rows.map(({ starts }) => starts)).toEqual(["2027-01-11", "2027-01-25", "2027-02-01"]);
   expect(await offered()).toEqual(["2027-01-11", "2027-01-25", undefined]);
   expect((await visit(`${path}/pupils/${Cy.id}`)).html).toMatch(/No homework is to come.*Blue/);
+
+  const starts = async () =>
+    (await store.db.selectFrom("assignments").select("starts").orderBy("starts").execute()).map((row) => row.starts);
+  const stacked = await visit(`${path}/term`, { ...form, "week-1": "2027-02-01", "week-2": "2027-02-01" });
+  expect(stacked.html).toContain(`“${titles[2]}” would not start after`);
+  // This week moves too, until somebody has played it.
+  await visit(`${path}/term`, { ...form, "week-0": "2027-01-12" });
+  expect(await starts()).toEqual(["2027-01-12", "2027-01-19", "2027-01-26"]);
+  await doHomework(service, Amy, (await homeworkFor(service, Amy)).homework[0].id);
+  await visit(`${path}/term`, { ...form, "week-0": "2027-01-18" });
+  expect(await starts()).toEqual(["2027-01-12", "2027-01-25", "2027-02-01"]);
 });
 
 test("a trolley's tablet shows each class that it was given to", async () => {
@@ -246,4 +258,22 @@ test("with a teacher key, making a class needs it, and a colleague's link and a 
   await visit(link);
   expect((await visit(`${path}/assignments`, { game: "spell", list: "easy" })).html).toContain("Set 1 assignment.");
   expect((await newJar()(`${url}/p/${Amy.code}`)).html).toContain("20 words");
+});
+
+test("a list's link leads a pupil to its homework until that is done, and missing work shows beside a full score", async () => {
+  const { url, service, clock, player, path, listOf, set, Amy } = await newSchool();
+  const list = await listOf("said");
+  const [amy, teacher] = [newJar(), newJar({ wordnook: player.token })];
+  const assignment = await set("", { list });
+  await set("once twice");
+  await amy(`${url}/p/${Amy.code}`);
+  expect((await amy(`${url}/l/${list}`)).address).toBe(`${url}/homework`);
+  await doHomework(service, Amy, assignment);
+  expect((await amy(`${url}/l/${list}`)).html).toContain("Pick a game");
+  expect((await teacher(`${url}/lists/${list}`)).html).toContain(`${url}/spell?list=${list}&amp;prompt=clue`);
+
+  clock.instant += 7 * DAY;
+  await set("thrice");
+  expect((await teacher(path)).html).toMatch(/Amy<\/a><\/th><td[^>]*>100<sup>\*/);
+  expect((await teacher(`${path}/pupils/${Amy.id}/report`)).html).toContain("not yet tried: 3 words");
 });

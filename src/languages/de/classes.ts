@@ -124,6 +124,8 @@ export const term = {
   title: "Mehrere Wochen planen",
   howTo:
     "Speichern Sie die Listen aller Wochen aus einer Datei, etwa aus einer Tabelle mit den Spalten Woche, Rot und Blau.",
+  again:
+    "Wenn Sie diese Wochen neu planen, werden die verschoben, die noch niemand begonnen hat. Sie erhalten auch Ihre korrigierten Wörter.",
   importLists: "Listen für mehrere Wochen einlesen",
   setFor: (name: string) => `Woche für Woche für ${name} planen`,
   choice: (first: string, weeks: number) => `${first} (${weekCount(weeks)})`,
@@ -164,6 +166,7 @@ export const progress = {
 export const record = {
   overall: (known: number, asked: number, percent: string) =>
     `${known} von ${plural(asked, "Wort", "Wörtern")} auf Anhieb gewusst (${percent}).`,
+  untried: (words: number) => `Noch nicht versucht: ${plural(words, "Wort", "Wörter")}.`,
   toLearn: "Noch zu lernen",
   noneToLearn: "Zurzeit nichts.",
   earlier: "Und von früher:",

@@ -91,6 +91,7 @@ export const editor = {
   saveOne: "Als eine Liste speichern",
   saveNew: "Als neue Liste speichern",
   replace: "Die neueren Wörter ersetzen",
+  homeworkStays: "Schon gestellte Hausaufgaben behalten ihre alten Wörter, bis Sie sie neu stellen.",
   seeSaved: "Die gespeicherte Liste in einem neuen Tab ansehen",
   linkGone:
     "Dieser Bearbeitungslink wurde ersetzt, oder seine Liste wurde gelöscht. Ihre Wörter stehen unten, und Sie können sie als neue Liste speichern.",
@@ -111,6 +112,7 @@ export const lists = {
   edit: "Liste bearbeiten",
   forPlayers: "Für alle, die mitspielen",
   playLink: "Link zum Spielen",
+  linksTo: (game: string) => `Direkte Links zum Spiel ${game}`,
   playLinkHelp: "Er zeigt die Liste nicht.",
   print: "Arbeitsblatt drucken",
   paper: "Papier",

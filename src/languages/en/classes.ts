@@ -113,6 +113,8 @@ export const assignments = {
 export const term = {
   title: "Set a whole term",
   howTo: "Save the term’s lists from one file, such as a sheet with the columns Week, Red and Blue.",
+  again:
+    "Setting this term again moves the weeks that nobody has begun, and gives them any words that you have corrected.",
   importLists: "Import a term’s lists",
   setFor: (name: string) => `Set them as a term for ${name}`,
   choice: (first: string, weeks: number) => `${first} (${plural(weeks, "week")})`,
@@ -152,6 +154,7 @@ export const progress = {
 export const record = {
   overall: (known: number, asked: number, percent: string) =>
     `Knew ${known} of ${plural(asked, "word")} at the first go (${percent}).`,
+  untried: (words: number) => `Set but not yet tried: ${plural(words, "word")}.`,
   toLearn: "Words still to learn",
   noneToLearn: "None just now.",
   earlier: "And from earlier:",

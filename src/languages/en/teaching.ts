@@ -92,6 +92,7 @@ export const editor = {
   saveOne: "Save as one list",
   saveNew: "Save as a new list",
   replace: "Replace the newer words",
+  homeworkStays: "Homework that is already set keeps its old words until you set it again.",
   seeSaved: "See the saved list, in a new tab",
   linkGone:
     "This edit link has been replaced, or its list deleted. Your words are below, and you can save them as a new list.",
@@ -112,6 +113,7 @@ export const lists = {
   edit: "Edit the list",
   forPlayers: "For your players",
   playLink: "Play link",
+  linksTo: (game: string) => `Links straight to ${game}`,
   playLinkHelp: "It does not show the list.",
   print: "Print a worksheet",
   paper: "Paper",

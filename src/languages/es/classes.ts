@@ -118,6 +118,8 @@ export const term = {
   title: "Programar un trimestre",
   howTo:
     "Guarda las listas del trimestre desde un solo archivo, por ejemplo una hoja con las columnas Semana, Rojo y Azul.",
+  again:
+    "Si vuelves a poner estas semanas, se mueven las que nadie ha empezado y reciben las palabras que hayas corregido.",
   importLists: "Importar las listas de un trimestre",
   setFor: (name: string) => `Programarlas para ${name}`,
   choice: (first: string, weeks: number) => `${first} (${plural(weeks, "semana")})`,
@@ -158,6 +160,7 @@ export const progress = {
 export const record = {
   overall: (known: number, asked: number, percent: string) =>
     `Acertó a la primera ${known} de ${plural(asked, "palabra")} (${percent}).`,
+  untried: (words: number) => `Sin intentar todavía: ${plural(words, "palabra")}.`,
   toLearn: "Palabras por aprender",
   noneToLearn: "Por ahora, ninguna.",
   earlier: "Y de antes:",

@@ -91,6 +91,7 @@ export const editor = {
   saveOne: "Guardar como una sola lista",
   saveNew: "Guardar como lista nueva",
   replace: "Reemplazar las palabras más recientes",
+  homeworkStays: "Las tareas ya puestas conservan sus palabras anteriores hasta que las vuelvas a poner.",
   seeSaved: "Ver la lista guardada, en otra pestaña",
   linkGone:
     "Este enlace de edición se ha reemplazado, o su lista se ha eliminado. Tus palabras están abajo y puedes guardarlas como lista nueva.",
@@ -111,6 +112,7 @@ export const lists = {
   edit: "Editar la lista",
   forPlayers: "Para quienes juegan",
   playLink: "Enlace para jugar",
+  linksTo: (game: string) => `Enlaces directos a ${game}`,
   playLinkHelp: "No muestra la lista.",
   print: "Imprimir una ficha",
   paper: "Papel",

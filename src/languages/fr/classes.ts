@@ -112,6 +112,8 @@ export const term = {
   title: "Programmer un trimestre",
   howTo:
     "Enregistrez les listes du trimestre à partir d’un seul fichier, par exemple une feuille aux colonnes Semaine, Rouge et Bleu.",
+  again:
+    "Programmer à nouveau ces semaines déplace celles que personne n’a commencées, et leur donne les mots que vous avez corrigés.",
   importLists: "Importer les listes d’un trimestre",
   setFor: (name: string) => `Les programmer pour la classe « ${name} »`,
   choice: (first: string, weeks: number) => `${first} (${plural(weeks, "semaine")})`,
@@ -152,6 +154,7 @@ export const progress = {
 export const record = {
   overall: (known: number, asked: number, percent: string) =>
     `A su ${plural(known, "mot")} sur ${asked} du premier coup (${percent}).`,
+  untried: (words: number) => `Reste à essayer : ${plural(words, "mot")}.`,
   toLearn: "Mots encore à apprendre",
   noneToLearn: "Aucun pour l’instant.",
   earlier: "Et des mots plus anciens :",

@@ -92,6 +92,7 @@ export const editor = {
   saveOne: "Enregistrer une seule liste",
   saveNew: "Enregistrer comme nouvelle liste",
   replace: "Remplacer les mots plus récents",
+  homeworkStays: "Les devoirs déjà donnés gardent leurs anciens mots tant que vous ne les redonnez pas.",
   seeSaved: "Voir la liste enregistrée, dans un nouvel onglet",
   linkGone:
     "Ce lien de modification a été remplacé, ou sa liste supprimée. Vos mots sont ci-dessous, et vous pouvez en faire une nouvelle liste.",
@@ -112,6 +113,7 @@ export const lists = {
   edit: "Modifier la liste",
   forPlayers: "Pour vos élèves",
   playLink: "Lien pour jouer",
+  linksTo: (game: string) => `Liens directs vers le jeu ${game}`,
   playLinkHelp: "Il ne montre pas la liste.",
   print: "Imprimer une fiche d’exercices",
   paper: "Papier",

@@ -120,6 +120,8 @@ export const assignments = {
 export const term = {
   title: "Programma un trimestre",
   howTo: "Salva le liste del trimestre da un solo file, per esempio un foglio con le colonne Settimana, Gialli e Blu.",
+  again:
+    "Se assegni di nuovo queste settimane, quelle che nessuno ha iniziato si spostano e ricevono le parole che hai corretto.",
   importLists: "Importa le liste di un trimestre",
   setFor: (name: string) => `Programmale per la classe «${name}»`,
   choice: (first: string, weeks: number) => `${first} (${weekCount(weeks)})`,
@@ -160,6 +162,7 @@ export const progress = {
 export const record = {
   overall: (known: number, asked: number, percent: string) =>
     `${plural(known, "parola giusta", "parole giuste")} su ${asked} al primo tentativo (${percent}).`,
+  untried: (words: number) => `Ancora da provare: ${plural(words, "parola", "parole")}.`,
   toLearn: "Parole ancora da imparare",
   noneToLearn: "Per ora nessuna.",
   earlier: "E dalle settimane prima:",

@@ -95,6 +95,7 @@ export const editor = {
   saveOne: "Salva come un’unica lista",
   saveNew: "Salva come nuova lista",
   replace: "Sostituisci le parole più recenti",
+  homeworkStays: "I compiti già assegnati mantengono le vecchie parole finché non li assegni di nuovo.",
   seeSaved: "Guarda la lista salvata, in una nuova scheda",
   linkGone:
     "Questo link di modifica è stato sostituito, oppure la lista è stata eliminata. Le tue parole sono qui sotto e puoi salvarle come nuova lista.",
@@ -115,6 +116,7 @@ export const lists = {
   edit: "Modifica la lista",
   forPlayers: "Per chi gioca",
   playLink: "Link per giocare",
+  linksTo: (game: string) => `Link diretti a ${game}`,
   playLinkHelp: "Non mostra la lista.",
   print: "Stampa una scheda didattica",
   paper: "Carta",

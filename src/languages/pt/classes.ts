@@ -116,6 +116,7 @@ export const term = {
   title: "Programar um trimestre",
   howTo:
     "Salve as listas do trimestre a partir de um só arquivo, como uma planilha com as colunas Semana, Azul e Verde.",
+  again: "Passar estas semanas de novo move as que ninguém começou e dá a elas as palavras que você corrigiu.",
   importLists: "Importar as listas de um trimestre",
   setFor: (name: string) => `Programá-las para ${name}`,
   choice: (first: string, weeks: number) => `${first} (${plural(weeks, "semana")})`,
@@ -156,6 +157,7 @@ export const progress = {
 export const record = {
   overall: (known: number, asked: number, percent: string) =>
     `Acertou de primeira ${known} de ${plural(asked, "palavra")} (${percent}).`,
+  untried: (words: number) => `Ainda sem tentativa: ${plural(words, "palavra")}.`,
   toLearn: "Palavras que falta aprender",
   noneToLearn: "Por enquanto, nenhuma.",
   earlier: "E de antes:",

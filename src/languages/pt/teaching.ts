@@ -89,6 +89,7 @@ export const editor = {
   saveOne: "Salvar como uma lista só",
   saveNew: "Salvar como nova lista",
   replace: "Substituir as palavras mais recentes",
+  homeworkStays: "As tarefas já passadas mantêm as palavras antigas até que você as passe de novo.",
   seeSaved: "Ver a lista salva, em outra aba",
   linkGone:
     "Este link de edição foi substituído, ou a lista foi excluída. Suas palavras estão abaixo, e você pode salvá-las como nova lista.",
@@ -109,6 +110,7 @@ export const lists = {
   edit: "Editar a lista",
   forPlayers: "Para quem vai jogar",
   playLink: "Link para jogar",
+  linksTo: (game: string) => `Links diretos para ${game}`,
   playLinkHelp: "Ele não mostra a lista.",
   print: "Imprimir uma folha de atividades",
   paper: "Papel",

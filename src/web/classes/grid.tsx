@@ -87,13 +87,15 @@ export function ProgressGrid({ say, id, weeks, rows }: Grid & { say: Catalogue; 
                   </tr>
                 )}
                 {pupils.map((pupil) => {
-                  const all = sumOf(pupil.cells);
+                  // The latest week is not missing yet.
+                  const [latest, ...earlier] = pupil.cells;
+                  const all = sumOf([latest && { ...latest, size: latest.asked }, ...earlier]);
                   return (
                     <tr>
                       <th scope="row">
                         <a href={pupilPath(id, pupil.id)}>{pupil.name}</a>
                       </th>
-                      {cell(say, { ...all, size: all.asked })}
+                      {cell(say, all)}
                       {pupil.cells.map((counts) => cell(say, counts))}
                     </tr>
                   );

@@ -9,6 +9,7 @@ import type { SchoolClass } from "../../service/classes.ts";
 import { changePupils, groupsOf, type Pupil, pupilsIn, removePupil, requirePupil } from "../../service/roster.ts";
 import { MAX_NAME_LENGTH } from "../../service/seats.ts";
 import { replaceCard } from "../../service/sign-in.ts";
+import { sentences } from "../../ui/board.ts";
 import { DeleteForm, Field, Submit } from "../../ui/forms/fields.tsx";
 import { classPath, pupilPath } from "../../ui/links.ts";
 import { DataTable, Hidden, Texts } from "../controls.tsx";
@@ -36,9 +37,12 @@ function Overall({ say, work }: RecordProps): JSX.Element {
   const all = sumOf(work.filter(({ kind }) => kind !== "refresher"));
   return (
     <p>
-      {all.asked > 0
-        ? say.record.overall(all.known, all.asked, say.format.percent(percentKnown(all)))
-        : say.stats.nothingYet}
+      {sentences(
+        all.asked > 0
+          ? say.record.overall(all.known, all.asked, say.format.percent(percentKnown(all)))
+          : say.stats.nothingYet,
+        all.size > all.asked && say.record.untried(all.size - all.asked),
+      )}
     </p>
   );
 }

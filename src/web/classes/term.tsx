@@ -9,6 +9,7 @@ import { assignmentsIn, type ListedAssignment, setAssignments } from "../../serv
 import type { SchoolClass } from "../../service/classes.ts";
 import { groupsOf, pupilsIn } from "../../service/roster.ts";
 import { changesFor, datesToOffer, isMeantFor, requestsFor, type Term, termsOf } from "../../service/terms.ts";
+import { sentences } from "../../ui/board.ts";
 import type { Choice } from "../../ui/choices.ts";
 import { GameChips, WayChips } from "../../ui/forms/chips.tsx";
 import { Field, Select, Submit } from "../../ui/forms/fields.tsx";
@@ -69,7 +70,7 @@ function TermForm(props: TermFormProps): JSX.Element {
       <WayChips say={say} chosen={typed} />
       <fieldset class="field">
         <legend>{say.term.dates}</legend>
-        <small>{say.term.datesHelp}</small>
+        <small>{sentences(say.term.datesHelp, say.term.again)}</small>
         <div class="columns">
           {term.weeks.map(({ title }, at) => (
             <Field label={title || say.assignments.from}>

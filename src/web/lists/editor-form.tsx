@@ -212,6 +212,7 @@ export function EditorForm({ say, preview, editing, suits }: EditorProps): JSX.E
           {editor.alphabetical}
         </Check>
         <PictureChecks say={say} chosen={editing.picture} label="onList" />
+        {list && <p class="soft">{editor.homeworkStays}</p>}
         <SaveButtons say={say} list={list} lists={preview.lists.filter(({ size }) => size > 0).length} />
         <Unsuited say={say} suits={suits} />
       </section>

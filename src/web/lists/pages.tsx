@@ -1,9 +1,13 @@
 import { Hono } from "hono";
+import type { JSX } from "preact";
 import type { Entry } from "../../engine/game.ts";
 import { CHOICES } from "../../games/choices.ts";
+import { GAME_NAMES, type GameName, type Settings } from "../../games/rules.ts";
 import type { Suits } from "../../jobs/lists.ts";
-import { languageName, listTitle } from "../../languages/wording.ts";
+import type { Catalogue } from "../../languages/catalogue.ts";
+import { gameTitle, languageName, listTitle } from "../../languages/wording.ts";
 import { classesOf } from "../../service/classes.ts";
+import { homeworkFor } from "../../service/homework.ts";
 import {
   type ListSummary,
   listToManage,
@@ -16,7 +20,7 @@ import {
 import { sentences } from "../../ui/board.ts";
 import { DeleteForm, Submit } from "../../ui/forms/fields.tsx";
 import { LinkToSend, QrCode } from "../../ui/forms/link-to-send.tsx";
-import { classPath, editPath, listPath, runPath, WHITEBOARD_PATH } from "../../ui/links.ts";
+import { classPath, editPath, HOMEWORK_PATH, listPath, runPath, WHITEBOARD_PATH } from "../../ui/links.ts";
 import { ListGames, Words } from "../../ui/pages/list.tsx";
 import { teacherOf } from "../classes/teacher.ts";
 import { Hidden } from "../controls.tsx";
@@ -25,10 +29,31 @@ import { plainPage } from "../page.tsx";
 import { jobOwner } from "../rate-limits.ts";
 import { absoluteUrl, type Ctx, type Env, sayOf } from "../request.ts";
 import { RoomForm, Unsuited } from "../rooms/open.tsx";
-import { listEditorOf } from "../visitor.ts";
+import { listEditorOf, visitor } from "../visitor.ts";
 import { PrintForm } from "./files.tsx";
 
 const WORDS_SHOWN = 200;
+
+interface WayLinksProps {
+  say: Catalogue;
+  game: GameName;
+  url(way: Settings): string;
+}
+
+/** Links that open a game in the way that the teacher wants, such as a drill from the clue. */
+function WayLinksToSend({ say, game, url }: WayLinksProps): JSX.Element | undefined {
+  const ways = CHOICES[game].ways?.(say);
+  return (
+    ways && (
+      <details class="stack">
+        <summary>{say.lists.linksTo(gameTitle(say, game))}</summary>
+        {ways.choices.map(([value, label]) => (
+          <LinkToSend say={say} label={label} url={url({ [ways.name]: value || undefined })} />
+        ))}
+      </details>
+    )
+  );
+}
 
 async function ownerPage(
   c: Ctx,
@@ -55,6 +80,9 @@ async function ownerPage(
           <h2>{say.lists.forPlayers}</h2>
           <LinkToSend say={say} label={say.lists.playLink} url={playUrl} help={say.lists.playLinkHelp} primary />
           <QrCode say={say} url={playUrl} />
+          {GAME_NAMES.map((game) => (
+            <WayLinksToSend say={say} game={game} url={(way) => absoluteUrl(c, runPath(game, { list: id, ...way }))} />
+          ))}
         </section>
         <RoomForm
           say={say}
@@ -105,6 +133,10 @@ export const listPages = new Hono<Env>()
   .get("/l/:id", async (c) => {
     const say = sayOf(c);
     const { service } = c.env;
+    // The sheet that goes home has this link on it, and a pupil who follows it means to do their homework.
+    const { homework } = await homeworkFor(service, await visitor(c));
+    if (homework.some(({ list, finished }) => list.id === c.req.param("id") && !finished))
+      return c.redirect(HOMEWORK_PATH, 303);
     const { games, ...list } = await listToPlay(
       service,
       listWithClues(service, c.req.param("id"), c.req.query("clues")),

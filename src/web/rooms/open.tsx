@@ -66,13 +66,13 @@ export function RoomForm({
         />
       )}
       <GameChips say={say} chosen={typed.game} />
-      {notes}
       <WayChips say={say} chosen={typed} />
       <Field label={say.rooms.rounds} help={say.rooms.roundsHelp}>
         <input type="number" name="rounds" value={typed.rounds ?? USUAL_ROUNDS} min={1} max={MAX_ROUNDS} />
       </Field>
       {!hasPicture && <PictureChecks say={say} chosen={pictureAmong(typed)} label="inRoom" />}
       <Submit>{say.rooms.openIt}</Submit>
+      {notes}
     </form>
   );
 }
