@@ -43,7 +43,7 @@ export const classes = {
   newLink: "Link ersetzen",
   sureOfNewLink:
     "Der alte Link geht dann für niemanden mehr. Der Browser, der die Klasse erstellt hat, kann sie weiter öffnen.",
-  expires: (date: string) => `Wenn bis dahin niemand etwas ändert oder spielt, wird diese Klasse am ${date} gelöscht.`,
+  expires: (date: string) => `Diese Klasse wird am ${date} gelöscht, wenn bis dahin niemand etwas ändert oder spielt.`,
   sure: "Diese Klasse mit allen Namen und Ergebnissen löschen. Das lässt sich nicht rückgängig machen.",
   delete: "Klasse löschen",
   goWithData: "Auch diese Klassen werden gelöscht, mit allen Ergebnissen:",
@@ -69,7 +69,7 @@ export const roster = {
   cardsHelp: "Schneiden Sie die Karten aus. Wer eine Karte hat, kann unter diesem Namen spielen.",
   printCards: "Anmeldekarten drucken",
   printCard: "Noch einmal drucken",
-  scanOrType: (address: string) => `Scanne das Quadrat oder öffne ${address} und gib ein:`,
+  scanOrType: (address: string) => `Scanne den QR-Code oder öffne ${address} und gib ein:`,
   newCard: "Karte ersetzen",
   newCardHelp: "Verloren? Eine neue Karte macht die alte ungültig. Der Fortschritt bleibt.",
   sure: (name: string) => `${name} mit allen Ergebnissen löschen. Das lässt sich nicht rückgängig machen.`,
@@ -183,7 +183,7 @@ export const record = {
 export const homework = {
   title: "Meine Aufgaben",
   code: "Gib den Code von deiner Karte ein",
-  codeHelp: "Oder scanne das Quadrat darauf mit der Kamera.",
+  codeHelp: "Oder scanne den QR-Code darauf mit der Kamera.",
   signIn: "Los",
   tapName: "Tippe auf deinen Namen",
   useCode: "Einen Code eingeben",

@@ -63,7 +63,7 @@ export const around = {
   playMore: "Noch eins",
   otherGames: "Andere Spiele",
   review: "Auswertung",
-  challengeBack: "Revanche fordern",
+  challengeBack: "Selbst herausfordern",
 };
 
 export const challenges = {
@@ -72,7 +72,7 @@ export const challenges = {
   wordHelp: "Ein Wort, ein Name oder ein kurzer Ausdruck.",
   clue: "Ein Hinweis, wenn du magst",
   clueHelp: "Wer rät, bekommt ihn als ersten Tipp.",
-  guessLanguage: "Am Wort erkennen",
+  guessLanguage: "Automatisch erkennen",
   make: "Link erstellen",
   earlier: "Deine Herausforderungen",
   made: "Deine Herausforderung",
@@ -111,7 +111,7 @@ export const settings = {
   everyGame: "Alle Spiele",
   level: "Stufe",
   theme: "Design",
-  asDevice: "Wie das Gerät",
+  asDevice: "Automatisch",
   light: "Hell",
   dark: "Dunkel",
   timeZone: "Zeitzone",
@@ -131,7 +131,7 @@ export const languages = {
 
 export const languageSettings = {
   interface: "Sprache der Seiten",
-  asInterface: "Wie die Seiten",
+  asInterface: "Automatisch",
   wordsHelp: "Jede Sprache hat eigene Tagesrätsel, Serien und Statistiken.",
   usualKeys: "Je nach Sprache",
   alphabetical: "A bis Z",

@@ -7,7 +7,7 @@ export const play = {
   giveUp: "Aufgeben",
   showWord: "Wort zeigen",
   guess: "Raten",
-  enter: "Enter",
+  enter: "Prüfen",
   delete: "Löschen",
   keyboard: "Tastatur",
   marks: { c: "richtige Stelle", m: "falsche Stelle", w: "nicht im Wort" },

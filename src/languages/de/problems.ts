@@ -98,7 +98,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "stale-list":
     "Diese Liste wurde geändert, nachdem Sie sie geöffnet haben. Ihre Fassung steht unten und ist nicht gespeichert. Speichern Sie sie als neue Liste, oder ersetzen Sie die neueren Wörter.",
   "too-many-moves": ({ most }) => `Ein Spiel kann höchstens ${most} Züge haben. Gib auf, um das Wort zu sehen.`,
-  "future-date": ({ date }) => `Der Tag ${date} hat noch nirgends begonnen.`,
+  "future-date": ({ date }) => `Das Rätsel für den ${date} gibt es noch nicht.`,
   "game-not-over": "Die Auswertung gibt es, wenn das Spiel vorbei ist.",
   "coach-busy": "Der Coach ist beschäftigt. Versuch es gleich noch einmal.",
   "not-found": ({ thing }) => `${THINGS[thing]} gibt es nicht.`,

@@ -36,10 +36,10 @@ export const about = {
   rules: [
     "Rate einen Buchstaben. Kommt er im Wort vor, wird er überall eingesetzt.",
     "Ein falscher Buchstabe kostet ein Leben.",
-    "Mit „Lösen“ versuchst du das ganze Wort. Ein falsches kostet ein Leben und schließt einen seiner Buchstaben aus.",
+    "Mit „Lösen“ versuchst du das ganze Wort. Ein falsches Wort kostet ein Leben und schließt einen seiner Buchstaben aus.",
     "Finde das Wort, bevor deine Leben aufgebraucht sind.",
   ],
-  winsBy: "Siege nach verlorenen Leben",
+  winsBy: "Siege nach Fehlerzahl",
   needs: "Galgenraten braucht ein Wort mit mindestens einem Buchstaben.",
   pictures: {
     snowman: {

@@ -4,7 +4,7 @@ import { rack } from "./rack.ts";
 export const board = {
   title: "Strickleiter",
   dailyTitle: "Strickleiter des Tages",
-  opening: "Entwirre fünf Wörter. Ein Fehler oder Tipp kostet ein Leben.",
+  opening: "Ordne fünf Wörter. Ein Fehler oder Tipp kostet ein Leben.",
   climbed: (word: string) => `Ja, ${word}!`,
   nextRung: (letters: number) => `Jetzt ${letters} Buchstaben.`,
   wrongWord: (word: string, lives: number) => `${word} ist es nicht. ${livesLeft(lives)}.`,
@@ -25,7 +25,7 @@ export const about = {
     "Klettere über fünf Anagramme nach oben, von vier bis acht Buchstaben. Jedes echte Wort aus allen Buchstaben zählt.",
     "Du hast fünf Leben für den ganzen Aufstieg. Ein falscher Versuch kostet eins, ein Tipp auch.",
   ],
-  winsBy: "Siege nach verlorenen Leben",
+  winsBy: "Siege nach Zahl der verlorenen Leben",
   needs: "Strickleiter braucht ein Wort in jeder Länge von vier bis acht Buchstaben.",
 };
 

@@ -15,7 +15,7 @@ export const board = {
   hyphen: "Bindestrich",
   edits: { right: "richtig", wrong: "ändern", extra: "zu viel", missing: "hier fehlt etwas" },
   nearly: "Fast! Sieh dir die Markierungen an und versuch es noch mal.",
-  tryAgain: "Guter Versuch. Sieh dir die Markierungen an und versuch es noch mal.",
+  tryAgain: "Noch nicht. Sieh dir die Markierungen an und versuch es noch mal.",
   startsWith: (start: string) => `Es beginnt mit „${start}“.`,
   knewIt: (word: string) => `Du kannst „${word}“ schreiben!`,
   won: (word: string) => `Ja, es heißt „${word}“.`,
