@@ -126,7 +126,7 @@ async function chooseWords(sitting: Sitting, current: Choices["words"]): Promise
   if (choice === "built-in") return undefined;
   const topic = topics.find(({ value }) => value === choice);
   if (topic) return { list: await chooseClues(sitting, topic.value), title: topic.label };
-  return (choice && (await chooseFile(sitting))) ?? current;
+  return choice ? ((await chooseFile(sitting)) ?? current) : current;
 }
 
 /** On a screen of its own, as the menu leaves too little room above it. */
