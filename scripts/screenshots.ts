@@ -8,18 +8,20 @@ import type { GameRequest } from "../src/dealing/settings.ts";
 import { DAY_MS, utcDate } from "../src/engine/daily.ts";
 import { seededRandom } from "../src/engine/random.ts";
 import { DAILY_GAMES, type GameName } from "../src/games/rules.ts";
+import { packed } from "../src/jobs/packed-list.ts";
 import { PACKS } from "../src/languages/installed.ts";
 import { BUILT_IN_WORDS, setAssignments } from "../src/service/assignments.ts";
 import { createChallenge } from "../src/service/challenges.ts";
 import { noteLinkKept, requireClass } from "../src/service/classes.ts";
 import { makeMove, startGame } from "../src/service/games.ts";
+import { createLists } from "../src/service/lists.ts";
 import { createPlayer } from "../src/service/players.ts";
 import { createRoom, requireRoom } from "../src/service/rooms.ts";
 import { createClass, pupilsIn } from "../src/service/roster.ts";
 import { joinRoom } from "../src/service/seats.ts";
 import { closeService, createService, type Player } from "../src/service/service.ts";
 import { openStore } from "../src/store/open.ts";
-import { challengePath, classPath, gamePath } from "../src/ui/links.ts";
+import { challengePath, classPath, gamePath, TEACHERS_PATH } from "../src/ui/links.ts";
 import { startServer } from "../src/web/server.ts";
 import { latinFont } from "./build-font.ts";
 import { findChromium } from "./programs.js";
@@ -182,9 +184,21 @@ async function grid(): Promise<void> {
   await page.screenshot({ path: "docs/grid.png" });
 }
 
+async function teaching(): Promise<void> {
+  const topics = PACKS.usual.topicLists().slice(0, 4);
+  const weeks = topics.map(({ entries }, at) =>
+    packed({ title: `Week ${at + 1}`, language: "en", entries: entries.slice(0, 10) }),
+  );
+  await createLists(service, host, weeks);
+  const page = await newPage(1100, 620, { deviceScaleFactor: 1 });
+  await page.goto(TEACHERS_PATH);
+  await page.screenshot({ path: "docs/teaching.png" });
+}
+
 await games();
 await board();
 await grid();
+await teaching();
 await preview();
 await icons();
 await browser.close();

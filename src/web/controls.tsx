@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Catalogue } from "../languages/catalogue.ts";
+import type { OwnList } from "../service/lists.ts";
+import type { Link } from "../ui/ending.tsx";
+import { editPath } from "../ui/links.ts";
 import { isLoopback } from "./request.ts";
 
 export function Hidden({ fields }: { fields: Record<string, string | number | undefined> }): JSX.Element[] {
@@ -62,4 +65,26 @@ export function OnlyHere({ say, url }: { say: Catalogue; url: string }): JSX.Ele
 /** Users' texts side by side, so that one in another script cannot turn the rest round. */
 export function Texts({ children }: { children: readonly string[] }): JSX.Element {
   return <>{children.map((text, at) => [at > 0 && ", ", <bdi>{text}</bdi>])}</>;
+}
+
+/** Something that a teacher has made. */
+export type Made = Link & { about?: string };
+
+export function MadeList({ all }: { all: Made[] }): JSX.Element {
+  return (
+    <ul>
+      {all.map(({ label, href, about }) => (
+        <li>
+          <a href={href} dir="auto">
+            {label}
+          </a>{" "}
+          {about && <span class="soft">{`· ${about}`}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function madeLists(say: Catalogue, lists: OwnList[]): Made[] {
+  return lists.map(({ id, title, size }) => ({ label: title, href: editPath(id), about: say.editor.size(size) }));
 }

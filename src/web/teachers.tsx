@@ -6,33 +6,16 @@ import { classesOf } from "../service/classes.ts";
 import { ownLists } from "../service/lists.ts";
 import { hostedRooms } from "../service/rooms.ts";
 import type { Link } from "../ui/ending.tsx";
-import { classPath, editPath, roomPath, TEACHERS_PATH, WHITEBOARD_PATH } from "../ui/links.ts";
+import { classPath, roomPath, TEACHERS_PATH, WHITEBOARD_PATH } from "../ui/links.ts";
 import { Feature } from "../ui/pages/feature.tsx";
 import { teacherOf } from "./classes/teacher.ts";
+import { type Made, MadeList, madeLists } from "./controls.tsx";
 import { plainPage } from "./page.tsx";
 import { type Env, sayOf } from "./request.ts";
 import { dateFor, refusePupils } from "./visitor.ts";
 
 /** A term has dozens of lists, so the rest are folded away. */
 const IN_SIGHT = 6;
-
-/** Something that the teacher has made. */
-type Made = Link & { about?: string };
-
-function MadeList({ all }: { all: Made[] }): JSX.Element {
-  return (
-    <ul>
-      {all.map(({ label, href, about }) => (
-        <li>
-          <a href={href} dir="auto">
-            {label}
-          </a>{" "}
-          <span class="soft">{about}</span>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 interface ToolProps {
   say: Catalogue;
@@ -67,11 +50,7 @@ function Tool({ say, picture, title, pitch, start, made = [] }: ToolProps): JSX.
 export const teachersPage = new Hono<Env>().get(TEACHERS_PATH, async (c) => {
   await refusePupils(c);
   const [{ service }, say, teacher] = [c.env, sayOf(c), await teacherOf(c)];
-  const lists = (await ownLists(service, teacher)).map(({ id, title, size }) => ({
-    label: title,
-    href: editPath(id),
-    about: say.editor.size(size),
-  }));
+  const lists = madeLists(say, await ownLists(service, teacher));
   const classes = (await classesOf(service, teacher)).map(({ id, name }) => ({ label: name, href: classPath(id) }));
   const rooms = (await hostedRooms(service, teacher)).map(({ code, list, game, state, openedAt, players }) => ({
     label: code,

@@ -10,9 +10,9 @@ import { classesOf } from "../../service/classes.ts";
 import { type OwnList, ownLists, removeBatch } from "../../service/lists.ts";
 import type { Choice } from "../../ui/choices.ts";
 import { Alert, DeleteForm, Done, Field, Select, Submit } from "../../ui/forms/fields.tsx";
-import { classPath, editPath } from "../../ui/links.ts";
+import { classPath } from "../../ui/links.ts";
 import { teacherOf } from "../classes/teacher.ts";
-import { Hidden } from "../controls.tsx";
+import { Hidden, MadeList, madeLists } from "../controls.tsx";
 import { formOf, orAgain, requireConfirmation } from "../input.ts";
 import { plainPage } from "../page.tsx";
 import { jobOwner, spendOn } from "../rate-limits.ts";
@@ -80,13 +80,7 @@ async function importPage(c: Ctx, sent: Sent = {}): Promise<Response> {
           </a>
         </p>
       ))}
-      <ul>
-        {saved.map(({ id, title, size }) => (
-          <li>
-            <a href={editPath(id)}>{title}</a> <span class="soft">{say.editor.size(size)}</span>
-          </li>
-        ))}
-      </ul>
+      <MadeList all={madeLists(say, saved)} />
     </section>
   );
   const form = (await isTeacher(c)) ? <ImportForm say={say} {...sent} /> : <TeacherKeyForm say={say} next="/lists" />;
