@@ -98,7 +98,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "stale-list":
     "Diese Liste wurde geändert, nachdem Sie sie geöffnet haben. Ihre Fassung steht unten und ist nicht gespeichert. Speichern Sie sie als neue Liste, oder ersetzen Sie die neueren Wörter.",
   "too-many-moves": ({ most }) => `Ein Spiel kann höchstens ${most} Züge haben. Gib auf, um das Wort zu sehen.`,
-  "future-date": ({ date }) => `Der Tag ${date} hat noch nirgends begonnen.`,
+  "future-date": ({ date }) => `Das Rätsel für den ${date} gibt es noch nicht.`,
   "game-not-over": "Die Auswertung gibt es, wenn das Spiel vorbei ist.",
   "coach-busy": "Der Coach ist beschäftigt. Versuch es gleich noch einmal.",
   "not-found": ({ thing }) => `${THINGS[thing]} gibt es nicht.`,
@@ -143,6 +143,8 @@ export const problems: Wording<Omit<Faults, "refused">> = {
   "name-taken/in-class": ({ name }) =>
     `Zwei Kinder würden „${name}“ heißen. Ergänzen Sie den Anfangsbuchstaben des Nachnamens, damit jedes Kind sich findet.`,
   "invalid-request/no-pupils": "Es ist kein Kind angegeben. Nennen oder wählen Sie mindestens eines.",
+  "invalid-request/week-order": ({ week }) =>
+    `„${week}“ würde nicht nach der Woche davor beginnen. Ändern oder leeren Sie das Datum.`,
   "invalid-request/no-lists": "Wählen Sie die Listen für mindestens eine Gruppe.",
   "unreadable-list/groups":
     "Die zweite Spalte sieht nicht nach Gruppen aus: Fast jedes Kind hätte eine eigene. Fügen Sie nur die Vornamen ein oder schreiben Sie eine Zeile wie „Rot:“ über jede Gruppe.",

@@ -61,7 +61,7 @@ export function ProgressGrid({ say, id, weeks, rows }: Grid & { say: Catalogue; 
       <h2>{progress.grid}</h2>
       <Legend say={say} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
-      <section class="scrolls grid" aria-label={progress.byWeek} tabIndex={0}>
+      <section class="scrolls by-week" aria-label={progress.byWeek} tabIndex={0}>
         <table>
           <thead>
             <tr>
@@ -87,13 +87,15 @@ export function ProgressGrid({ say, id, weeks, rows }: Grid & { say: Catalogue; 
                   </tr>
                 )}
                 {pupils.map((pupil) => {
-                  const all = sumOf(pupil.cells);
+                  // The latest week is not missing yet.
+                  const [latest, ...earlier] = pupil.cells;
+                  const all = sumOf([latest && { ...latest, size: latest.asked }, ...earlier]);
                   return (
                     <tr>
                       <th scope="row">
                         <a href={pupilPath(id, pupil.id)}>{pupil.name}</a>
                       </th>
-                      {cell(say, { ...all, size: all.asked })}
+                      {cell(say, all)}
                       {pupil.cells.map((counts) => cell(say, counts))}
                     </tr>
                   );
