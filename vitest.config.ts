@@ -7,7 +7,8 @@ export default defineConfig({
     testTimeout: 90_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
-    maxWorkers: 2,
+    // Browser tests spend half their time waiting.
+    maxWorkers: 4,
     // A worker goes from file to file with its modules, its browser and its pool of jobs.
     isolate: false,
     projects: [

@@ -12,7 +12,7 @@ import { createChallenge } from "../src/service/challenges.ts";
 import { noteLinkKept, requireClass } from "../src/service/classes.ts";
 import { makeMove, startGame } from "../src/service/games.ts";
 import { homeworkFor } from "../src/service/homework.ts";
-import { createList, createLists, editList, type ListDraft } from "../src/service/lists.ts";
+import { createList, createLists, editList, type NewList } from "../src/service/lists.ts";
 import { takeOfflineGame } from "../src/service/offline.ts";
 import { forgetPlayer } from "../src/service/player-data.ts";
 import { createPlayer } from "../src/service/players.ts";
@@ -66,7 +66,7 @@ async function play(player: Caller, request: GameRequest, ...moves: string[]): P
   return id;
 }
 
-const listOf = (title: string, language: string, words: (string | Entry)[]): ListDraft =>
+const listOf = (title: string, language: string, words: (string | Entry)[]): NewList =>
   packed({ title, language, entries: words.map((word) => (typeof word === "string" ? { word } : word)) });
 
 const [teacher, player] = [await createPlayer(service), await createPlayer(service)];

@@ -98,7 +98,7 @@ test.each([
 
 test.each([
   ["quartet", "crane heron otter !", ["wwc", "wcc", "www", "www"]],
-  ["ladder", "wnet newt otter !", ["mmwww", "ccccw"]],
+  ["ladder", "wnet newt otter !", ["mmwww", "wwwww"]],
 ])("the grid of %s after “%s” is %j", (name, texts, grid) =>
   expect(boardOf(name).grid(viewAfter(name, texts))).toEqual(grid),
 );

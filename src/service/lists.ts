@@ -79,14 +79,14 @@ export async function listToPlay(service: Service, id: string): Promise<ListSumm
   return { ...summaryOf(head), games: GAME_NAMES.filter((game) => suits[game].playable) };
 }
 
-export type ListDraft = Omit<PackedList, "id" | "kind">;
+export type NewList = Omit<PackedList, "id" | "kind">;
 
 /** Someone who may be a list's owner, or may hold the key of its edit link. */
 export interface Editor extends Player {
   key?: string;
 }
 
-function contentOf({ title, language, accents, entries, size, picture, ...flags }: ListDraft): ListContent {
+function contentOf({ title, language, accents, entries, size, picture, ...flags }: NewList): ListContent {
   return {
     title: tidyTitle(title),
     language: parseLanguage(language),
@@ -113,7 +113,7 @@ export function ownLists({ store }: Service, player: Player): Promise<OwnList[]>
 export async function createLists(
   service: Service,
   player: Player,
-  drafts: ListDraft[],
+  drafts: NewList[],
   ticket = newSecret(),
 ): Promise<{ id: string; key: string }[]> {
   const { store, jobs, now } = service;
@@ -142,7 +142,7 @@ export async function createLists(
 export async function createList(
   service: Service,
   player: Player,
-  draft: ListDraft,
+  draft: NewList,
 ): Promise<{ id: string; key: string }> {
   return (await createLists(service, player, [draft]))[0] as { id: string; key: string };
 }
@@ -193,7 +193,7 @@ export async function editList(
   service: Service,
   editor: Editor,
   id: string,
-  draft: ListDraft,
+  draft: NewList,
   madeFrom?: number,
 ): Promise<void> {
   const { store, jobs } = service;

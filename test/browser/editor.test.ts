@@ -269,7 +269,7 @@ test("a term's lists are on the teacher's page, and are deleted together by thei
   await page.goto("/lists");
   await paste(
     page,
-    ["cat", "dog", "hen", "fox", "owl", "bee"].map((word, at) => `Week ${at + 1}\n${word}`).join("\n\n"),
+    ["cat", "dog", "hen", "fox", "owl", "bee"].map((word, at) => `Week ${at + 1}\n${word}\nant`).join("\n\n"),
   );
   await press(page, "Save as 6 lists");
   await page.getByText("Saved 6 lists.").waitFor();

@@ -63,9 +63,14 @@ test("ss is taken for ß as it is typed, and a Hebrew board runs from the right"
   await hebrew.plays(["ש", /_\W+_\W+_\W*ש/]);
 });
 
-test("a word for a second player is in the players' language, if its dictionary has it", () => {
-  const { stdout } = run(["play", "wordguess", "--two-player"], { input: "mesa\nniño\n", env: { LC_ALL: "es" } });
-  expect(stdout).toContain(catalogueFor("es").games.wordguess.board.guessesLeft(5));
+test("a word for a second player is in the players' language, if its dictionary has it", async () => {
+  const terminal = inTerminal(["play", "wordguess", "--two-player"], { LC_ALL: "es_ES.UTF-8" });
+  await terminal.shows("escribe una palabra");
+  await terminal.plays(
+    ["mesa\r", /pista/i],
+    ["\r", ":hint"],
+    ["niño\r", catalogueFor("es").games.wordguess.board.guessesLeft(5)],
+  );
 });
 
 test("at a terminal the words follow the locale", async () => {

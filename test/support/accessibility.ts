@@ -1,5 +1,7 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 const SCREENS = [
   { width: 360, height: 640 },
@@ -21,12 +23,19 @@ export async function expectToFit(page, screens = SCREENS) {
   }
 }
 
+/** A theme changes only colours. */
+const RULES_BY_THEME = {
+  light: { rules: { "target-size": { enabled: true } } },
+  dark: { runOnly: ["color-contrast", "link-in-text-block"] },
+};
+
 /** axe finds nothing in either theme, and nothing runs off the side of the screen. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"]) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  for (const [colorScheme, rules] of Object.entries(RULES_BY_THEME)) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+    const options = { ...rules, resultTypes: ["violations"] };
+    const violations = await page.evaluate(async (given) => (await window.axe.run(given)).violations, options);
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );

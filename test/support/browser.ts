@@ -8,6 +8,8 @@ const args = [
   "--host-resolver-rules=MAP school.test 127.0.0.1",
   "--no-proxy-server",
   "--disable-gpu",
+  // Or the headless shell would round each letter's width, as no device does.
+  "--font-render-hinting=none",
 ];
 
 let browser: Promise<Browser> | undefined;

@@ -17,8 +17,8 @@ export async function newLocation() {
   return process.env.TEST_DATABASE === "postgres" ? newPostgres() : join(newFolder(), "test.db");
 }
 
-/** Tests share its workers, which are slow to start. */
-const jobs = new JobPool();
+/** Tests share its workers, which are slow to start. A busy machine must not make a file too slow to read. */
+const jobs = new JobPool({ readingMs: 30_000 });
 
 /** A service on a new database, with a clock that the test sets and one player. */
 export async function newService({ location: given, ...settings } = {}) {

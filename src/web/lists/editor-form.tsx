@@ -5,7 +5,7 @@ import type { Suits } from "../../jobs/lists.ts";
 import type { EncodingChoice, Preview } from "../../jobs/preview.ts";
 import type { Catalogue } from "../../languages/catalogue.ts";
 import { languageName, remarksInWords } from "../../languages/wording.ts";
-import type { ListDraft } from "../../service/lists.ts";
+import type { NewList } from "../../service/lists.ts";
 import type { Choice } from "../../ui/choices.ts";
 import { Check, Field, languageChoices, PictureChecks, Select } from "../../ui/forms/fields.tsx";
 import { editPath } from "../../ui/links.ts";
@@ -17,7 +17,7 @@ export const SAVE_NEW = "/new-list";
 
 /** What the editor's form holds beside its table. */
 export interface Editing
-  extends Pick<ListDraft, "title" | "accents" | "showClues" | "lowerCase" | "alphabetical" | "picture"> {
+  extends Pick<NewList, "title" | "accents" | "showClues" | "lowerCase" | "alphabetical" | "picture"> {
   /** Makes saving twice the same as saving once. */
   ticket?: string;
   /** Words that could not be added. */

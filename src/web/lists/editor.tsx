@@ -10,7 +10,7 @@ import { type PackedWords, storable } from "../../jobs/packed-list.ts";
 import type { Preview } from "../../jobs/preview.ts";
 import { problemText } from "../../languages/wording.ts";
 import { newSecret } from "../../service/ids.ts";
-import { createLists, editList, type ListDraft, listRevision, readableList } from "../../service/lists.ts";
+import { createLists, editList, listRevision, type NewList, readableList } from "../../service/lists.ts";
 import { Alert, Submit } from "../../ui/forms/fields.tsx";
 import { editPath } from "../../ui/links.ts";
 import { Hidden } from "../controls.tsx";
@@ -88,7 +88,7 @@ function editingIn(fields: ListForm["fields"]): Editing {
 }
 
 /** The lists that a form asks to save. There are none if it asks only for its table again. */
-function draftsToSave(c: Ctx, { fields }: ListForm, preview: Preview): ListDraft[] {
+function draftsToSave(c: Ctx, { fields }: ListForm, preview: Preview): NewList[] {
   if (preview.fault) throw new Problem(preview.fault);
   if (!asksToSave(fields)) return [];
   if (preview.lostRow) throw new Problem({ code: "invalid-request/rows-left-out" });
@@ -112,7 +112,7 @@ function draftsToSave(c: Ctx, { fields }: ListForm, preview: Preview): ListDraft
 interface Target {
   admit?(): Promise<void>;
   /** Returns where to go next. */
-  save(drafts: ListDraft[], form: ListForm): Promise<string>;
+  save(drafts: NewList[], form: ListForm): Promise<string>;
   standing?(form: ListForm): Promise<Editing["list"]>;
 }
 
@@ -166,7 +166,7 @@ async function savedList(c: Ctx, id: string): Promise<Target> {
     /^\d{1,9}$/.test(field ?? "") ? Number(field) : undefined;
   return {
     async save([draft], { fields }) {
-      await editList(service, editor, id, draft as ListDraft, revisionIn(fields.replace ?? fields.revision));
+      await editList(service, editor, id, draft as NewList, revisionIn(fields.replace ?? fields.revision));
       return editPath(id, editor.key);
     },
     async standing({ fields }) {
