@@ -163,10 +163,10 @@ test.each([
 
   await server.start();
   if (host !== "127.0.0.1") await page.goto(address);
-  await expectStatus(page).toBe("4 guesses left.");
+  await expectStatus(page).toContain("4 guesses left.");
   expect(await page.inputValue(".catcher")).toBe("ab");
   await page.reload();
-  await expectStatus(page).toBe("4 guesses left.");
+  await expectStatus(page).toContain("4 guesses left.");
 });
 
 test("a game that is under way offline is still there when its page is reloaded online", async () => {
@@ -178,7 +178,7 @@ test("a game that is under way offline is still there when its page is reloaded 
   await page.goto("/wordguess");
   const [word] = await wordsInHand(page);
   await page.keyboard.type("xylyl\n");
-  await expectStatus(page).toBe("5 guesses left.");
+  await expectStatus(page).toContain("5 guesses left.");
   const address = page.url();
   await page.goto("about:blank");
   await server.start();

@@ -15,7 +15,8 @@ function fieldsOf({ html }) {
   return Object.fromEntries(inputs.map((tag) => [attribute(tag, "name"), attribute(tag, "value")]));
 }
 
-const titlesOn = ({ html }) => Array.from(html.matchAll(/<li><a href="\/lists\/\w+">(.*?)</g), ([, title]) => title);
+const titlesOn = ({ html }) =>
+  Array.from(html.matchAll(/<li><a href="\/lists\/\w+" dir="auto">(.*?)</g), ([, title]) => title);
 const wordsOn = ({ html }) =>
   Array.from(html.matchAll(/<li><b .*?>(.*?)<\/li>/g), ([, row]) => row.replace(/<.*?>/g, "").trim());
 

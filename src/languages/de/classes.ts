@@ -124,8 +124,7 @@ export const term = {
   title: "Mehrere Wochen planen",
   howTo:
     "Speichern Sie die Listen aller Wochen aus einer Datei, etwa aus einer Tabelle mit den Spalten Woche, Rot und Blau.",
-  again:
-    "Wenn Sie diese Wochen neu planen, werden die verschoben, die noch niemand begonnen hat. Sie erhalten auch Ihre korrigierten Wörter.",
+  again: "Wenn Sie neu planen, werden noch nicht begonnene Wochen verschoben und übernehmen Ihre korrigierten Wörter.",
   importLists: "Listen für mehrere Wochen einlesen",
   setFor: (name: string) => `Woche für Woche für ${name} planen`,
   choice: (first: string, weeks: number) => `${first} (${weekCount(weeks)})`,

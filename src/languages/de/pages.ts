@@ -63,7 +63,7 @@ export const around = {
   playMore: "Noch eins",
   otherGames: "Andere Spiele",
   review: "Auswertung",
-  challengeBack: "Selbst herausfordern",
+  challengeBack: "Jemanden herausfordern",
 };
 
 export const challenges = {
@@ -131,7 +131,7 @@ export const languages = {
 
 export const languageSettings = {
   interface: "Sprache der Seiten",
-  asInterface: "Automatisch",
+  asInterface: "Wie die Seitensprache",
   wordsHelp: "Jede Sprache hat eigene Tagesrätsel, Serien und Statistiken.",
   usualKeys: "Je nach Sprache",
   alphabetical: "A bis Z",

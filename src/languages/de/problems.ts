@@ -144,7 +144,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Zwei Kinder würden „${name}“ heißen. Ergänzen Sie den Anfangsbuchstaben des Nachnamens, damit jedes Kind sich findet.`,
   "invalid-request/no-pupils": "Es ist kein Kind angegeben. Nennen oder wählen Sie mindestens eines.",
   "invalid-request/week-order": ({ week }) =>
-    `„${week}“ würde nicht nach der Woche davor beginnen. Ändern oder leeren Sie das Datum.`,
+    `„${week}“ muss später beginnen als die Woche davor. Ändern oder löschen Sie das Datum.`,
   "invalid-request/no-lists": "Wählen Sie die Listen für mindestens eine Gruppe.",
   "unreadable-list/groups":
     "Die zweite Spalte sieht nicht nach Gruppen aus: Fast jedes Kind hätte eine eigene. Fügen Sie nur die Vornamen ein oder schreiben Sie eine Zeile wie „Rot:“ über jede Gruppe.",

@@ -114,7 +114,7 @@ export const term = {
   title: "Set a whole term",
   howTo: "Save the term’s lists from one file, such as a sheet with the columns Week, Red and Blue.",
   again:
-    "Setting this term again moves the weeks that nobody has begun, and gives them any words that you have corrected.",
+    "If you set this term again, weeks that nobody has begun get the new dates and any words that you have corrected.",
   importLists: "Import a term’s lists",
   setFor: (name: string) => `Set them as a term for ${name}`,
   choice: (first: string, weeks: number) => `${first} (${plural(weeks, "week")})`,

@@ -123,7 +123,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Two pupils would be called “${name}”. Add an initial, so that each can find their name.`,
   "invalid-request/no-pupils": "That names no pupil. Give or choose at least one.",
   "invalid-request/week-order": ({ week }) =>
-    `“${week}” would not start after the week before it. Change its date, or clear it.`,
+    `“${week}” must start after the week before it. Change its date, or clear it.`,
   "invalid-request/no-lists": "Choose the lists for at least one group.",
   "unreadable-list/groups":
     "The second column does not look like groups, as nearly every pupil would have their own. Paste first names alone, or put a line such as “Red:” above each group.",

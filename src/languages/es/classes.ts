@@ -119,7 +119,7 @@ export const term = {
   howTo:
     "Guarda las listas del trimestre desde un solo archivo, por ejemplo una hoja con las columnas Semana, Rojo y Azul.",
   again:
-    "Si vuelves a poner estas semanas, se mueven las que nadie ha empezado y reciben las palabras que hayas corregido.",
+    "Si vuelves a programar estas semanas, se mueven las que nadie ha empezado y reciben las palabras que hayas corregido.",
   importLists: "Importar las listas de un trimestre",
   setFor: (name: string) => `Programarlas para ${name}`,
   choice: (first: string, weeks: number) => `${first} (${plural(weeks, "semana")})`,

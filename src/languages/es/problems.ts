@@ -142,7 +142,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Habría dos estudiantes con el nombre «${name}». Añade una inicial para que cada cual encuentre el suyo.`,
   "invalid-request/no-pupils": "No has indicado a nadie. Escribe o elige al menos un nombre.",
   "invalid-request/week-order": ({ week }) =>
-    `«${week}» no empezaría después de la semana anterior. Cambia su fecha o bórrala.`,
+    `«${week}» debe empezar después de la semana anterior. Cambia su fecha o bórrala.`,
   "invalid-request/no-lists": "Elige las listas de al menos un grupo.",
   "unreadable-list/groups":
     "La segunda columna no parece de grupos: casi cada estudiante tendría el suyo. Pega solo los nombres, o pon una línea como «Rojo:» encima de cada grupo.",

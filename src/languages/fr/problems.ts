@@ -144,7 +144,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Deux élèves s’appelleraient « ${name} ». Ajoutez une initiale, pour que chacun retrouve son prénom.`,
   "invalid-request/no-pupils": "Aucun élève n’est indiqué. Saisissez-en ou choisissez-en au moins un.",
   "invalid-request/week-order": ({ week }) =>
-    `« ${week} » ne commencerait pas après la semaine précédente. Changez sa date, ou effacez-la.`,
+    `« ${week} » doit commencer après la semaine précédente. Changez sa date, ou effacez-la.`,
   "invalid-request/no-lists": "Choisissez les listes d’au moins un groupe.",
   "unreadable-list/groups":
     "La deuxième colonne ne semble pas donner des groupes : presque chaque élève aurait le sien. Collez les prénoms seuls, ou mettez une ligne comme « Rouge : » au-dessus de chaque groupe.",

@@ -6,7 +6,7 @@ export const teachers = {
   title: "Espace enseignant",
   pitch: "Donnez les devoirs de l’année et suivez chaque élève, ou jouez ensemble avec les scores en direct.",
   open: "Ouvrir l’espace enseignant",
-  rooms: "Chaque élève joue les mêmes mots sur son appareil, avec les scores en direct au vidéoprojecteur.",
+  rooms: "Chaque élève joue avec les mêmes mots sur son appareil, avec les scores en direct au vidéoprojecteur.",
   startMatch: "Lancer une partie",
 };
 
@@ -113,7 +113,7 @@ export const lists = {
   edit: "Modifier la liste",
   forPlayers: "Pour vos élèves",
   playLink: "Lien pour jouer",
-  linksTo: (game: string) => `Liens directs vers le jeu ${game}`,
+  linksTo: (game: string) => `Liens directs vers le jeu « ${game} »`,
   playLinkHelp: "Il ne montre pas la liste.",
   print: "Imprimer une fiche d’exercices",
   paper: "Papier",

@@ -121,7 +121,7 @@ export const term = {
   title: "Programma un trimestre",
   howTo: "Salva le liste del trimestre da un solo file, per esempio un foglio con le colonne Settimana, Gialli e Blu.",
   again:
-    "Se assegni di nuovo queste settimane, quelle che nessuno ha iniziato si spostano e ricevono le parole che hai corretto.",
+    "Se programmi di nuovo queste settimane, quelle che nessuno ha iniziato si spostano e ricevono le parole che hai corretto.",
   importLists: "Importa le liste di un trimestre",
   setFor: (name: string) => `Programmale per la classe «${name}»`,
   choice: (first: string, weeks: number) => `${first} (${weekCount(weeks)})`,

@@ -138,7 +138,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Due alunni si chiamerebbero «${name}». Aggiungi un’iniziale, così ognuno trova il proprio nome.`,
   "invalid-request/no-pupils": "Non è indicato nessun alunno. Scrivine o scegline almeno uno.",
   "invalid-request/week-order": ({ week }) =>
-    `«${week}» non comincerebbe dopo la settimana precedente. Cambia la data o cancellala.`,
+    `«${week}» deve iniziare dopo la settimana precedente. Cambia la data o cancellala.`,
   "invalid-request/no-lists": "Scegli le liste per almeno un gruppo.",
   "unreadable-list/groups":
     "La seconda colonna non sembra indicare gruppi: quasi ogni alunno avrebbe il suo. Incolla solo i nomi, o metti una riga come «Gialli:» sopra ogni gruppo.",

@@ -116,7 +116,7 @@ export const lists = {
   edit: "Modifica la lista",
   forPlayers: "Per chi gioca",
   playLink: "Link per giocare",
-  linksTo: (game: string) => `Link diretti a ${game}`,
+  linksTo: (game: string) => `Link diretti al gioco «${game}»`,
   playLinkHelp: "Non mostra la lista.",
   print: "Stampa una scheda didattica",
   paper: "Carta",

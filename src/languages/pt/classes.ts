@@ -116,7 +116,8 @@ export const term = {
   title: "Programar um trimestre",
   howTo:
     "Salve as listas do trimestre a partir de um só arquivo, como uma planilha com as colunas Semana, Azul e Verde.",
-  again: "Passar estas semanas de novo move as que ninguém começou e dá a elas as palavras que você corrigiu.",
+  again:
+    "Se você programar estas semanas de novo, as que ninguém começou mudam de data e recebem as palavras que você corrigiu.",
   importLists: "Importar as listas de um trimestre",
   setFor: (name: string) => `Programá-las para ${name}`,
   choice: (first: string, weeks: number) => `${first} (${plural(weeks, "semana")})`,

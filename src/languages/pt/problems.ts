@@ -135,7 +135,7 @@ export const problems: Wording<Omit<Faults, "refused">> = {
     `Haveria dois estudantes com o nome “${name}”. Acrescente uma inicial, para que cada um ache o seu.`,
   "invalid-request/no-pupils": "Ninguém foi indicado. Digite ou escolha pelo menos um nome.",
   "invalid-request/week-order": ({ week }) =>
-    `“${week}” não começaria depois da semana anterior. Mude ou apague a data.`,
+    `“${week}” precisa começar depois da semana anterior. Mude ou apague a data.`,
   "invalid-request/no-lists": "Escolha as listas de pelo menos um grupo.",
   "unreadable-list/groups":
     "A segunda coluna não parece ser de grupos: quase todo estudante teria o seu. Cole só os primeiros nomes, ou ponha uma linha como “Azul:” acima de cada grupo.",

@@ -1,10 +1,10 @@
 import { form, format, plural } from "./grammar.ts";
 
 export const teachers = {
-  title: "Para professores",
+  title: "Para docentes",
   pitch: "Passe as tarefas do ano e acompanhe cada estudante, ou jogue com a turma e um placar ao vivo.",
-  open: "Abrir a página para professores",
-  rooms: "Todos jogam as mesmas palavras no próprio dispositivo, com um placar ao vivo para o projetor.",
+  open: "Abrir a página para docentes",
+  rooms: "Todo mundo joga com as mesmas palavras no próprio dispositivo, com um placar ao vivo para o projetor.",
   startMatch: "Começar uma partida",
 };
 

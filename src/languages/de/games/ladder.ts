@@ -4,7 +4,7 @@ import { rack } from "./rack.ts";
 export const board = {
   title: "Strickleiter",
   dailyTitle: "Strickleiter des Tages",
-  opening: "Ordne fünf Wörter. Ein Fehler oder Tipp kostet ein Leben.",
+  opening: "Löse fünf Anagramme. Ein Fehler oder Tipp kostet ein Leben.",
   climbed: (word: string) => `Ja, ${word}!`,
   nextRung: (letters: number) => `Jetzt ${letters} Buchstaben.`,
   wrongWord: (word: string, lives: number) => `${word} ist es nicht. ${livesLeft(lives)}.`,
