@@ -214,7 +214,7 @@ test("a term takes its sheet's dates, names a list that does not suit, and moves
   const starts = async () =>
     (await store.db.selectFrom("assignments").select("starts").orderBy("starts").execute()).map((row) => row.starts);
   const stacked = await visit(`${path}/term`, { ...form, "week-1": "2027-02-01", "week-2": "2027-02-01" });
-  expect(stacked.html).toContain("“Week of 01/02/2027” would not start after");
+  expect(stacked.html).toContain("“Week of 01/02/2027” must start after");
   // This week moves too, until somebody has played it.
   await visit(`${path}/term`, { ...form, "week-0": "2027-01-12" });
   expect(await starts()).toEqual(["2027-01-12", "2027-01-19", "2027-01-26"]);
