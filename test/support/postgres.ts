@@ -82,5 +82,6 @@ export async function newDatabaseIn(cluster, options = "") {
 export async function setup(project) {
   const cluster = await startPostgres();
   project.provide("postgres", cluster.url);
-  return cluster.remove;
+  // Its hundreds of databases are slow to delete, and go when this process has ended.
+  return cluster.crash;
 }
