@@ -230,4 +230,7 @@ test.each(CATALOGUES.map(({ tag }) => tag))("in %s, nothing overflows the narrow
     await check(path);
   }
   expect(faults).toEqual([]);
+  await page.goto("/");
+  await page.evaluate(() => document.fonts.ready);
+  expect((await page.locator(".top").boundingBox()).height, "a top bar of one line").toBeLessThan(60);
 });
