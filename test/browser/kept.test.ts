@@ -9,6 +9,7 @@ import { newClient } from "../support/server.ts";
 import { keepForOfflinePlay, newHost, winInPage, wordsInHand, writeSite } from "../support/static-site.ts";
 
 // The network is never emulated here: servers are stopped, and browsers are started again.
+// Words are dealt at random, so a guess whose status is checked repeats no letter: that might be explained.
 
 /** A server that can be killed, and started again at its address. */
 async function newProcess(...flags) {
@@ -154,7 +155,7 @@ test.each([
   await page.goto("/wordguess");
   await live(page);
   await server.stop();
-  await page.keyboard.type("xylyl\nfuzzy\nab");
+  await page.keyboard.type("xylyl\nvibex\nab");
   await expectStatus(page).toContain("Your move is kept");
   await expect.poll(() => page.url()).toContain("/games/");
   const address = page.url();
@@ -163,10 +164,10 @@ test.each([
 
   await server.start();
   if (host !== "127.0.0.1") await page.goto(address);
-  await expectStatus(page).toContain("4 guesses left.");
+  await expectStatus(page).toBe("4 guesses left.");
   expect(await page.inputValue(".catcher")).toBe("ab");
   await page.reload();
-  await expectStatus(page).toContain("4 guesses left.");
+  await expectStatus(page).toBe("4 guesses left.");
 });
 
 test("a game that is under way offline is still there when its page is reloaded online", async () => {
@@ -177,8 +178,8 @@ test("a game that is under way offline is still there when its page is reloaded 
   await server.stop();
   await page.goto("/wordguess");
   const [word] = await wordsInHand(page);
-  await page.keyboard.type("xylyl\n");
-  await expectStatus(page).toContain("5 guesses left.");
+  await page.keyboard.type("vibex\n");
+  await expectStatus(page).toBe("5 guesses left.");
   const address = page.url();
   await page.goto("about:blank");
   await server.start();
