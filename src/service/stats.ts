@@ -34,10 +34,16 @@ export async function dailiesLeft(
   return leftToFinish(await dailyGames(service, player, date), after);
 }
 
-/** Yesterday's puzzles that were begun and can still be finished. */
-export async function leftFromYesterday(service: Service, player: Player, today: string): Promise<GameView[]> {
+/** Yesterday's puzzles that were begun and can still be finished. Pass the player's statistics if they are at hand. */
+export async function leftFromYesterday(
+  service: Service,
+  player: Player,
+  today: string,
+  known?: Stats,
+): Promise<GameView[]> {
   const open = (await dailyGames(service, player, addDays(today, -1))).filter(({ status }) => status === "playing");
-  const stats = open.length > 0 ? await statsOf(service, player) : undefined;
+  if (open.length === 0) return [];
+  const stats = known ?? (await statsOf(service, player));
   return open.filter((view) => isWorthFinishing(view, stats));
 }
 

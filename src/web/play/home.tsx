@@ -23,7 +23,7 @@ export const homePage = new Hono<Env>().get("/", async (c) => {
     .filter(({ turn }) => turn > 0)
     .map((view) => ({ ...view, result: resultText(boardOf(view.game), view, boardText(say, view.game)) }));
   const stats = await statsOf(c.env.service, player);
-  const unfinished = await leftFromYesterday(c.env.service, player, date);
+  const unfinished = await leftFromYesterday(c.env.service, player, date, stats);
   const buttons = [
     { label: say.homework.title, href: HOMEWORK_PATH },
     { label: say.rooms.join, href: "/join" },
