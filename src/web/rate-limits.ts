@@ -1,10 +1,10 @@
 import { isIPv6 } from "node:net";
 import { Problem } from "../codes.ts";
+import { MINUTE_MS } from "../service/daily.ts";
 import type { Player } from "../service/service.ts";
 import { type Ctx, clientAddress } from "./request.ts";
 import { isCallersFault } from "./statuses.ts";
 
-const MINUTE_MS = 60_000;
 /** Past this many, new keys go uncounted for the rest of the period, so memory stays bounded. */
 const MAX_KEYS = 200_000;
 

@@ -7,6 +7,7 @@ import { getRequestListener } from "@hono/node-server";
 import proxyAddress from "proxy-addr";
 import { CommandError, causeOf, wrongCall } from "../command-error.ts";
 import { allCatalogues, type Catalogue } from "../languages/catalogue.ts";
+import { HOUR_MS } from "../service/daily.ts";
 import { expireOldData } from "../service/expiry.ts";
 import { installationOf, type Service } from "../service/service.ts";
 import { createApp } from "./app.ts";
@@ -90,7 +91,7 @@ export interface RunningServer {
 }
 
 const CLOSING_GRACE_MS = 10_000;
-const EXPIRY_EVERY_MS = 3_600_000;
+const EXPIRY_EVERY_MS = HOUR_MS;
 /** Longer than proxies keep an idle connection, so that it is never closed under their next request. */
 const KEEP_ALIVE_MS = 125_000;
 
